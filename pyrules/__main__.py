@@ -1,0 +1,3 @@
+from pyrules._cli import main
+
+raise SystemExit(main())
