@@ -1,0 +1,1 @@
+"""Riposte's rules engine."""

@@ -1,0 +1,1 @@
+"""Data only: what a sheet, a fight, a command and a log entry hold."""

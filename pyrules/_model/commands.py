@@ -1,0 +1,335 @@
+"""Everything the GM can ask of a fight. `who`, `target` and `targets` hold combatants' ids."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pyrules._model.combatant import Habit, Side, Situation
+from pyrules._model.effects import Effect, Power, Save
+from pyrules._model.gear import Loadout
+from pyrules._model.sheet import Sheet, Spell
+
+# Who is in the fight
+
+
+@dataclass(frozen=True)
+class Join:
+    sheet: Sheet
+    side: Side = "foes"
+    count: int = 1  # several get letters and share an initiative
+    hidden: bool = False
+    waiting: bool = False
+    initiative: int | None = None
+
+
+@dataclass(frozen=True)
+class Remove:
+    who: str
+
+
+@dataclass(frozen=True)
+class Revise:
+    """Change a combatant's sheet, name or side, keeping its wounds."""
+
+    who: str
+    sheet: Sheet | None = None
+    name: str | None = None
+    side: Side | None = None
+
+
+@dataclass(frozen=True)
+class Learn:
+    who: str
+    spell: Spell
+
+
+@dataclass(frozen=True)
+class SetHabits:
+    who: str
+    parries: Habit | None = None
+    guards: Habit | None = None
+
+
+# Turns
+
+
+@dataclass(frozen=True)
+class SetInitiative:
+    """Give the die or the total; with neither, the app rolls. The creature's group goes with it."""
+
+    who: str
+    d20: int | None = None
+    total: int | None = None
+
+
+@dataclass(frozen=True)
+class Reorder:
+    who: str
+    places: int  # negative is earlier
+
+
+@dataclass(frozen=True)
+class Begin:
+    pass
+
+
+@dataclass(frozen=True)
+class NextTurn:
+    hold: Literal["delay", "ready"] | None = None
+
+
+@dataclass(frozen=True)
+class StepIn:
+    """End a delay, and act before the creature whose turn it is."""
+
+    who: str
+
+
+@dataclass(frozen=True)
+class EndFight:
+    pass
+
+
+# Choices that change the numbers
+
+
+@dataclass(frozen=True)
+class Equip:
+    who: str
+    loadout: Loadout
+    extra_attacks: int | None = None
+
+
+@dataclass(frozen=True)
+class Toggle:
+    who: str
+    name: str
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Situate:
+    who: str
+    target: str
+    situation: Situation
+
+
+# Actions
+
+AttackAction = Literal["single", "full", "charge", "brace", "opportunity", "coup de grace"]
+ManeuverKind = Literal[
+    "bull rush", "disarm", "escape", "grapple", "overrun", "pin", "sunder", "trip", "feint"
+]
+Action = Literal[
+    "move",
+    "free step",
+    "move step",
+    "stand",
+    "load",
+    "withdraw",
+    "run",
+    "total defense",
+    "first aid",
+    "move action",
+    "standard action",
+    "full-round action",
+    "free action",
+    "immediate action",
+]
+
+
+@dataclass(frozen=True)
+class Attack:
+    """Declare an attack. Until its first die is rolled it costs nothing, and a new one replaces it."""
+
+    who: str
+    target: str
+    action: AttackAction = "single"
+    weapon: str = ""  # empty: the primary one
+
+
+@dataclass(frozen=True)
+class Retarget:
+    target: str
+    row: int | None = None  # None: every attack still to come
+
+
+@dataclass(frozen=True)
+class Maneuver:
+    who: str
+    target: str
+    kind: ManeuverKind
+
+
+@dataclass(frozen=True)
+class Act:
+    who: str
+    action: Action
+    name: str = ""  # what it is, for the log; a free action is counted by it
+    target: str = ""  # for first aid
+
+
+@dataclass(frozen=True)
+class Aid:
+    who: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Guard:
+    """Step in front of the attack that is about to be rolled, hit or miss."""
+
+    who: str
+
+
+@dataclass(frozen=True)
+class Cast:
+    who: str
+    spell: Spell
+    targets: tuple[str, ...] = ()
+    power: Power | None = None  # entered on the spot, in place of the spell's own
+    energy: str = ""  # for a spell that lets its caster choose one
+    give_up: str = ""  # the grip that frees a mode, if one must; empty: the last
+
+
+@dataclass(frozen=True)
+class Use:
+    """Use one of the sheet's abilities or items. With no `who`, the power is a trap or the GM's own."""
+
+    who: str
+    name: str
+    targets: tuple[str, ...] = ()
+    power: Power | None = None
+    energy: str = ""
+    give_up: str = ""
+
+
+@dataclass(frozen=True)
+class Stunt:
+    who: str
+    kind: Literal["attack", "disrupting", "free-form"]
+    skills: tuple[str, ...]
+    target: str = ""
+    opposed_by: str = ""  # "CMB" or a skill; empty in a free-form stunt that has a DC
+    buys: Literal["attack", "damage"] = "damage"
+    multiples: int = 1
+    dc: int = 0  # the save DC of a disrupting stunt, or the check DC of a free-form one
+    ability: str = ""  # what is disrupted
+    save: Save = "fort"
+    replaces: Literal["attack", "move", "standard", "full attack", "full-round", "free"] = "standard"
+    effect: Effect | None = None  # what a free-form stunt wins
+    on_self: bool = False  # the effect goes on the stunter, not the target
+
+
+@dataclass(frozen=True)
+class Check:
+    """Roll a save, a skill or an ability check."""
+
+    who: str
+    name: str
+    dc: int | None = None
+
+
+# Answers
+
+
+@dataclass(frozen=True)
+class Answer:
+    roll: int | None = None  # None: the app rolls
+    choice: str = ""  # the key of an option; empty: the first
+
+
+@dataclass(frozen=True)
+class Decline:
+    """Take the hit, let the opening pass, or call off an action whose die has not been rolled."""
+
+
+@dataclass(frozen=True)
+class RollAll:
+    """Have the app roll every die left in this action. Reactions are still asked."""
+
+
+@dataclass(frozen=True)
+class Correct:
+    """Work out the last attack again."""
+
+    d20: int | None = None
+    attack: int = 0
+    defense: int = 0
+    damage: int = 0  # before the critical steps
+
+
+# Between fights
+
+
+@dataclass(frozen=True)
+class CatchBreath:
+    spend: dict[str, int] = field(default_factory=dict)  # by id; anyone not named spends all that helps
+
+
+@dataclass(frozen=True)
+class Rest:
+    """Eight hours for the party."""
+
+    awake: tuple[str, ...] = ()  # these rest without sleeping
+    interrupted: tuple[str, ...] = ()  # these get nothing
+
+
+@dataclass(frozen=True)
+class PassTime:
+    rounds: int
+
+
+# The GM's word
+
+
+@dataclass(frozen=True)
+class Damage:
+    who: str
+    amount: int
+    type: str = "untyped"
+
+
+@dataclass(frozen=True)
+class Heal:
+    who: str
+    amount: int
+    magical: bool = True
+
+
+@dataclass(frozen=True)
+class AddEffect:
+    targets: tuple[str, ...]
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class EndEffect:
+    who: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Override:
+    """Set a number: a pool, `reactions`, `negative_levels`, `lost_arms`, or a derived one such as `defense`."""
+
+    who: str
+    number: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Mark:
+    who: str
+    mark: Literal["hidden", "surprised", "flat-footed", "fled", "waiting", "stable", "dead"]
+    on: bool = True
+
+
+Command = (
+    Join | Remove | Revise | Learn | SetHabits
+    | SetInitiative | Reorder | Begin | NextTurn | StepIn | EndFight
+    | Equip | Toggle | Situate
+    | Attack | Retarget | Maneuver | Act | Aid | Guard | Cast | Use | Stunt | Check
+    | Answer | Decline | RollAll | Correct
+    | CatchBreath | Rest | PassTime
+    | Damage | Heal | AddEffect | EndEffect | Override | Mark
+)  # fmt: skip

@@ -1,0 +1,116 @@
+"""What can be put on a creature or done to it: bonuses, timed effects and powers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pyrules._dice import NO_DICE, Dice
+from pyrules._modifiers import BonusType
+
+Score = Literal["str", "dex", "con", "int", "wis", "cha"]
+Save = Literal["fort", "ref", "will"]
+Stat = Literal[
+    Score,
+    Save,
+    "saves",
+    "attack",
+    "melee_attack",
+    "ranged_attack",
+    "damage",
+    "melee_damage",
+    "ranged_damage",
+    "extra_attacks",
+    "defense",
+    "touch",  # touch Defense alone
+    "flat_footed",  # flat-footed Defense alone
+    "untouched_defense",  # Defense, but not against touch
+    "natural_armor",
+    "force_armor",  # the core armor bonus of mage armor or bracers
+    "armor_dr",
+    "miss_chance",
+    "initiative",
+    "cmb",
+    "grapple",
+    "cmd",
+    "skills",
+    "speed",
+    "max_hp",
+    "reactions",
+    "spell_resistance",
+    "fast_healing",
+]
+
+SCORES: tuple[Score, ...] = ("str", "dex", "con", "int", "wis", "cha")
+SAVES: tuple[Save, ...] = ("fort", "ref", "will")
+
+# A damage type is lower-case text. These have rules of their own; any other is rolled like energy:
+#   "physical" and "nonlethal" meet DR; "bleed" repeats each turn; "negative levels";
+#   a score ("str") is ability damage, and "str drain" is drain.
+ENERGIES = ("acid", "cold", "electricity", "fire", "sonic", "force", "positive", "negative")
+
+
+@dataclass(frozen=True)
+class Bonus:
+    stat: Stat
+    amount: int
+    type: BonusType = "untyped"
+    source: str = ""  # empty inside an effect, which lends its name
+
+
+@dataclass(frozen=True)
+class DamageReduction:
+    amount: int
+    bypass: str = ""  # "cold iron and good", "good or silver"; empty for DR/—
+
+
+@dataclass(frozen=True)
+class Resistance:
+    energy: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Ongoing:
+    """Damage at the start of each of the victim's turns. A successful save, if there is one, ends it."""
+
+    dice: Dice
+    type: str = "bleed"
+    save: Save | None = None
+    dc: int = 0
+
+
+@dataclass(frozen=True)
+class Effect:
+    """A condition, a spell or the GM's own invention. Before it is applied, only `rounds` times it."""
+
+    name: str
+    bonuses: tuple[Bonus, ...] = ()
+    conditions: tuple[str, ...] = ()
+    dr: DamageReduction | None = None
+    absorbs: int | None = None  # points that its DR can still stop
+    resistance: Resistance | None = None
+    ongoing: Ongoing | None = None
+    temporary_hp: int = 0  # granted with it, and lost with it
+    next_attack: bool = False  # one attack roll spends it
+    suppresses: str = ""  # the name of an ability that is lost meanwhile
+    partner: str = ""  # the other side of a grapple
+    rounds: int | None = None  # None lasts until removed
+    ends: int | None = None  # on the game clock
+    ends_before: str = ""  # whose turn it ends just before; empty for the top of the round
+
+
+@dataclass(frozen=True)
+class Power:
+    """What a spell, breath weapon, poison or trap does to its targets."""
+
+    aim: Literal["self", "one", "allies", "area"] = "one"
+    delivery: Literal["direct", "touch", "melee touch", "ranged touch"] = "direct"  # "touch" needs no roll
+    shots: int = 1  # rays or missiles, each with its own target
+    damage: Dice = NO_DICE
+    damage_type: str = "untyped"
+    healing: Dice = NO_DICE
+    temporary_hp: Dice = NO_DICE
+    save: Save | None = None
+    dc: int = 0  # 0 in a spell: the caster's own DC
+    on_save: Literal["half", "negates"] = "half"  # either way, a save avoids the effect
+    resistible: bool = False  # spell resistance applies
+    effect: Effect | None = None

@@ -1,0 +1,37 @@
+"""The whole state of one fight, or of the party between fights."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pyrules._errors import InputError
+from pyrules._model.combatant import Combatant
+from pyrules._model.frames import Frame, LastAttack, Prompt
+from pyrules._model.settings import Settings
+
+ROUNDS_A_MINUTE = 10
+ROUNDS_AN_HOUR = 600
+MOST_COMBATANTS = 200
+
+
+@dataclass(slots=True)
+class Fight:
+    id: str = ""
+    name: str = "Fight"
+    phase: Literal["camp", "setup", "running", "ended"] = "setup"
+    settings: Settings = Settings()
+    notes: str = ""
+    combatants: list[Combatant] = field(default_factory=list)  # in initiative order
+    active: str = ""
+    round: int = 0  # 0 while running is the surprise round
+    clock: int = 0  # game time, in rounds
+    seed: int = 0
+    joined: int = 0  # how many ever have, so that no id is used twice
+    stack: list[Frame] = field(default_factory=list)
+    prompt: Prompt | None = None
+    last_attack: LastAttack | None = None
+
+    def get(self, who: str) -> Combatant:
+        for combatant in self.combatants:
+            if combatant.id == who:
+                return combatant
+        raise InputError("That creature is not in this fight.")

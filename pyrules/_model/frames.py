@@ -1,0 +1,156 @@
+"""An unfinished action as plain data, so that interrupts nest and survive a reload.
+
+Class, field and stage names here are part of the save format.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pyrules._dice import Dice
+from pyrules._model.combatant import Stance, Vitals
+from pyrules._model.commands import AttackAction, ManeuverKind, Stunt
+from pyrules._model.effects import Ongoing, Power
+from pyrules._model.log import Topic
+from pyrules._model.sheet import Metamagic
+from pyrules._modifiers import Line
+
+
+@dataclass(slots=True)
+class Option:
+    """One way to answer a prompt: a parry, a guard or an attack of opportunity."""
+
+    key: str
+    who: str
+    label: str
+    bonus: int = 0
+    needs: int | None = None  # the lowest d20 that succeeds; 21 if none does
+
+
+@dataclass(slots=True)
+class Prompt:
+    """The question that the fight waits on. Its answer is stored in the top frame under `key`."""
+
+    kind: Literal["attack", "reaction", "opportunity", "check", "amount"]
+    key: str
+    who: str
+    title: str
+    topic: Topic
+    dice: Dice | None = None  # None: a choice alone
+    bonus: int = 0
+    needs: int | None = None
+    options: tuple[Option, ...] = ()
+    optional: bool = False  # it can be declined
+
+
+@dataclass(slots=True, kw_only=True)
+class BaseFrame:
+    who: str
+    rolls: dict[str, int] = field(default_factory=dict)
+    choices: dict[str, str] = field(default_factory=dict)  # an empty one was declined
+    roll_all: bool = False
+
+
+@dataclass(slots=True)
+class Reacted:
+    """A parry or guard that has been rolled."""
+
+    kind: Literal["parry", "guard"]
+    who: str
+    natural: int
+    total: int
+
+
+@dataclass(slots=True, kw_only=True)
+class AttackFrame(BaseFrame):
+    action: AttackAction | Literal["stunt", "power"]
+    targets: list[str]  # by row; the last serves for any further rows
+    weapon: str = ""
+    row: int = 0
+    stage: Literal["declare", "roll", "react", "land"] = "declare"
+    power: Power | None = None  # of a ray or a touch spell, named by `weapon`
+    metamagic: tuple[Metamagic, ...] = ()
+    caster_level: int = 0
+    attack_lines: tuple[Line, ...] = ()  # from a stunt or a correction
+    defense_lines: tuple[Line, ...] = ()
+    damage_lines: tuple[Line, ...] = ()
+    natural: int = 0
+    total: int = 0
+    total_lines: tuple[Line, ...] = ()
+    true_aim: bool = False  # the roll ignores any miss chance
+    guardian: str = ""  # put forward by hand
+    reacted: list[Reacted] = field(default_factory=list)
+    claws_in: list[str] = field(default_factory=list)  # targets hit so far, for a rend
+    corrected: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class ProvokeFrame(BaseFrame):
+    reason: str  # "moves", "casts a second spell"
+    taken: list[str] = field(default_factory=list)  # who has had their attack
+
+
+@dataclass(slots=True, kw_only=True)
+class PowerFrame(BaseFrame):
+    name: str
+    targets: list[str]
+    power: Power
+    metamagic: tuple[Metamagic, ...] = ()
+    caster_level: int = 0
+    spell_level: int | None = None  # of a spell that must survive an attack of opportunity
+    hp_before: int = 0  # of its caster, to see what that attack did
+    recharge: Dice | None = None
+    on_hit: bool = False  # it rides on an attack that has already landed
+
+
+@dataclass(slots=True, kw_only=True)
+class ManeuverFrame(BaseFrame):
+    target: str
+    kind: ManeuverKind
+    free: bool = False  # a grab or trip that rides on a hit
+
+
+@dataclass(slots=True, kw_only=True)
+class StuntFrame(BaseFrame):
+    stunt: Stunt
+
+
+@dataclass(slots=True, kw_only=True)
+class CheckFrame(BaseFrame):
+    purpose: Literal["plain", "stabilize", "survive", "first aid"]
+    name: str  # a save, skill or score
+    dc: int | None = None
+    target: str = ""
+
+
+@dataclass(slots=True, kw_only=True)
+class OngoingFrame(BaseFrame):
+    name: str
+    ongoing: Ongoing
+
+
+@dataclass(slots=True, kw_only=True)
+class TurnFrame(BaseFrame):
+    """Waits under a creature's upkeep, then passes the turn on if the creature cannot take it."""
+
+
+Frame = (
+    AttackFrame
+    | ProvokeFrame
+    | PowerFrame
+    | ManeuverFrame
+    | StuntFrame
+    | CheckFrame
+    | OngoingFrame
+    | TurnFrame
+)
+
+
+@dataclass(slots=True)
+class LastAttack:
+    """What it takes to work out the last attack again: its rolls, and its victim as it stood before."""
+
+    frame: AttackFrame
+    victim: str
+    vitals: Vitals
+    stance: Stance
+    attacker_stance: Stance

@@ -1,0 +1,99 @@
+"""A creature or character as it stands before any fight.
+
+Every derived number is a formula plus the sheet's bonuses. A published creature or a quick form
+keeps whatever the formula does not explain as a bonus, so that all sheets follow the same rules.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pyrules._dice import NO_DICE, Dice
+from pyrules._model.effects import SCORES, Bonus, DamageReduction, Power, Resistance, Score
+from pyrules._model.gear import Armor, Loadout, Shield, Weapon
+
+Size = Literal["Fine", "Diminutive", "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan", "Colossal"]
+Metamagic = Literal[
+    "empowered", "enlarged", "extended", "maximized", "quickened", "silent", "still", "widened"
+]
+
+
+@dataclass(frozen=True)
+class Spell:
+    """A spell known, paid for in hit points."""
+
+    name: str
+    level: int  # before metamagic
+    metamagic: tuple[Metamagic, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ability:
+    """Anything else a creature can use. Named like a spell and without a power, it does what that spell does."""
+
+    name: str
+    kind: Literal["extraordinary", "supernatural", "spell-like", "wand", "scroll", "potion"] = "extraordinary"
+    action: Literal["standard", "full", "move", "free", "immediate", "passive"] = "standard"
+    uses: int | None = None  # a day, or in all for an item; None is at will
+    recharge: Dice = NO_DICE  # rounds
+    caster_level: int = 0  # 0: the sheet's
+    dc: int = 0
+    power: Power | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Printed:
+    """The published numbers, kept to show beside the converted ones. No rule reads them."""
+
+    numbers: dict[str, int | None] = field(default_factory=dict)  # "hp", "ac", "touch", "str", ...
+    melee: str = ""
+    ranged: str = ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    hp: int = 1  # the normal maximum, with the Constitution in `scores`
+    level: int = 1  # or Hit Dice
+    role: Literal["monster", "character"] = "monster"
+    cr: str = ""
+    size: Size = "Medium"
+    type: str = "humanoid"
+    subtypes: tuple[str, ...] = ()
+    alignment: str = ""  # "CE"
+    scores: dict[Score, int] = field(default_factory=lambda: dict.fromkeys(SCORES, 10))  # absent: has none
+    bab: int = 0
+    combat_mastery: int | None = None  # None: equal to BAB
+    fort: int = 0  # base saves, before ability, feats and bonuses
+    ref: int = 0
+    will: int = 0
+    speed: int = 30  # before armor
+    modes: int = 2
+    natural_armor: int = 0
+    armor: Armor | None = None
+    shield: Shield | None = None
+    weapons: tuple[Weapon, ...] = ()
+    loadouts: tuple[Loadout, ...] = ()  # the first is the default; none: the first weapon and the shield
+    feats: tuple[
+        str, ...
+    ] = ()  # and features such as "Uncanny Dodge"; "Weapon Focus (longsword)"; repeats count
+    bonuses: tuple[Bonus, ...] = ()
+    skills: dict[str, int] = field(default_factory=dict)  # totals before the armor check penalty
+    dr: tuple[DamageReduction, ...] = ()
+    resistances: tuple[Resistance, ...] = ()
+    immunities: tuple[str, ...] = ()  # damage types, "critical hits", "precision", "poison", conditions
+    vulnerabilities: tuple[str, ...] = ()
+    spell_resistance: int = 0
+    fast_healing: int = 0
+    regeneration: int = 0
+    regeneration_stopped_by: tuple[str, ...] = ()  # damage types or weapon qualities
+    sneak_attack: Dice = NO_DICE
+    constrict: Dice = NO_DICE  # with its bonus
+    rend: Dice = NO_DICE
+    casting_score: Score = "int"
+    caster_level: int | None = None  # None: equal to level
+    spells: tuple[Spell, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    notes: tuple[str, ...] = ()
+    guesses: tuple[str, ...] = ()  # what the conversion had to assume, a sentence each
+    printed: Printed | None = None

@@ -1,0 +1,1 @@
+"""The rules as pure functions. They never roll and never change a fight."""
