@@ -1,0 +1,1 @@
+"""Storage, files and links. Loading imports the model alone and runs no rule."""

@@ -1,0 +1,51 @@
+"""How large anything that comes from outside may be. A limit may be raised later, but never lowered."""
+
+from pyrules._dice import SEEDS
+from pyrules._model.fight import MOST_COMBATANTS
+
+LONGEST_TEXT = 50_000
+LONGEST_NAME = 200
+LONGEST_LIST = 2_000
+LARGEST_NUMBER = 1 << 50  # JavaScript still holds it exactly
+LARGEST_ENTERED = 1_000_000  # in a command, so that no sum of them nears the limit above
+
+DEEPEST_NESTING = 32
+LONGEST_LINK = 32_000  # characters; a longer one is offered as a file
+LARGEST_INFLATED_LINK = 1_000_000
+LARGEST_FILE = 100_000_000
+
+# Numbers that count something, set the length of a loop or index a table. For a mapping: its values.
+RANGES: dict[str, tuple[int, int]] = {
+    "AttackFrame.natural": (0, 20),
+    "AttackFrame.row": (0, LONGEST_LIST),
+    "Bonus.amount": (-(10**9), 10**9),
+    "Fight.clock": (0, LARGEST_NUMBER),
+    "Fight.joined": (0, LARGEST_NUMBER),
+    "Fight.round": (0, LARGEST_NUMBER),
+    "Fight.seed": (0, SEEDS - 1),
+    "Group.count": (1, MOST_COMBATANTS),
+    "Join.count": (1, MOST_COMBATANTS),
+    "Power.shots": (1, 100),
+    "Settings.critical_cap": (0, 100),
+    "Settings.extra_attack_penalty": (0, 20),
+    "Sheet.bab": (-100, 200),
+    "Sheet.combat_mastery": (-100, 200),
+    "Sheet.hp": (0, LARGEST_ENTERED),
+    "Sheet.level": (0, 1000),
+    "Sheet.modes": (0, 200),
+    "Sheet.scores": (0, 1000),
+    "Spell.level": (0, 9),
+    "Weapon.count": (1, 200),
+    "Weapon.multiplier": (1, 20),
+    "Weapon.threat_from": (1, 21),
+}
+
+LENGTHS: dict[str, int] = {
+    "Encounter.groups": MOST_COMBATANTS,
+    "Encounter.name": LONGEST_NAME,
+    "Fight.combatants": MOST_COMBATANTS,
+    "Head.name": LONGEST_NAME,
+    "Revise.name": LONGEST_NAME,
+    "Sheet.name": LONGEST_NAME,
+    "Sheet.weapons": 200,
+}
