@@ -1,0 +1,70 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { call, onChange } from "../platform/engine.js";
+import { remember, remembered } from "../platform/remembered.js";
+import { ask } from "./question.jsx";
+import { toast } from "./toast.jsx";
+
+/** @typedef {Error & {kind?: string, topic?: string | null}} Failure */
+
+/**
+ * What a call returns, kept current. The last view stays while the next one loads. A null name calls nothing.
+ * With a `keep` key, the view from the last visit is shown until Python is up.
+ * @template [T=any]
+ * @param {string | null} name
+ * @param {Record<string, unknown>} [args]
+ * @param {{keep?: string}} [options]
+ * @returns {{view: T | undefined, error: Failure | undefined, loading: boolean, refresh: () => void}}
+ */
+export function useView(name, args = {}, { keep } = {}) {
+  const [revision, setRevision] = useState(0);
+  const [reply, setReply] = useState(
+    /** @type {{view?: T, error?: Failure, request?: string}} */ ({ view: keep && remembered(keep) }),
+  );
+  const request = JSON.stringify([name, args, revision]);
+  const refresh = () => setRevision((count) => count + 1);
+
+  useLayoutEffect(() => onChange(refresh), []);
+  useLayoutEffect(() => {
+    if (!name) return;
+    let latest = true;
+    call(name, args).then(
+      (view) => {
+        if (!latest) return;
+        setReply({ view, request });
+        if (keep) remember(keep, view);
+      },
+      (error) => {
+        if (!latest) return;
+        setReply(({ view }) => ({ view, error, request }));
+        if (keep) remember(keep, undefined);
+      },
+    );
+    return () => {
+      latest = false;
+    };
+  }, [request]);
+
+  return { view: reply.view, error: reply.error, loading: !!name && reply.request !== request, refresh };
+}
+
+/**
+ * Makes a call for the user. A rule's refusal becomes a question and any other failure a toast;
+ * either way the result is undefined unless the call went through.
+ * @param {string} name
+ * @param {Record<string, unknown>} [args]
+ * @returns {Promise<any>}
+ */
+export async function act(name, args = {}) {
+  try {
+    return await call(name, args);
+  } catch (error) {
+    const { kind, message, topic } = /** @type {Failure} */ (error);
+    if (kind === "refusal" && !args.force) {
+      const agreed = await ask({ title: "Do it anyway?", message, topic, confirm: "Do it anyway" });
+      return agreed ? act(name, { ...args, force: true }) : undefined;
+    }
+    // Bugs and stale tabs have notices of their own.
+    if (kind !== "bug" && kind !== "stale") toast(message, { error: true });
+    return undefined;
+  }
+}

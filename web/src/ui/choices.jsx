@@ -1,0 +1,61 @@
+import { IconButton } from "./button.jsx";
+import { classes, numeral, signed } from "./format.js";
+import { useStore } from "./store.js";
+import { setTheme, theme } from "./theme.js";
+
+/**
+ * One of a few values, all in view.
+ * @template T
+ * @param {{label: string, value: T, options: {value: T, label: import("preact").ComponentChildren}[],
+ *   onChange: (value: T) => void, class?: string}} props
+ */
+export function Segmented({ label, value, options, onChange, class: extra }) {
+  return (
+    <fieldset class={classes("segmented", extra)} aria-label={label}>
+      {options.map((option) => (
+        <button
+          key={String(option.value)}
+          type="button"
+          aria-pressed={option.value === value}
+          onClick={() => onChange(option.value)}
+        >
+          {option.label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/**
+ * @param {{label: string, value: number, onChange: (value: number) => void,
+ *   min?: number, max?: number, step?: number, bonus?: boolean}} props
+ */
+export function Stepper({ label, value, onChange, min = -Infinity, max = Infinity, step = 1, bonus }) {
+  return (
+    <fieldset class="stepper" aria-label={label}>
+      <IconButton
+        icon="minus"
+        label={`Decrease ${label}`}
+        disabled={value <= min}
+        onClick={() => onChange(Math.max(min, value - step))}
+      />
+      <output>{bonus ? signed(value) : numeral(value)}</output>
+      <IconButton
+        icon="plus"
+        label={`Increase ${label}`}
+        disabled={value >= max}
+        onClick={() => onChange(Math.min(max, value + step))}
+      />
+    </fieldset>
+  );
+}
+
+const THEMES = [
+  { value: "system", label: "Automatic" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+];
+
+export function ThemePicker() {
+  return <Segmented label="Theme" value={useStore(theme)} options={THEMES} onChange={setTheme} />;
+}
