@@ -8,7 +8,8 @@ import { Icon } from "./icon.jsx";
 
 /** A link when it has an `href`, otherwise a button. @param {Pressable} props */
 export function Pressable(props) {
-  if (props.href) return <a href={props.href} {/** @type {object} */ ...(/** @type {unknown} */ (props))} />;
+  const asLink = /** @type {object} */ (props);
+  if (props.href) return <a href={props.href} {...asLink} />;
   return <button type="button" {...props} />;
 }
 
