@@ -1,0 +1,67 @@
+"""What browser tests do to a page, whatever its screen."""
+
+from tests.support.bridge import CallFailed
+from tests.support.chromium import PHONE, TABLET
+from tools.toolchain import NODE_MODULES, ROOT
+
+SCREENSHOTS = ROOT / "screenshots"
+START_MS = 60_000
+
+
+def wait_for_engine(page):
+    page.locator("[data-engine=ready]").wait_for(state="attached", timeout=START_MS)
+
+
+def reload(page):
+    page.reload()
+    wait_for_engine(page)
+
+
+def go(page, route):
+    """Follow a link inside the app, such as "#/library"."""
+    page.evaluate("route => { location.hash = route }", route)
+
+
+def call(page, name, args=None, /, **more):
+    """Make a bridge call in the page's own engine, to set a scene or to read its state."""
+    response = page.evaluate(
+        """([name, args]) => riposte.call(name, args).then(
+            (result) => ({ result }),
+            (error) => ({ error: { ...error, message: error.message } }))""",
+        [name, {**(args or {}), **more}],
+    )
+    if "error" in response:
+        raise CallFailed(response["error"])
+    return response["result"]
+
+
+def axe(page):
+    """What axe-core finds on the screen, in the light and the dark theme. Assert that it is []."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+    found = []
+    for theme, options in [("dark", {"runOnly": ["color-contrast"]}), ("light", {})]:
+        _set_theme(page, theme)
+        violations = page.evaluate("options => axe.run(options).then((run) => run.violations)", options)
+        found += [
+            f"{theme}: {violation['id']}: {node['html'][:120]}: {node.get('failureSummary')}"
+            for violation in violations
+            for node in violation["nodes"]
+        ]
+    return found
+
+
+def screenshots(page, name):
+    """Write screenshots/<name>-<phone or tablet>-<light or dark>.png."""
+    before = page.viewport_size
+    for device, size in [("tablet", TABLET), ("phone", PHONE)]:
+        page.set_viewport_size(size)
+        for theme in ["dark", "light"]:
+            _set_theme(page, theme)
+            page.screenshot(path=SCREENSHOTS / f"{name}-{device}-{theme}.png")
+    page.set_viewport_size(before)
+
+
+def _set_theme(page, theme):
+    page.emulate_media(color_scheme=theme)
+    page.evaluate("() => new Promise(requestAnimationFrame)")

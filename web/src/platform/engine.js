@@ -1,0 +1,126 @@
+// The page's side of the engine: starts the worker, forwards calls, and says when stored state changes.
+import { setStatus } from "./status.js";
+
+/**
+ * @typedef {object} Failure
+ * @property {"input" | "refusal" | "save" | "stale" | "bug"} kind
+ * @property {string} message
+ * @property {string} [topic] the rule behind a refusal
+ * @property {boolean} [newer] the save or link comes from a newer release
+ * @property {string} [report] the traceback of a bug
+ */
+
+export class EngineError extends Error {
+  /** @param {Failure} failure */
+  constructor({ kind, message, topic, newer }) {
+    super(message);
+    this.kind = kind;
+    this.topic = topic;
+    this.newer = newer ?? false;
+  }
+}
+
+/** @typedef {{name: string, args: object, resolve: (result: any) => void, reject: (error: Error) => void}} Call */
+
+/** Calls not yet answered. The worker answers in order. @type {Call[]} */
+const waiting = [];
+/** @type {Set<(change: {call: string | null}) => void>} */
+const listeners = new Set();
+const otherTabs = new BroadcastChannel("riposte");
+/** @type {Worker} */
+let worker;
+
+/**
+ * Runs "area.verb" in Python. Calls made while Python loads wait their turn.
+ * What a call changed is stored before its result arrives.
+ * @param {string} name
+ * @param {object} [args]
+ * @returns {Promise<any>}
+ */
+export function call(name, args = {}) {
+  return new Promise((resolve, reject) => {
+    worker.postMessage({ call: name, args });
+    waiting.push({ name, args, resolve, reject });
+  });
+}
+
+/**
+ * Calls `listener` whenever stored state has changed: with the name of the call that changed it,
+ * or with null when the change came from elsewhere.
+ * @param {(change: {call: string | null}) => void} listener
+ * @returns {() => void} stops listening
+ */
+export function onChange(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+/** Starts the engine, or tries again after a failure. */
+export function start() {
+  setStatus({ engine: "loading", progress: 0 });
+  worker = new Worker(WORKER_PATH, { type: "module" });
+  worker.onerror = (event) => fail(event.message || "Its first file could not be downloaded.");
+  worker.onmessage = ({ data }) => {
+    if ("progress" in data) setStatus({ progress: data.progress });
+    else if ("ready" in data) watchOver(data.ready);
+    else if ("failed" in data) fail(data.failed);
+    else if ("unsaved" in data) setStatus({ unsaved: data.unsaved });
+    else answer(data);
+  };
+  worker.postMessage({ start: { maxTouchPoints: navigator.maxTouchPoints } });
+  for (const { name, args } of waiting) worker.postMessage({ call: name, args });
+}
+
+otherTabs.onmessage = ({ data: books }) => {
+  worker.postMessage({ forget: books });
+  announce(null);
+};
+
+/** @param {string | null} name */
+function announce(name) {
+  for (const listener of listeners) listener({ call: name });
+}
+
+/** @param {string} failure */
+function fail(failure) {
+  worker.terminate();
+  setStatus({ engine: "failed", failure });
+}
+
+/** @param {{result?: unknown, wrote?: string[], error?: Failure}} response */
+function answer({ result, wrote, error }) {
+  const { name, resolve, reject } = /** @type {Call} */ (waiting.shift());
+  if (error) {
+    reject(new EngineError(error));
+    if (error.kind === "bug")
+      setStatus({ report: `${name} in ${WORKER_PATH}\n${navigator.userAgent}\n\n${error.report}` });
+    if (error.kind === "stale") {
+      setStatus({ caughtUp: error.message });
+      announce(null);
+    }
+    return;
+  }
+  resolve(result);
+  if (wrote?.length) {
+    otherTabs.postMessage(wrote);
+    announce(name);
+  }
+}
+
+/**
+ * A browser may kill a worker without a word. The worker holds a lock for life, so the lock tells.
+ * @param {string} lock
+ */
+function watchOver(lock) {
+  setStatus({ engine: "ready" });
+  navigator.locks?.request(lock, () => {
+    worker.terminate();
+    // An unanswered call may or may not have been stored, so it is never sent again.
+    const message = "The rules engine stopped and was restarted. Check your last action.";
+    const lost = waiting.splice(0);
+    for (const { reject } of lost) reject(new EngineError({ kind: "stale", message }));
+    if (lost.length) setStatus({ caughtUp: message });
+    start();
+    announce(null);
+  });
+}

@@ -1,0 +1,39 @@
+// How the engine, the storage and the release are doing. The notices draw it.
+
+/**
+ * @typedef {object} Status
+ * @property {"loading" | "ready" | "failed"} engine
+ * @property {number} progress the share of the engine's bytes that has arrived
+ * @property {string} failure why the engine did not start
+ * @property {import("./worker/storage.js").Trouble | null} unsaved why changes are in memory only
+ * @property {string} report the details of the last fault in Riposte itself
+ * @property {string} caughtUp why the last action was not carried out
+ * @property {boolean} update a newer release is downloaded and waiting
+ */
+
+/** @type {Status} */
+export let status = {
+  engine: "loading",
+  progress: 0,
+  failure: "",
+  unsaved: null,
+  report: "",
+  caughtUp: "",
+  update: false,
+};
+
+/** @type {Set<(status: Status) => void>} */
+const watchers = new Set();
+
+/** @param {Partial<Status>} changes */
+export function setStatus(changes) {
+  status = { ...status, ...changes };
+  for (const watcher of watchers) watcher(status);
+}
+
+/** @param {(status: Status) => void} watcher */
+export function watchStatus(watcher) {
+  watchers.add(watcher);
+  watcher(status);
+  return () => void watchers.delete(watcher);
+}

@@ -1,0 +1,52 @@
+// Bundles the worker and the page into a site, and prints the files that index.html must name.
+import { rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+
+const { site, dev, engine } = JSON.parse(process.argv[2]);
+const inSite = (output) => `app/${basename(output)}`;
+
+async function bundle(entry, constants, options) {
+  const define = Object.entries({ DEV: dev, ...constants }).map(([name, value]) => [
+    name,
+    JSON.stringify(value),
+  ]);
+  const { metafile } = await build({
+    entryPoints: [entry],
+    outdir: join(site, "app"),
+    entryNames: "[name]-[hash]",
+    bundle: true,
+    format: "esm",
+    target: ["es2022", "safari16.4", "chrome112", "firefox114"],
+    minify: !dev,
+    metafile: true,
+    define: Object.fromEntries(define),
+    ...options,
+  }).catch(() => process.exit(1));
+  const { outputs } = metafile;
+  return { outputs, main: Object.keys(outputs).find((file) => outputs[file].entryPoint === entry) };
+}
+
+const worker = await bundle(
+  "src/platform/worker/main.js",
+  { ENGINE: engine },
+  { entryNames: "worker-[hash]" },
+);
+const { outputs, main } = await bundle(
+  "src/main.jsx",
+  { WORKER_PATH: inSite(worker.main) },
+  { splitting: true, loader: { ".svg": "file", ".woff2": "file" } },
+);
+
+// The main style sheet already holds every screen's styles.
+const styles = outputs[main].cssBundle;
+for (const file of Object.keys(outputs)) if (file.endsWith(".css") && file !== styles) rmSync(file);
+
+const preload = outputs[main].imports.filter(({ kind }) => kind === "import-statement");
+console.log(
+  JSON.stringify({
+    script: inSite(main),
+    styles: inSite(styles),
+    preload: preload.map(({ path }) => inSite(path)),
+  }),
+);
