@@ -46,7 +46,7 @@ class _Handler(SiteHandler):
         self.host = host
         super().__init__(*args)
 
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         if not self.host.online:
             return
         address = unquote(urlsplit(self.path).path)

@@ -5,16 +5,17 @@ import { Storage } from "./storage.js";
 const storage = new Storage((unsaved) => postMessage({ unsaved }));
 /** Books that Python must read again, because another tab has changed them. @type {Set<string>} */
 const outdated = new Set();
-/** @type {(request: string) => string} */
+/** Python's bridge, once it has started. @type {(request: string) => string} */
 let handle;
+let started = false;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   queue = queue.then(async () => {
     if (data.start) await start(data.start);
     else if (data.forget) forget(data.forget);
-    else if (handle) await respond(data.call, data.args);
+    else if (started) await respond(data.call, data.args);
   });
 };
 
@@ -33,6 +34,7 @@ async function start(device) {
   if (navigator.locks) {
     await new Promise((held) => navigator.locks.request(lock, () => new Promise(() => held(lock))));
   }
+  started = true;
   postMessage({ ready: lock });
 }
 
