@@ -61,7 +61,7 @@ def _rivalry(modifier: Modifier) -> tuple[str, str, bool]:
 
 
 def stack(modifiers: Iterable[Modifier]) -> Total:
-    """Sum modifiers. Of one bonus type, or from one source, only the largest counts; the rest stay visible."""
+    """Sum modifiers. Of one bonus type, or from one source, the largest counts; the rest stay visible."""
     present = [modifier for modifier in modifiers if modifier.amount]
     winners: dict[tuple[str, str, bool], int] = {}
     for index, modifier in enumerate(present):

@@ -310,7 +310,7 @@ class EndEffect:
 
 @dataclass(frozen=True)
 class Override:
-    """Set a number: a pool, `reactions`, `negative_levels`, `lost_arms`, or a derived one such as `defense`."""
+    """Set a pool, `reactions`, `negative_levels`, `lost_arms`, or a derived one like `defense`."""
 
     who: str
     number: str

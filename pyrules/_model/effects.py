@@ -92,7 +92,7 @@ class Effect:
     temporary_hp: int = 0  # granted with it, and lost with it
     next_attack: bool = False  # one attack roll spends it
     suppresses: str = ""  # the name of an ability that is lost meanwhile
-    partner: str = ""  # the other side of a grapple
+    partner: str = ""  # the other side of a grapple, or the dupe of a feint
     rounds: int | None = None  # None lasts until removed
     ends: int | None = None  # on the game clock
     ends_before: str = ""  # whose turn it ends just before; empty for the top of the round

@@ -18,7 +18,7 @@ class Fight:
     id: str = ""
     name: str = "Fight"
     phase: Literal["camp", "setup", "running", "ended"] = "setup"
-    settings: Settings = Settings()
+    settings: Settings = field(default_factory=Settings)
     notes: str = ""
     combatants: list[Combatant] = field(default_factory=list)  # in initiative order
     active: str = ""

@@ -85,7 +85,7 @@ class Shield:
 
 @dataclass(frozen=True)
 class Grip:
-    """One use of combat modes: attack with a weapon, defend with the shield, hold an item, keep a hand free."""
+    """One use of combat modes: a weapon to attack with, the shield, a held item or a free hand."""
 
     use: Literal["weapon", "shield", "item", "free hand"]
     name: str = ""

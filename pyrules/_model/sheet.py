@@ -28,7 +28,7 @@ class Spell:
 
 @dataclass(frozen=True)
 class Ability:
-    """Anything else a creature can use. Named like a spell and without a power, it does what that spell does."""
+    """Anything else a creature can use. With a spell's name and no power, it does what that spell does."""
 
     name: str
     kind: Literal["extraordinary", "supernatural", "spell-like", "wand", "scroll", "potion"] = "extraordinary"
@@ -74,9 +74,7 @@ class Sheet:
     shield: Shield | None = None
     weapons: tuple[Weapon, ...] = ()
     loadouts: tuple[Loadout, ...] = ()  # the first is the default; none: the first weapon and the shield
-    feats: tuple[
-        str, ...
-    ] = ()  # and features such as "Uncanny Dodge"; "Weapon Focus (longsword)"; repeats count
+    feats: tuple[str, ...] = ()  # "Weapon Focus (longsword)", or features like "Evasion"; repeats count
     bonuses: tuple[Bonus, ...] = ()
     skills: dict[str, int] = field(default_factory=dict)  # totals before the armor check penalty
     dr: tuple[DamageReduction, ...] = ()

@@ -1,0 +1,160 @@
+"""What the common combat spells do, by caster level. The GM enters any other spell's effect on the spot."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from pyrules._dice import Dice
+from pyrules._model.effects import Bonus, DamageReduction, Effect, Ongoing, Power, Resistance, Save, Score
+from pyrules._model.fight import ROUNDS_A_MINUTE as MINUTE
+from pyrules._model.fight import ROUNDS_AN_HOUR as HOUR
+
+SpellEffect = Callable[[int], Power]
+
+# Stands for the energy that the caster picks.
+CHOSEN = "chosen"
+
+
+def _cure(dice: int, most: int, *, mass: bool = False) -> SpellEffect:
+    return lambda level: Power(
+        "allies" if mass else "one", "direct" if mass else "touch", healing=Dice.of(dice, 8, min(level, most))
+    )
+
+
+def _inflict(dice: int, most: int) -> SpellEffect:
+    return lambda level: replace(_touch(Dice.of(dice, 8, min(level, most)), "negative"), save="will")
+
+
+def _blast(energy: str, most: int, sides: int = 6, save: Save = "ref") -> SpellEffect:
+    return lambda level: Power(
+        "area", damage=Dice.of(min(level, most), sides), damage_type=energy, save=save, resistible=True
+    )
+
+
+def _touch(damage: Dice, energy: str) -> Power:
+    return Power(delivery="melee touch", damage=damage, damage_type=energy, resistible=True)
+
+
+def _ray(damage: Dice, energy: str, shots: int = 1) -> Power:
+    return Power(delivery="ranged touch", shots=shots, damage=damage, damage_type=energy, resistible=True)
+
+
+def _buff(aim: Literal["self", "one", "allies"], rounds: int, *bonuses: Bonus) -> Power:
+    """An effect with no name takes its spell's."""
+    return Power(aim, "touch" if aim == "one" else "direct", effect=Effect("", bonuses, rounds=rounds))
+
+
+def _ward(effect: Effect) -> Power:
+    return Power(delivery="touch", effect=effect)
+
+
+def _hex(
+    aim: Literal["one", "area"], save: Save, rounds: int | None, condition: str, *bonuses: Bonus
+) -> Power:
+    effect = Effect("", bonuses, (condition,) if condition else (), rounds=rounds)
+    return Power(aim, save=save, on_save="negates", resistible=True, effect=effect)
+
+
+def _animal(score: Score) -> SpellEffect:
+    return lambda level: _buff("one", level * MINUTE, Bonus(score, 4, "enhancement"))
+
+
+def _divine_favor(level: int) -> Power:
+    luck = min(3, max(1, level // 3))
+    return _buff("self", MINUTE, Bonus("attack", luck, "luck"), Bonus("damage", luck, "luck"))
+
+
+def _acid_arrow(level: int) -> Power:
+    acid, rounds = Dice.of(2, 4), min(6, level // 3)
+    burning = Effect("", ongoing=Ongoing(acid, "acid"), rounds=rounds) if rounds else None
+    return replace(_ray(acid, "acid"), resistible=False, effect=burning)
+
+
+_HASTE = (
+    Bonus("attack", 1),
+    Bonus("defense", 1, "dodge"),
+    Bonus("ref", 1, "dodge"),
+    Bonus("extra_attacks", 1, "enhancement"),
+    Bonus("speed", 30, "enhancement"),
+)
+_SLOW = (Bonus("attack", -1), Bonus("defense", -1), Bonus("ref", -1))
+_PRAYER = tuple(Bonus(stat, 1, "luck") for stat in ("attack", "damage", "saves", "skills"))
+_HEROISM = tuple(Bonus(stat, 2, "morale") for stat in ("attack", "saves", "skills"))
+_COURAGE = Bonus("attack", 1, "morale")
+
+SPELL_EFFECTS: dict[str, SpellEffect] = {
+    "cure light wounds": _cure(1, 5),
+    "cure moderate wounds": _cure(2, 10),
+    "cure serious wounds": _cure(3, 15),
+    "cure critical wounds": _cure(4, 20),
+    "mass cure light wounds": _cure(1, 25, mass=True),
+    "mass cure moderate wounds": _cure(2, 30, mass=True),
+    "mass cure serious wounds": _cure(3, 35, mass=True),
+    "mass cure critical wounds": _cure(4, 40, mass=True),
+    "heal": lambda level: Power(delivery="touch", healing=Dice(modifier=10 * min(level, 15))),
+    "inflict light wounds": _inflict(1, 5),
+    "inflict moderate wounds": _inflict(2, 10),
+    "inflict serious wounds": _inflict(3, 15),
+    "inflict critical wounds": _inflict(4, 20),
+    "burning hands": _blast("fire", 5, sides=4),
+    "fireball": _blast("fire", 10),
+    "lightning bolt": _blast("electricity", 10),
+    "cone of cold": _blast("cold", 15),
+    "chain lightning": _blast("electricity", 20),
+    "horrid wilting": _blast("untyped", 20, save="fort"),
+    "acid splash": lambda _: replace(_ray(Dice.of(1, 3), "acid"), resistible=False),
+    "ray of frost": lambda _: _ray(Dice.of(1, 3), "cold"),
+    "acid arrow": _acid_arrow,
+    "scorching ray": lambda level: _ray(Dice.of(4, 6), "fire", min(3, max(1, (level + 1) // 4))),
+    "searing light": lambda level: _ray(Dice.of(min(5, max(1, level // 2)), 8), "untyped"),
+    "enervation": lambda _: _ray(Dice.of(1, 4), "negative levels"),
+    "shocking grasp": lambda level: _touch(Dice.of(min(level, 5), 6), "electricity"),
+    "magic missile": lambda level: Power(
+        shots=min(5, (level + 1) // 2), damage=Dice.of(1, 4, 1), damage_type="force", resistible=True
+    ),
+    "true strike": lambda _: Power(
+        "self", effect=Effect("", (Bonus("attack", 20, "insight"),), next_attack=True, rounds=2)
+    ),
+    "shield": lambda level: _buff("self", level * MINUTE, Bonus("defense", 4, "shield")),
+    "mage armor": lambda level: _buff("one", level * HOUR, Bonus("force_armor", 4)),
+    "shield of faith": lambda level: _buff(
+        "one", level * MINUTE, Bonus("defense", min(5, 2 + level // 6), "deflection")
+    ),
+    "barkskin": lambda level: _buff(
+        "one", level * 10 * MINUTE, Bonus("natural_armor", min(5, max(2, 1 + level // 3)), "enhancement")
+    ),
+    "stoneskin": lambda level: _ward(
+        Effect(
+            "", dr=DamageReduction(10, "adamantine"), absorbs=10 * min(level, 15), rounds=level * 10 * MINUTE
+        )
+    ),
+    "resist energy": lambda level: _ward(
+        Effect(
+            "",
+            resistance=Resistance(CHOSEN, 10 * min(3, max(1, (level + 1) // 4))),
+            rounds=level * 10 * MINUTE,
+        )
+    ),
+    "blur": lambda level: _buff("one", level * MINUTE, Bonus("miss_chance", 20)),
+    "displacement": lambda level: _buff("one", level, Bonus("miss_chance", 50)),
+    "greater invisibility": lambda level: _ward(Effect("", conditions=("invisible",), rounds=level)),
+    "false life": lambda level: replace(
+        _buff("self", level * HOUR), temporary_hp=Dice.of(1, 10, min(level, 10))
+    ),
+    "aid": lambda level: replace(
+        _buff("one", level * MINUTE, _COURAGE), temporary_hp=Dice.of(1, 8, min(level, 10))
+    ),
+    "bless": lambda level: _buff("allies", level * MINUTE, _COURAGE),
+    "prayer": lambda level: _buff("allies", level, *_PRAYER),
+    "haste": lambda level: _buff("allies", level, *_HASTE),
+    "heroism": lambda level: _buff("one", level * 10 * MINUTE, *_HEROISM),
+    "divine favor": _divine_favor,
+    "bull's strength": _animal("str"),
+    "cat's grace": _animal("dex"),
+    "bear's endurance": _animal("con"),
+    "bane": lambda level: _hex("area", "will", level * MINUTE, "", Bonus("attack", -1)),
+    "doom": lambda level: _hex("one", "will", level * MINUTE, "shaken"),
+    "slow": lambda level: _hex("area", "will", level, "staggered", *_SLOW),
+    "hold person": lambda level: _hex("one", "will", level, "paralyzed"),
+    "blindness/deafness": lambda _: _hex("one", "fort", None, "blinded"),
+}

@@ -1,0 +1,134 @@
+"""Defense, armor and speed."""
+
+from pyrules._modifiers import Line, Modifier, Total, stack
+from pyrules._rules.modes import shield_bonus, shield_defends
+from pyrules._rules.profile import Profile, remembered
+
+_CATEGORIES = ("light", "medium", "heavy")
+_COVER = 4
+
+
+def armor_weight(profile: Profile) -> int:
+    """0, 1 or 2 for light, medium or heavy, as Dex and speed feel it."""
+    armor = profile.sheet.armor
+    return max(0, _CATEGORIES.index(armor.category) - armor.mithral) if armor else 0
+
+
+def check_penalty(profile: Profile) -> int:
+    return sum(gear.check_penalty for gear in (profile.sheet.armor, profile.sheet.shield) if gear)
+
+
+@remembered
+def natural_armor(profile: Profile) -> int:
+    return max(0, profile.sheet.natural_armor + stack(profile.bonuses("natural_armor")).value)
+
+
+def _dexterity(profile: Profile, *, flat_footed: bool) -> Modifier:
+    dex = profile.modifiers["dex"]
+    if dex <= 0:
+        return Modifier("Dex", dex)
+    if flat_footed:
+        return Modifier("Dex", dex, lost="flat-footed")
+    weight = armor_weight(profile)
+    if weight == 2:
+        return Modifier("Dex", dex, lost="heavy armor")
+    return Modifier("Dex, halved by medium armor", dex // 2) if weight else Modifier("Dex", dex)
+
+
+def _armor_modifiers(profile: Profile) -> list[Modifier]:
+    """What a touch passes through."""
+    sheet, settings = profile.sheet, profile.settings
+    modifiers = profile.bonuses("untouched_defense")
+    if sheet.shield:
+        lost = "" if shield_defends(profile) else "no mode on it"
+        modifiers.append(Modifier(sheet.shield.name, shield_bonus(profile), "shield", lost))
+    if settings.natural_armor == "defense":
+        modifiers.append(Modifier("Natural armor", natural_armor(profile)))
+    if sheet.armor and settings.armor_enhancement == "defense":
+        modifiers.append(Modifier("Armor's enhancement", sheet.armor.enhancement))
+    return modifiers
+
+
+def defense_modifiers(profile: Profile, *, touch: bool, flat_footed: bool) -> list[Modifier]:
+    flat_footed = flat_footed or "no dex" in profile.flags
+    modifiers = [
+        Modifier("Base", 10),
+        _dexterity(profile, flat_footed=flat_footed),
+        Modifier("Size", profile.size_modifier),
+    ]
+    for modifier in _armor_modifiers(profile):
+        modifiers.append(modifier._replace(lost="touch") if touch else modifier)
+    for modifier in profile.bonuses("defense"):
+        lost = ""
+        if touch and modifier.type == "shield":
+            lost = "touch"
+        elif flat_footed and modifier.type == "dodge" and modifier.amount > 0:
+            lost = "flat-footed"
+        modifiers.append(modifier._replace(lost=lost))
+    if touch:
+        modifiers += profile.bonuses("touch")
+    if flat_footed:
+        modifiers += profile.bonuses("flat_footed")
+    return modifiers
+
+
+def position_modifiers(profile: Profile, *, ranged: bool, cover: bool) -> list[Modifier]:
+    """What depends on where the attack comes from."""
+    modifiers = [Modifier("Cover", _COVER)] if cover else []
+    if ranged and "prone" in profile.flags:
+        modifiers.append(Modifier("Prone", 4))
+    elif not ranged and profile.flags & {"prone", "helpless"}:
+        modifiers.append(Modifier("Helpless" if "helpless" in profile.flags else "Prone", -4))
+    return modifiers
+
+
+@remembered
+def defense(profile: Profile, *, touch: bool = False, flat_footed: bool = False) -> Total:
+    """Defense against nobody in particular."""
+    return stack(defense_modifiers(profile, touch=touch, flat_footed=flat_footed))
+
+
+@remembered
+def armor_dr(profile: Profile) -> Total:
+    """The DR that stacks with every other kind."""
+    armor, settings = profile.sheet.armor, profile.settings
+    worn = []
+    if armor:
+        worn.append(Modifier(armor.name, armor.dr))
+        if settings.armor_enhancement == "dr":
+            worn.append(Modifier("Armor's enhancement", armor.enhancement))
+    force = max(profile.bonuses("force_armor"), key=lambda modifier: modifier.amount, default=None)
+    if force:
+        half = Modifier(force.source, force.amount // 2)
+        if half.amount > sum(modifier.amount for modifier in worn):
+            worn = [half, *(modifier._replace(lost="force armor is better") for modifier in worn)]
+        else:
+            worn.append(half._replace(lost="worn armor is as good"))
+    if settings.natural_armor != "defense":
+        halved = settings.natural_armor == "half dr"
+        worn.append(Modifier("Natural armor", natural_armor(profile) // (2 if halved else 1)))
+    return stack([*worn, *profile.bonuses("armor_dr")])
+
+
+@remembered
+def miss_chance(profile: Profile) -> int:
+    """Percent. Several sources of concealment do not add up."""
+    unseen = [50] if "unseen" in profile.flags else []
+    return max([0, *unseen, *(modifier.amount for modifier in profile.bonuses("miss_chance"))])
+
+
+@remembered
+def speed(profile: Profile) -> Total:
+    total = stack([Modifier("Base", profile.sheet.speed), *profile.bonuses("speed")])
+
+    def slowed(total: Total, label: str, quarters: int) -> Total:
+        return total.plus(label, total.value * (4 - quarters) // 20 * 5 - total.value)
+
+    weight = armor_weight(profile)
+    if weight and "dwarf" not in profile.sheet.subtypes:
+        total = slowed(total, f"{_CATEGORIES[weight].capitalize()} armor", weight)
+    if "half speed" in profile.flags:
+        total = slowed(total, "Half speed", 2)
+    if "immobile" in profile.flags:
+        return Total(0, (*total.lines, Line("Cannot move", -total.value)))
+    return total

@@ -1,0 +1,199 @@
+"""A creature as the rules see it right now: its sheet under its stance and the table's settings.
+
+The other rule files are functions of a `Profile`. Their answers are remembered on it, so a number
+is derived once for the page, the log and the forecast alike.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+from pyrules._content.conditions import CONDITIONS, Flag
+from pyrules._content.feats import FEATS_BY_KEY
+from pyrules._content.toggles import TOGGLES
+from pyrules._model.combatant import AbilityLoss, Combatant, Stance
+from pyrules._model.effects import SCORES, Bonus, Score, Stat
+from pyrules._model.gear import Loadout
+from pyrules._model.settings import Settings
+from pyrules._model.sheet import Sheet, Size
+from pyrules._modifiers import Modifier, stack
+
+SIZE_MODIFIERS: dict[Size, int] = {
+    "Fine": 8,
+    "Diminutive": 4,
+    "Tiny": 2,
+    "Small": 1,
+    "Medium": 0,
+    "Large": -1,
+    "Huge": -2,
+    "Gargantuan": -4,
+    "Colossal": -8,
+}
+
+_MOST_REMEMBERED = 1000
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+def split_feat(feat: str) -> tuple[str, str]:
+    """Split "Weapon Focus (longsword)" into its lower-case name and its choice."""
+    name, _, choice = feat.lower().partition("(")
+    return name.strip(), choice.rstrip(") ").strip()
+
+
+class Profile:
+    def __init__(self, sheet: Sheet, stance: Stance, settings: Settings, *, down: bool = False) -> None:
+        self.sheet = sheet
+        self.stance = stance
+        self.settings = settings
+        self.down = down
+        self.memo: dict[Hashable, Any] = {}
+        self.feats = [split_feat(feat) for feat in sheet.feats]
+        self._feat_names = frozenset(name for name, _ in self.feats)
+        self.mastery = sheet.bab if sheet.combat_mastery is None else sheet.combat_mastery
+        self.size_modifier = SIZE_MODIFIERS[sheet.size]
+        self.losses = {loss.score: loss for loss in stance.losses}
+        self.conditions = self._conditions()
+        self.flags: frozenset[Flag] = frozenset(
+            flag for name in self.conditions for flag in CONDITIONS[name].flags
+        )
+        self._standing: dict[Stat, list[Modifier]] = {}
+        self._pending: dict[Stat, list[Modifier]] = {}
+        self._gather()
+        self.modifiers = {score: self._modifier(score) for score in SCORES}
+
+    def has(self, feat: str) -> bool:
+        return feat.lower() in self._feat_names
+
+    def bonuses(self, *stats: Stat) -> list[Modifier]:
+        """The standing modifiers to any of these stats."""
+        return [modifier for stat in stats for modifier in self._standing.get(stat, ())]
+
+    def pending(self, *stats: Stat) -> list[Modifier]:
+        """The modifiers that wait for the next attack roll."""
+        return [modifier for stat in stats for modifier in self._pending.get(stat, ())]
+
+    def score(self, score: Score) -> int | None:
+        """The ability score with its bonuses and drain, or None if the creature has none."""
+        base = self.sheet.scores.get(score)
+        if base is None:
+            return None
+        drain = self.losses[score].drain if score in self.losses else 0
+        return max(0, base + stack(self.bonuses(score)).value - drain)
+
+    def modifier_change(self, score: Score) -> int:
+        """How far the modifier has moved from the sheet's own."""
+        return self.modifiers[score] - (self.sheet.scores.get(score, 10) - 10) // 2
+
+    def spent_scores(self) -> list[Score]:
+        """The scores that damage and drain have used up."""
+        return [
+            score
+            for score, loss in self.losses.items()
+            if loss.damage + loss.drain >= self.sheet.scores.get(score, 10**6)
+        ]
+
+    def _modifier(self, score: Score) -> int:
+        value = self.score(score)
+        if value is None:
+            return 0
+        if score == "dex" and "helpless" in self.flags:
+            return -5
+        return (value - 10) // 2 - self.losses.get(score, AbilityLoss(score)).damage // 2
+
+    def _conditions(self) -> tuple[str, ...]:
+        names = {name for effect in self.stance.effects for name in effect.conditions if name in CONDITIONS}
+        if self.down or self.spent_scores():
+            names.add("unconscious")
+        if "incorporeal" in self.sheet.subtypes:
+            names.add("incorporeal")
+        milder = {name for worse in names for name in CONDITIONS[worse].replaces}
+        return tuple(sorted(names - milder))
+
+    def _gather(self) -> None:
+        def add(source: str, bonuses: tuple[Bonus, ...], *, pending: bool = False) -> None:
+            into = self._pending if pending else self._standing
+            for bonus in bonuses:
+                modifier = Modifier(bonus.source or source, bonus.amount, bonus.type)
+                into.setdefault(bonus.stat, []).append(modifier)
+
+        for number, bonus in enumerate(self.sheet.bonuses, 1):
+            add(f"Bonus {number}", (bonus,))
+        for name, _ in self.feats:
+            feat = FEATS_BY_KEY.get(name)
+            if feat and not feat.per_weapon:
+                add(name.title(), feat.bonuses)
+        for name in self.stance.toggles:
+            if name in TOGGLES:
+                add(name, TOGGLES[name].bonuses(self.sheet))
+        for effect in self.stance.effects:
+            add(effect.name, effect.bonuses, pending=effect.next_attack)
+        for name in self.conditions:
+            add(name.capitalize(), CONDITIONS[name].bonuses)
+        if drained := self.stance.negative_levels:
+            checks = tuple(Bonus(stat, -drained) for stat in ("attack", "saves", "skills", "cmd"))
+            add("Negative levels", (*checks, Bonus("max_hp", -5 * drained)))
+
+
+def remembered(rule: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
+    """Keep a rule's answer on the profile it was asked of. The other arguments must be hashable."""
+
+    @wraps(rule)
+    def recall(profile: Profile, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        key = (rule, args, *kwargs.items()) if args or kwargs else rule
+        memo = profile.memo
+        if key not in memo:
+            if len(memo) > _MOST_REMEMBERED:
+                memo.clear()
+            memo[key] = rule(profile, *args, **kwargs)
+        answer: _T = memo[key]
+        return answer
+
+    return recall
+
+
+# A profile holds its sheet, so the sheet's id cannot be reused while the entry lives.
+_profiles: dict[tuple[int, Stance, Settings, bool], Profile] = {}
+_MOST_PROFILES = 400
+
+
+def _shared(sheet: Sheet, stance: Stance, settings: Settings, *, down: bool) -> Profile:
+    key = (id(sheet), stance, settings, down)
+    found = _profiles.get(key)
+    if found is None:
+        if len(_profiles) > _MOST_PROFILES:
+            _profiles.clear()
+        found = _profiles[key] = Profile(sheet, stance, settings, down=down)
+    return found
+
+
+def stays_up(sheet: Sheet) -> bool:
+    """Whether the creature keeps its feet below 0 hit points."""
+    return any(feat.lower() in {"diehard", "ferocity"} for feat in sheet.feats)
+
+
+def profile(combatant: Combatant, settings: Settings) -> Profile:
+    vitals, sheet, stance = combatant.vitals, combatant.sheet, combatant.stance
+    down = (
+        vitals.dead
+        or (vitals.hp < 0 and not stays_up(sheet))
+        or (vitals.nonlethal > 0 and vitals.nonlethal > vitals.hp + vitals.temporary_hp)
+    )
+    if combatant.derived is not None:
+        last_stance, last_settings, last = cast("tuple[Stance, Settings, Profile]", combatant.derived)
+        if last_stance is stance and last_settings is settings and last.sheet is sheet and last.down is down:
+            return last
+    found = _shared(sheet, stance, settings, down=down)
+    combatant.derived = (stance, settings, found)
+    return found
+
+
+def sheet_profile(sheet: Sheet, settings: Settings | None = None, loadout: Loadout | None = None) -> Profile:
+    """A sheet outside any fight: unhurt, with nothing on it."""
+    return Profile(sheet, Stance(loadout), settings or Settings())
+
+
+def what_if(current: Profile, **changes: Any) -> Profile:
+    """The same creature with some fields of its stance changed."""
+    return _shared(current.sheet, replace(current.stance, **changes), current.settings, down=current.down)

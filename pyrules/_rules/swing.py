@@ -1,0 +1,226 @@
+"""One attack with one weapon, before there is a target: its bonus, its static damage and its threat range."""
+
+import re
+from dataclasses import dataclass
+
+from pyrules._content.feats import FEATS_BY_KEY
+from pyrules._content.toggles import trade
+from pyrules._dice import Dice
+from pyrules._model.effects import Power, Stat
+from pyrules._model.gear import UNARMED, ExtraDamage, Weapon
+from pyrules._modifiers import Modifier, Total, stack
+from pyrules._rules.checks import ability
+from pyrules._rules.modes import (
+    is_light,
+    loadout,
+    needs_two_hands,
+    shield_defends,
+    special_modes,
+    weapon_named,
+)
+from pyrules._rules.profile import Profile, remembered
+
+_ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
+# What an enhancement bonus of at least this much counts as, against DR.
+_EQUIVALENCES = (
+    (1, ("magic",)),
+    (3, ("cold iron", "silver")),
+    (4, ("adamantine",)),
+    (5, _ALIGNMENTS),
+    (6, ("epic",)),
+)
+_VITAL_STRIKES = ("Vital Strike", "Improved Vital Strike", "Greater Vital Strike")
+
+
+@dataclass(eq=False, slots=True)
+class Swing:
+    weapon: Weapon
+    modifiers: tuple[Modifier, ...]  # of the attack roll, to be stacked again with a target's
+    attack: Total
+    damage: Total  # the part that critical steps multiply; no lines if the weapon deals no physical damage
+    threat_from: int
+    threat_bonus: int
+    qualities: frozenset[str]
+    extras: tuple[ExtraDamage, ...]
+
+    @property
+    def name(self) -> str:
+        return self.weapon.name
+
+
+def _chosen_for(choice: str, weapon: Weapon) -> bool:
+    """Whether a feat taken for `choice` covers this weapon."""
+    stem = re.escape(choice.removesuffix("s"))
+    return bool(choice and re.search(rf"\b{stem}s?\b", (weapon.base or weapon.name).lower()))
+
+
+def _weapon_feats(profile: Profile, weapon: Weapon) -> list[str]:
+    return [
+        name
+        for name, choices in profile.feats
+        if any(_chosen_for(choice.strip(), weapon) for choice in choices.split(","))
+    ]
+
+
+def _feat_modifiers(feats: list[str], stat: Stat) -> list[Modifier]:
+    known = [(name, FEATS_BY_KEY[name]) for name in feats if name in FEATS_BY_KEY]
+    return [
+        Modifier(name.title(), bonus.amount)
+        for name, feat in known
+        for bonus in feat.bonuses
+        if bonus.stat == stat
+    ]
+
+
+def can_finesse(profile: Profile, weapon: Weapon) -> bool:
+    if weapon.wrong_size:
+        return False
+    if is_light(weapon):
+        return True
+    greater = profile.has("Greater Weapon Finesse")
+    return greater or (weapon.effort == "one-handed" and profile.has("Weapon Finesse"))
+
+
+def attack_ability(profile: Profile, *, ranged: bool, finesse: bool) -> Modifier:
+    better = profile.modifiers["dex"] > profile.modifiers["str"]
+    bodiless = "str" not in profile.sheet.scores
+    return ability(profile, "dex" if ranged or bodiless or (finesse and better) else "str")
+
+
+def standing_modifiers(profile: Profile, *, ranged: bool) -> list[Modifier]:
+    """What every attack roll of this kind takes, whatever the weapon."""
+    shield = profile.sheet.shield
+    tower = shield is not None and shield.kind == "tower" and shield_defends(profile)
+    return [
+        Modifier("Size", profile.size_modifier),
+        Modifier("Tower shield", -2 * tower),
+        *profile.bonuses("attack", "ranged_attack" if ranged else "melee_attack"),
+    ]
+
+
+def _strength_halves(weapon: Weapon, *, two_hands: bool, special: bool) -> int:
+    if weapon.kind == "natural" and not special and not weapon.ranged:
+        return 2
+    if weapon.strength_halves is not None:
+        return weapon.strength_halves
+    if "crossbow" in weapon.traits:
+        return 0
+    gains = two_hands and not (weapon.ranged or is_light(weapon) or "rapier" in weapon.traits)
+    return 3 if gains else 2
+
+
+def _strength(profile: Profile, weapon: Weapon, halves: int) -> Modifier:
+    strength = profile.modifiers["str"] if halves else 0
+    if weapon.strength_cap is not None:
+        strength = min(strength, weapon.strength_cap)
+    if strength < 0 or halves == 2:
+        return Modifier("Str", strength)
+    return Modifier("Str × " + {1: "½", 3: "1½"}.get(halves, f"{halves / 2:g}"), strength * halves // 2)
+
+
+def _damage(profile: Profile, weapon: Weapon, dice: Dice, halves: int, others: list[Modifier]) -> Total:
+    if not dice:
+        return Total(0, ())
+    modifiers = [
+        Modifier(f"{dice}, static", dice.static),
+        _strength(profile, weapon, halves),
+        Modifier("Enhancement", weapon.enhancement, "enhancement"),
+        Modifier("Weapon's other bonus", weapon.damage_bonus),
+        *others,
+        *profile.bonuses("damage", "ranged_damage" if weapon.ranged else "melee_damage"),
+    ]
+    toggle = "Deadly Aim" if weapon.ranged else "Power Attack"
+    if toggle in profile.stance.toggles and "touch" not in weapon.traits:
+        rate = 2 if weapon.ranged else min(3, halves or 2)
+        modifiers.append(Modifier(toggle, trade(profile.sheet) * rate))
+    return stack(modifiers)
+
+
+def _threat_from(weapon: Weapon, feats: list[str]) -> int:
+    wide = "keen" in weapon.traits or "improved critical" in feats
+    if wide and "fixed threat" not in weapon.traits:
+        return max(2, 21 - 2 * (21 - weapon.threat_from))
+    return weapon.threat_from
+
+
+def swing(
+    profile: Profile,
+    weapon: Weapon,
+    *,
+    two_hands: bool = False,
+    special: bool = False,
+    second_end: bool = False,
+    penalties: tuple[Modifier, ...] = (),
+    damage_adjustment: int = 0,
+) -> Swing:
+    feats = _weapon_feats(profile, weapon)
+    masterwork = "masterwork" in weapon.traits and not weapon.enhancement
+    modifiers = (
+        Modifier("BAB", profile.sheet.bab),
+        attack_ability(profile, ranged=weapon.ranged, finesse=can_finesse(profile, weapon)),
+        Modifier(
+            "Masterwork" if masterwork else "Enhancement", weapon.enhancement or masterwork * 1, "enhancement"
+        ),
+        Modifier("Wrong size", -2 * abs(weapon.wrong_size)),
+        Modifier("Weapon's other bonus", weapon.attack_bonus),
+        *_feat_modifiers(feats, "attack"),
+        *standing_modifiers(profile, ranged=weapon.ranged),
+        *penalties,
+    )
+    halves = _strength_halves(weapon, two_hands=two_hands, special=special)
+    others = [*_feat_modifiers(feats, "damage"), Modifier("As printed", damage_adjustment)]
+    qualities = {*weapon.qualities}
+    for enhancement, counts_as in _EQUIVALENCES:
+        if weapon.enhancement >= enhancement:
+            qualities.update(counts_as)
+    extras = weapon.extras
+    if profile.has("Bleeding Critical") and qualities & {"slashing", "piercing"}:
+        extras += (ExtraDamage(Dice.of(2, 6), "bleed", on_critical=True),)
+    return Swing(
+        weapon,
+        modifiers,
+        stack(modifiers),
+        _damage(profile, weapon, weapon.second_end if second_end else weapon.dice, halves, others),
+        _threat_from(weapon, feats),
+        2 * (weapon.multiplier - 1),
+        frozenset(qualities),
+        extras,
+    )
+
+
+@remembered
+def primary_weapon(profile: Profile) -> str:
+    chosen = loadout(profile)
+    specials = [weapon.name for weapon in special_modes(profile)]
+    names = [
+        *(attack.weapon for attack in chosen.printed),
+        *(grip.name for grip in chosen.grips if grip.use == "weapon"),
+        *([chosen.lead_special] if chosen.lead_special in specials else specials),
+    ]
+    return names[0] if names else UNARMED
+
+
+@remembered
+def single_attack(profile: Profile, name: str = "") -> Swing:
+    """One attack at the normal bonus: no iteratives, and no penalty for other weapons."""
+    weapon = weapon_named(profile, name or primary_weapon(profile))
+    grip = next((grip for grip in loadout(profile).grips if grip.name == weapon.name), None)
+    two_hands = needs_two_hands(weapon) or bool(grip and grip.two_hands)
+    special = weapon.kind == "special" or (grip is None and weapon in special_modes(profile))
+    return swing(profile, weapon, two_hands=two_hands, special=special)
+
+
+@remembered
+def touch_attack(profile: Profile, name: str, power: Power) -> Swing:
+    """The roll that delivers a ray or a touch spell."""
+    ranged = power.delivery == "ranged touch"
+    ray = Weapon(name, effort="light", base="ray" if ranged else "touch", ranged=ranged, traits=("touch",))
+    return swing(profile, ray)
+
+
+def vital_strike_dice(profile: Profile, weapon: Weapon) -> Dice:
+    """The dice that Vital Strike adds to a single attack, as one expression."""
+    if "Vital Strike" not in profile.stance.toggles:
+        return Dice()
+    copies = max([1, *(rank for rank, feat in enumerate(_VITAL_STRIKES, 1) if profile.has(feat))])
+    return Dice(weapon.dice.pools).times(copies)

@@ -1,0 +1,86 @@
+"""Hit points, reserve, and how near to death a creature is."""
+
+from typing import Literal, NamedTuple
+
+from pyrules._model.combatant import Vitals
+from pyrules._modifiers import Modifier, Total, stack
+from pyrules._rules.profile import Profile, remembered
+
+Status = Literal["dead", "dying", "stable", "unconscious", "disabled", "staggered", "fine"]
+
+STABILIZE_DC = 10
+FIRST_AID_DC = 15
+
+
+class Healing(NamedTuple):
+    hp: int
+    reserve: int
+    lost: int  # magical overflow with nowhere to go
+
+
+@remembered
+def normal_maximum(profile: Profile) -> Total:
+    """Maximum hit points, and so maximum reserve, before any spell is paid for."""
+    constitution = Modifier("Changed Con", profile.modifier_change("con") * profile.sheet.level)
+    return stack([Modifier("Hit points", profile.sheet.hp), constitution, *profile.bonuses("max_hp")])
+
+
+def maximum(profile: Profile, vitals: Vitals) -> int:
+    """Both pools share this one number, so they cannot differ."""
+    return max(0, normal_maximum(profile).value - vitals.lost_maximum)
+
+
+@remembered
+def dead_at(profile: Profile) -> int:
+    """A creature with no Constitution is destroyed at 0."""
+    return -(profile.score("con") or 0)
+
+
+def is_killed(profile: Profile, vitals: Vitals) -> bool:
+    if "con" in profile.spent_scores() or 0 < profile.sheet.level <= profile.stance.negative_levels:
+        return True
+    return vitals.hp <= dead_at(profile) and not regenerates(profile, vitals)
+
+
+def regenerates(profile: Profile, vitals: Vitals) -> bool:
+    return profile.sheet.regeneration > 0 and not vitals.regeneration_stopped
+
+
+def status(profile: Profile, vitals: Vitals) -> Status:
+    if vitals.dead:
+        return "dead"
+    if vitals.hp < 0 and profile.down:
+        return "stable" if vitals.stable else "dying"
+    if "unconscious" in profile.conditions:
+        return "unconscious"
+    if vitals.hp <= 0:
+        return "disabled"
+    return "staggered" if vitals.nonlethal == vitals.hp + vitals.temporary_hp else "fine"
+
+
+def is_dying(profile: Profile, vitals: Vitals) -> bool:
+    """Whether it loses a hit point a round. Ferocity keeps a creature up but does not stop that."""
+    steady = vitals.dead or vitals.stable or profile.has("Diehard") or regenerates(profile, vitals)
+    return vitals.hp < 0 and not steady
+
+
+def healing(profile: Profile, vitals: Vitals, amount: int, *, magical: bool) -> Healing:
+    """Only magic overflows into reserve."""
+    most = maximum(profile, vitals)
+    hp = min(amount, max(0, most - vitals.hp))
+    if not magical:
+        return Healing(hp, 0, 0)
+    reserve = min(amount - hp, max(0, most - vitals.reserve))
+    return Healing(hp, reserve, amount - hp - reserve)
+
+
+def breath(profile: Profile, vitals: Vitals) -> int:
+    """The most reserve that catching one's breath can turn into hit points."""
+    if "unconscious" in profile.conditions:
+        return 0
+    return max(0, min(vitals.reserve, maximum(profile, vitals) - vitals.hp))
+
+
+def fast_healing(profile: Profile, vitals: Vitals) -> int:
+    regeneration = profile.sheet.regeneration if regenerates(profile, vitals) else 0
+    return regeneration + profile.sheet.fast_healing + stack(profile.bonuses("fast_healing")).value
