@@ -35,7 +35,7 @@ def check(_: list[str]) -> None:
     python("-m", "ruff", "check")
     python("-m", "ruff", "format", "--check")
     python("-m", "mypy")
-    toolchain.run(toolchain.PYTHON.with_name("lint-imports"))
+    toolchain.run(toolchain.PYTHON.with_name("lint-imports"), "--no-logo")
     node_tool("@biomejs/biome/bin/biome", "check", "--error-on-warnings")
     node_tool("typescript/bin/tsc")
     node_tool("typescript/bin/tsc", "--project", "src/service-worker")

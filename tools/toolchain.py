@@ -6,8 +6,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -17,6 +19,7 @@ CACHE = ROOT / ".build"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_NODE = 20
+UNUSED_SECONDS = 24 * 60 * 60
 
 
 def run(*command: str | Path, cwd: Path = ROOT, env: dict[str, str] | None = None) -> None:
@@ -50,7 +53,7 @@ def digest(*parts: str | bytes | Path) -> str:
 
 
 def cached(name: str, key: str, make: Callable[[Path], None]) -> Path:
-    """The folder that `make` fills, made only once for each key."""
+    """The folder that `make` fills, made only once for each key, and cleared away once long unused."""
     folder = CACHE / f"{name}-{key}"
     if not folder.exists():
         CACHE.mkdir(exist_ok=True)
@@ -58,8 +61,16 @@ def cached(name: str, key: str, make: Callable[[Path], None]) -> Path:
             draft = Path(scratch, name)
             draft.mkdir()
             make(draft)
-            if not folder.exists():  # another build may have been quicker
+            try:
                 draft.rename(folder)
+            except OSError:
+                if not folder.exists():  # another build may have been quicker
+                    raise
+        for other in CACHE.glob(f"{name}-*"):
+            with suppress(FileNotFoundError):
+                if other.stat().st_mtime < time.time() - UNUSED_SECONDS:
+                    shutil.rmtree(other)
+    os.utime(folder)
     return folder
 
 

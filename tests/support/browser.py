@@ -9,7 +9,8 @@ START_MS = 60_000
 
 
 def wait_for_engine(page):
-    page.locator("[data-engine=ready]").wait_for(state="attached", timeout=START_MS)
+    notices = page.locator("[data-engine=ready], [data-engine=failed]")
+    assert notices.get_attribute("data-engine", timeout=START_MS) == "ready", notices.inner_text()
 
 
 def reload(page):

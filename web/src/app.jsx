@@ -1,6 +1,7 @@
 import "./ui/styles/index.css";
 import "./ui/theme.js";
 import { useErrorBoundary, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Notices } from "./platform/notices.jsx";
 import { route, startRouting } from "./ui/history.js";
 import { Button, Empty, Screen } from "./ui/index.js";
 import { answer, OpenQuestion } from "./ui/question.jsx";
@@ -86,6 +87,7 @@ export function App() {
 
   return (
     <>
+      <Notices />
       <Route key={hash} hash={hash} />
       <OpenQuestion onRule={showRule} />
       {rule}
