@@ -1,0 +1,1 @@
+"""Exact odds for attacks and stunts, and forecasts from fights played many times."""

@@ -1,0 +1,182 @@
+"""What a creature's attacks do to a target, read off the same matchups that the table resolves."""
+
+from collections import Counter as Tally
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from pyrules._dice import Dice
+from pyrules._forecast.exact import Branch, Row, damage_spread, mean_damage
+from pyrules._forecast.spread import Spread, certain, rolled
+from pyrules._model.combatant import Combatant, Situation
+from pyrules._model.effects import SCORES
+from pyrules._model.fight import Fight
+from pyrules._modifiers import Total
+from pyrules._rules.attack import OPEN_GROUND, Matchup, pit
+from pyrules._rules.damage import PHYSICAL, after_incorporeal, after_resistance
+from pyrules._rules.full_attack import full_attack
+from pyrules._rules.profile import Profile, profile, remembered, stays_up, what_if
+from pyrules._rules.reactions import Counter, is_flat_footed, parries_against, reactions_left, why_no_reaction
+from pyrules._rules.swing import single_attack
+from pyrules._rules.vitality import dead_at
+
+NOTHING = certain(0)
+_WIDEST_DICE = 400
+
+
+class Facing(NamedTuple):
+    """All that the fight says about one target, as one attacker sees it."""
+
+    target: Profile
+    situation: Situation = OPEN_GROUND
+    flat_footed: bool = False
+    smitten: bool = False
+    parries: int = 0  # the reactions that it can spend on this attacker
+
+
+class Shot(NamedTuple):
+    """One attack of a routine."""
+
+    match: Matchup
+    row: Row
+    steps: dict[int, Fraction]  # the chance to hit with exactly this many critical steps, before any parry
+    damage: dict[int, Spread]  # by steps
+
+
+class Routine(NamedTuple):
+    shots: tuple[Shot, ...]
+    rend: int = 0
+
+    def mean(self, parries: int = 0) -> Fraction:
+        return mean_damage([shot.row for shot in self.shots], parries, self.rend)
+
+    def spread(self, parries: int = 0) -> Spread:
+        return damage_spread([shot.row for shot in self.shots], parries, self.rend)
+
+
+def facing(fight: Fight, attacker: Combatant, target: Combatant) -> Facing:
+    return Facing(
+        profile(target, fight.settings),
+        attacker.versus.get(target.id, OPEN_GROUND),
+        is_flat_footed(fight, target, attacker),
+        target.versus.get(attacker.id, OPEN_GROUND).smite,
+        0 if why_no_reaction(fight, target, attacker) else reactions_left(fight, target),
+    )
+
+
+def damage_to_drop(fight: Fight, target: Combatant) -> int:
+    """The least damage that leaves the target unconscious, dying or dead."""
+    own, vitals = profile(target, fight.settings), target.vitals
+    pool = vitals.hp + vitals.temporary_hp
+    killing = pool - dead_at(own)
+    if stays_up(target.sheet) and not vitals.nonlethal:
+        return max(0, killing)
+    return max(0, min(killing, pool - vitals.nonlethal + 1))
+
+
+def costs_hit_points(kind: str) -> bool:
+    return kind not in {"bleed", "negative levels"} and kind.removesuffix(" drain") not in SCORES
+
+
+def is_countable(dice: Dice) -> bool:
+    """Wider dice count at their average, so that no sheet can make a tap slow."""
+    return dice.highest - dice.lowest <= _WIDEST_DICE
+
+
+def dice_spread(dice: Dice) -> Spread:
+    return rolled(dice) if is_countable(dice) else certain(dice.static)
+
+
+def energy_dealt(match: Matchup, kind: str, amount: int) -> int:
+    damage = after_incorporeal(match.target, Total(max(0, amount), ()), match.swing.qualities | {kind})
+    return after_resistance(match.target, damage, kind).value
+
+
+def hit_damage(match: Matchup, steps: int) -> Spread:
+    """The hit points that a hit with this many steps takes."""
+    damage = certain(match.blow(steps).damage.value)
+    for extra in match.rolled:
+        if costs_hit_points(extra.type) and (steps or not extra.on_critical):
+            dice = certain(extra.dice.static) if extra.type in PHYSICAL else dice_spread(extra.dice)
+            damage = damage.plus(dice.map(partial(energy_dealt, match, extra.type)))
+    return damage
+
+
+def winning_faces(needs: int) -> int:
+    return 21 - needs
+
+
+def shot(match: Matchup, harm: Callable[[Matchup, int], Spread] = hit_damage) -> Shot:
+    """Go through the d20's faces. A miss chance is rolled before the parry, so it wastes no reaction."""
+    if "no roll" in match.swing.weapon.traits:
+        sure = (Branch(1, harm(match, 0)),)
+        return Shot(match, Row(sure, sure), {0: Fraction(1)}, {0: sure[0].damage})
+    parries = parries_against(match.target, match.swing.weapon.ranged)
+    hits: Tally[int] = Tally()
+    stopped: Tally[int] = Tally()
+    for natural in range(1, 21):
+        total = match.total(natural)
+        if match.hits(natural, total):
+            steps = match.steps(total)
+            hits[steps] += 1
+            stopped[steps] += _best_parry(parries, total)
+    seen = Fraction(100 - match.miss_chance, 100)
+    lands, whole = 20 * seen.numerator, 400 * seen.denominator
+    damage = {steps: harm(match, steps) for steps in hits}
+    claw = _is_claw(match)
+    missed = Branch(whole - lands * hits.total(), NOTHING)
+    taken = (missed, *(Branch(lands * faces, damage[steps], clawed=claw) for steps, faces in hits.items()))
+    contested = (
+        missed,
+        Branch(seen.numerator * stopped.total(), NOTHING, parried=True),
+        *(
+            Branch(lands * faces - seen.numerator * stopped[steps], damage[steps], parried=True, clawed=claw)
+            for steps, faces in hits.items()
+        ),
+    )
+    chances = {steps: seen * Fraction(faces, 20) for steps, faces in hits.items()}
+    return Shot(match, Row(taken, contested if parries else taken), chances, damage)
+
+
+def _best_parry(parries: tuple[Counter, ...], total: int) -> int:
+    return winning_faces(min([parry.needs(total) for parry in parries], default=21))
+
+
+def _is_claw(match: Matchup) -> bool:
+    return "claw" in match.swing.name.lower()
+
+
+def after_one_attack(attacker: Profile) -> Profile:
+    """The attacker once it has spent whatever waited for its next attack roll."""
+    effects = attacker.stance.effects
+    lasting = tuple(effect for effect in effects if not effect.next_attack)
+    return attacker if lasting == effects else what_if(attacker, effects=lasting)
+
+
+@remembered
+def routine(attacker: Profile, against: Facing, action: str = "full", weapon: str = "") -> Routine:
+    """A full attack, or for any other action one attack with the weapon named."""
+    swings = full_attack(attacker) if action == "full" else (single_attack(attacker, weapon),)
+    later = after_one_attack(attacker)
+    shots: dict[Matchup, Shot] = {}
+    matches = []
+    for row, swing in enumerate(swings):
+        match = pit(
+            later if row else attacker,
+            swing,
+            against.target,
+            against.situation,
+            action,
+            against.flat_footed,
+            against.smitten,
+        )
+        matches.append(match)
+        if match not in shots:
+            shots[match] = shot(match)
+    return Routine(tuple(shots[match] for match in matches))
+
+
+@remembered
+def expected_damage(attacker: Profile, against: Facing, action: str = "full", weapon: str = "") -> Fraction:
+    return routine(attacker, against, action, weapon).mean(against.parries)

@@ -1,0 +1,168 @@
+"""The odds in short, for the places where a choice is made.
+
+Each choice is a dictionary with a finished `text` and `best`, which marks at most one of a list.
+Expected damage counts the parries that the target has in hand, unless its habit is never to parry.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from pyrules._forecast.attacks import Facing, expected_damage, facing, hit_damage, winning_faces
+from pyrules._forecast.stunts import check_chance, disruption_chance, opposing_bonus, stunt_damage
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Stunt
+from pyrules._model.fight import Fight
+from pyrules._model.gear import Loadout
+from pyrules._modifiers import signed
+from pyrules._rules.attack import Matchup
+from pyrules._rules.profile import Profile, profile, what_if
+from pyrules._rules.stunts import DISRUPTION_MARGIN, stunt_bonus, stunt_check
+
+Choice = dict[str, Any]
+
+_MOST_MULTIPLES = 20
+
+
+def percent(chance: Fraction | float) -> str:
+    """Only a certainty is shown as 0% or 100%."""
+    whole = int(100 * chance + 0.5)
+    if 0 < chance < 1 and whole in {0, 100}:
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"
+
+
+def tenths(amount: Fraction | float) -> str:
+    return f"{int(10 * amount + 0.5) / 10:.1f}"
+
+
+def _marked(choices: list[Choice], scores: Sequence[Fraction]) -> list[Choice]:
+    """Mark the first of the highest scores, unless there is nothing to choose between."""
+    best = scores.index(max(scores)) if len(set(scores)) > 1 else None
+    return [{**choice, "best": index == best} for index, choice in enumerate(choices)]
+
+
+def _damage(expected: Fraction) -> Choice:
+    return {"damage": tenths(expected), "text": f"{tenths(expected)} expected"}
+
+
+def _chance_and_damage(chance: Fraction, expected: Fraction) -> Choice:
+    text = f"{percent(chance)} · {tenths(expected)} expected"
+    return {"chance": percent(chance), "damage": tenths(expected), "text": text}
+
+
+def _facing(fight: Fight, attacker: Combatant, target: Combatant) -> Facing:
+    against = facing(fight, attacker, target)
+    return against._replace(parries=0) if target.parries == "never" else against
+
+
+def likely_target(fight: Fight, attacker: Combatant) -> Combatant | None:
+    """The enemy that this creature attacked last, if it still stands, or else the first that does."""
+    enemies = [
+        other
+        for other in fight.combatants
+        if other.side != attacker.side and other.presence == "in" and not profile(other, fight.settings).down
+    ]
+    last = fight.last_attack
+    victim = last.victim if last and last.frame.who == attacker.id else ""
+    return min(enemies, key=lambda enemy: (enemy.id != victim, enemy.hidden), default=None)
+
+
+def reaction_odds(
+    match: Matchup, natural: int, total: int, options: Sequence[tuple[int, Matchup | None]]
+) -> list[Choice]:
+    """Each way to meet a hit: the d20 it needs and, for a guard, the attack set against the guardian.
+
+    The damage is what the hit is then expected to deal to anyone, with no further reaction.
+    """
+
+    def dealt(against: Matchup | None) -> Fraction:
+        if against is None or not against.hits(natural, total):
+            return Fraction(0)
+        return hit_damage(against, against.steps(total)).mean()
+
+    taken = dealt(match)
+    chances = [Fraction(winning_faces(needs), 20) for needs, _ in options]
+    expected = [
+        chance * dealt(guardian) + (1 - chance) * taken
+        for chance, (_, guardian) in zip(chances, options, strict=True)
+    ]
+    return _marked(list(map(_chance_and_damage, chances, expected)), [-each for each in expected])
+
+
+def loadout_odds(
+    fight: Fight, attacker: Combatant, target: Combatant, loadouts: Sequence[Loadout]
+) -> list[Choice]:
+    """The expected damage of a full attack with each loadout."""
+    own, against = profile(attacker, fight.settings), _facing(fight, attacker, target)
+    expected = [expected_damage(what_if(own, loadout=each, borrowed=None), against) for each in loadouts]
+    return _marked(list(map(_damage, expected)), expected)
+
+
+def toggle_odds(
+    fight: Fight, attacker: Combatant, target: Combatant, name: str, action: str = "full", weapon: str = ""
+) -> dict[str, Any]:
+    """The expected damage with a toggle such as Power Attack `on` and `off`, and a `text` for both."""
+    own, against = profile(attacker, fight.settings), _facing(fight, attacker, target)
+    others = tuple(toggle for toggle in own.stance.toggles if toggle != name)
+    expected = [
+        expected_damage(what_if(own, toggles=toggles), against, action, weapon)
+        for toggles in (others, (*others, name))
+    ]
+    off, on = _marked(list(map(_damage, expected)), expected)
+    return {"on": on, "off": off, "text": f"{on['damage']} with, {off['damage']} without"}
+
+
+def stunt_odds(fight: Fight, stunt: Stunt, opposing: int = 0) -> list[Choice]:
+    """A choice for each `multiples` of an attack stunt or each `dc` of a disrupting one that can succeed.
+
+    A free-form stunt has one choice: its chance as declared. With no target, `opposing` is the bonus
+    that the stunt is rolled against, or the save's.
+    """
+    stunter = fight.get(stunt.who)
+    own = profile(stunter, fight.settings)
+    against = _facing(fight, stunter, fight.get(stunt.target)) if stunt.target else None
+    if against:
+        opposing = opposing_bonus(against.target, stunt)
+    if not stunt.skills:
+        return []
+    if stunt.kind == "attack":
+        return _attack_stunts(own, stunt, opposing, against)
+    if stunt.kind == "disrupting":
+        return _disrupting_stunts(own, stunt, opposing)
+    chance = percent(check_chance(own, stunt, opposing))
+    return [{"chance": chance, "text": chance, "best": False}]
+
+
+def _attack_stunts(own: Profile, stunt: Stunt, opposing: int, against: Facing | None) -> list[Choice]:
+    """The best deals most on average or, with no target, wins the largest bonus on average."""
+    choices: list[Choice] = []
+    scores = []
+    for multiples in range(1, _MOST_MULTIPLES + 1):
+        offer = replace(stunt, multiples=multiples)
+        passes = check_chance(own, offer, opposing)
+        if choices and not passes:
+            break
+        if against:
+            scores.append(stunt_damage(own, against, offer))
+            odds = _chance_and_damage(passes, scores[-1])
+        else:
+            scores.append(passes * multiples)
+            odds = {"chance": percent(passes), "text": percent(passes)}
+        label = f"{signed(stunt_bonus(offer).amount)} {stunt.buys}"
+        choices.append({"multiples": multiples, "label": label, **odds})
+    return _marked(choices, scores)
+
+
+def _disrupting_stunts(own: Profile, stunt: Stunt, save: int) -> list[Choice]:
+    """From the highest DC that is sure to pass its check to the highest that can."""
+    surest = min(stunt_check(own, stunt, skill).value for skill in stunt.skills) + 1 - DISRUPTION_MARGIN
+    choices, scores = [], []
+    for dc in range(max(1, surest), max(2, surest + 20)):
+        offer = replace(stunt, dc=dc)
+        scores.append(disruption_chance(own, offer, save))
+        chance, check = percent(scores[-1]), percent(check_chance(own, offer, save))
+        text = f"{chance} to disrupt"
+        choices.append({"dc": dc, "label": f"DC {dc}", "check": check, "chance": chance, "text": text})
+    return _marked(choices, scores)
