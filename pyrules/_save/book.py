@@ -27,6 +27,12 @@ class Book:
     def delete(self, key: str) -> None:
         self._before.setdefault(key, self._records.pop(key, None))
 
+    def clear(self, prefix: str = "") -> None:
+        """Delete every record whose key starts with `prefix`."""
+        for key in self.keys(prefix):
+            self.delete(key)
+        self.cache.clear()
+
     def commit(self) -> dict[str, str | None]:
         """Keep the changes and return them. None stands for a deleted record."""
         changes = {key: self.get(key) for key, before in self._before.items() if self.get(key) != before}

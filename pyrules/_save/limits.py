@@ -9,9 +9,11 @@ LONGEST_LIST = 2_000
 LARGEST_NUMBER = 1 << 50  # JavaScript still holds it exactly
 LARGEST_ENTERED = 1_000_000  # in a command, so that no sum of them nears the limit above
 
+MOST_CAMPAIGNS = 50
 DEEPEST_NESTING = 32
 LONGEST_LINK = 32_000  # characters; a longer one is offered as a file
 LARGEST_INFLATED_LINK = 1_000_000
+LARGEST_INFLATED_RECORD = 20_000_000
 LARGEST_FILE = 100_000_000
 
 # Numbers that count something, set the length of a loop or index a table. For a mapping: its values.
@@ -35,6 +37,7 @@ RANGES: dict[str, tuple[int, int]] = {
     "Sheet.modes": (0, 200),
     "Sheet.scores": (0, 1000),
     "Spell.level": (0, 9),
+    "State.logged": (0, 1_000_000),
     "Weapon.count": (1, 200),
     "Weapon.multiplier": (1, 20),
     "Weapon.threat_from": (1, 21),
@@ -48,4 +51,5 @@ LENGTHS: dict[str, int] = {
     "Revise.name": LONGEST_NAME,
     "Sheet.name": LONGEST_NAME,
     "Sheet.weapons": 200,
+    "State.order": MOST_COMBATANTS,
 }

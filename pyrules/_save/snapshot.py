@@ -1,0 +1,130 @@
+"""One fight as records of a book: its state, and a record for each combatant.
+
+Saving writes only the records that changed, so its cost does not grow with the fight.
+"""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from pyrules._errors import InputError
+from pyrules._model.combatant import Combatant, Vitals
+from pyrules._model.fight import Fight
+from pyrules._model.log import Entry
+from pyrules._model.settings import Settings
+from pyrules._save import soundness
+from pyrules._save.book import Book
+from pyrules._save.codec import from_data, to_data
+from pyrules._save.history import History, Images
+from pyrules._save.log import Log
+from pyrules._save.sheets import BookSheets
+from pyrules._save.text import digest, dump, parse
+
+_COMBATANT_FIELDS = [each.name for each in fields(Combatant) if each.init]
+
+
+@dataclass
+class State:
+    fight: Fight  # without its combatants, and without its settings, which undo must leave alone
+    order: list[str] = field(default_factory=list)
+    logged: int = 0
+    mustered: dict[str, str] = field(default_factory=dict)  # a digest of each party member, as camp had it
+
+
+def prefix_of(fight_id: str) -> str:
+    return f"fight/{fight_id}/"
+
+
+class Snapshot:
+    """A fight and the records that hold it. Whatever cannot be read raises `InputError`."""
+
+    def __init__(self, book: Book, fight_id: str, settings: Settings, new: Fight | None = None) -> None:
+        self.book = book
+        self.prefix = prefix_of(fight_id)
+        self.log = Log(book, self.prefix)
+        self.history = History(book, self.prefix)
+        self.fight = new or Fight()
+        self.fight.id, self.fight.settings = fight_id, settings
+        self.logged = 0
+        self.mustered: dict[str, str] = {}
+        self.has_new_sheet = False
+        self._saved: dict[str, Combatant] = {}  # copies, to tell who has changed
+        if new is None:
+            self._load({})
+
+    def save(self, entries: Sequence[Entry] = ()) -> Images:
+        """Write what has changed, and return what those records held before."""
+        fight, sheets = self.fight, BookSheets(self.book)
+        self.log.write(self.logged, entries)
+        self.logged += len(entries)
+        order = [combatant.id for combatant in fight.combatants]
+        bare = replace(fight, id="", combatants=[], settings=Settings())
+        texts: Images = {"state": dump(to_data(State(bare, order, self.logged, self.mustered)))}
+        for gone in self._saved.keys() - order:
+            texts[f"who/{gone}"] = None
+            del self._saved[gone]
+        for combatant in fight.combatants:
+            if combatant != self._saved.get(combatant.id):
+                texts[f"who/{combatant.id}"] = dump(to_data(combatant, sheets))
+                self._saved[combatant.id] = _copy(combatant)
+        self.has_new_sheet = sheets.added
+        replaced = swap_records(self.book, self.prefix, texts)
+        if replaced.get("state", "") is None:  # undoing the first save leaves an empty fight, not none
+            replaced["state"] = dump(to_data(State(Fight("", fight.name, fight.phase, seed=fight.seed))))
+        return replaced
+
+    def swap(self, images: Images) -> Images:
+        """Become the fight that these records make, and return the ones that they replaced."""
+        replaced = swap_records(self.book, self.prefix, images)
+        self._load({each.id: each for each in self.fight.combatants if f"who/{each.id}" not in images})
+        return replaced
+
+    def records(self) -> dict[str, str]:
+        keys = ["state", *(f"who/{who}" for who in self._saved)]
+        return {key: self.book.get(self.prefix + key) or "" for key in keys}
+
+    def digest(self) -> str:
+        return digest(dump(sorted(self.records().items())))
+
+    def _load(self, unchanged: dict[str, Combatant]) -> None:
+        sheets = BookSheets(self.book)
+        state = read_state(self.book, self.prefix)
+        combatants = [
+            unchanged.get(who)
+            or from_data(parse(self.book.get(f"{self.prefix}who/{who}")), Combatant, sheets)
+            for who in state.order
+        ]
+        if [combatant.id for combatant in combatants] != state.order:
+            raise InputError("One of its creatures is stored under another's id.")
+        self.fight = replace(
+            state.fight, id=self.fight.id, settings=self.fight.settings, combatants=combatants
+        )
+        soundness.check(self.fight)
+        self.logged, self.mustered = state.logged, state.mustered
+        self._saved = {
+            each.id: self._saved[each.id] if each.id in unchanged else _copy(each) for each in combatants
+        }
+
+
+def read_state(book: Book, prefix: str) -> State:
+    return from_data(parse(book.get(f"{prefix}state")), State)
+
+
+def swap_records(book: Book, prefix: str, images: Images) -> Images:
+    replaced: Images = {}
+    for key, text in images.items():
+        if key != "state" and not key.startswith("who/"):
+            raise InputError("Its history names a record that is no part of a fight.")
+        if (before := book.get(prefix + key)) != text:
+            replaced[key] = before
+            if text is None:
+                book.delete(prefix + key)
+            else:
+                book.put(prefix + key, text)
+    return replaced
+
+
+def _copy(combatant: Combatant) -> Combatant:
+    values: list[Any] = [getattr(combatant, name) for name in _COMBATANT_FIELDS]
+    return Combatant(*[copy(value) if type(value) in (Vitals, dict, list) else value for value in values])
