@@ -1,0 +1,79 @@
+"""The reference's tables, drawn from the same facts that the rules use."""
+
+from pyrules._content.armor import ARMORS, SHIELDS
+from pyrules._content.conditions import CONDITIONS
+from pyrules._content.feats import FEATS, Feat
+from pyrules._content.reference.page import Table
+from pyrules._content.spell_effects import SPELL_EFFECTS
+from pyrules._dice import Dice
+from pyrules._modifiers import plain, signed
+
+_DEX = {"light": "Full", "medium": "Half", "heavy": "None"}
+_SPEED = {"light": "Full", "medium": "¾", "heavy": "½"}
+_COMMON_DICE = ("1d2", "1d3", "1d4", "1d6", "1d8", "1d10", "1d12", "2d4", "2d6", "2d8", "3d6", "4d6")
+
+
+def armors() -> Table:
+    rows = tuple(
+        (
+            name.capitalize(),
+            str(each.dr),
+            _DEX[each.category],
+            plain(each.check_penalty),
+            _SPEED[each.category],
+        )
+        for name, each in ARMORS.items()
+    )
+    return Table("Suits of armor", ("Armor", "DR", "Dex", "Check", "Speed"), rows)
+
+
+def shields() -> Table:
+    rows = tuple(
+        (name.capitalize(), signed(each.bonus), plain(each.check_penalty)) for name, each in SHIELDS.items()
+    )
+    return Table("Kinds of shield", ("Shield", "Defense", "Check"), rows)
+
+
+def static_dice() -> Table:
+    rows = tuple((dice, str(Dice.parse(dice).static)) for dice in _COMMON_DICE)
+    return Table("Common dice", ("Dice", "Static"), rows)
+
+
+def conditions() -> Table:
+    rows = tuple((name.capitalize(), each.summary) for name, each in CONDITIONS.items())
+    return Table("Every condition", ("Condition", "Effect"), rows)
+
+
+def _described(feat: Feat) -> str:
+    needs = [f"{score.capitalize()} {least}" for score, least in feat.scores]
+    needs += [f"BAB {feat.bab}"] if feat.bab else []
+    needs += [f"Combat Mastery {feat.mastery}"] if feat.mastery else []
+    needs += feat.feats
+    return f"{feat.summary}. Needs {', '.join(needs)}." if needs else f"{feat.summary}."
+
+
+def feats() -> Table:
+    rows = sorted((name, _described(feat)) for name, feat in FEATS.items() if not feat.idle)
+    return Table("Feats and features that the app knows", ("Name", "Effect"), tuple(rows))
+
+
+def idle_feats() -> Table:
+    rows = sorted((name, feat.summary) for name, feat in FEATS.items() if feat.idle)
+    return Table("Feats left with nothing to do", ("Name", "Why"), tuple(rows))
+
+
+def _kind_of_spell(name: str) -> str:
+    power = SPELL_EFFECTS[name](20)
+    if power.healing:
+        return "Healing"
+    if power.damage:
+        return "Harm"
+    return "Hindrance" if power.save else "Help"
+
+
+def spells() -> Table:
+    kinds: dict[str, list[str]] = {}
+    for name in sorted(SPELL_EFFECTS):
+        kinds.setdefault(_kind_of_spell(name), []).append(name)
+    rows = tuple((kind, ", ".join(names)) for kind, names in sorted(kinds.items()))
+    return Table("Spells that apply their own effect", ("Kind", "Spells"), rows)

@@ -1,0 +1,89 @@
+"""The rules reference as the page shows it: its contents, one page, and a search."""
+
+import re
+import unicodedata
+from typing import Any
+
+from pyrules._content.reference import CHAPTERS, PAGES
+from pyrules._content.reference.page import Page, points
+from pyrules._content.settings_text import SETTINGS, chosen
+from pyrules._errors import InputError
+from pyrules._model.settings import Settings
+
+
+def _link(topic: str) -> dict[str, str]:
+    return {"topic": topic, "title": PAGES[topic].title, "detail": PAGES[topic].summary}
+
+
+def _settings(topic: str, settings: Settings) -> list[dict[str, Any]]:
+    """The settings that bear on a page. The overview has those that this table changed."""
+    shown = []
+    for setting in SETTINGS:
+        choice = chosen(setting, settings)
+        changed = choice.value != setting.choices[0].value
+        if setting.topic == topic or (topic == "differences" and changed):
+            shown.append({"title": setting.title, "meaning": choice.meaning, "changed": changed})
+    return shown
+
+
+def page_view(topic: str, settings: Settings) -> dict[str, Any]:
+    page = PAGES.get(topic)
+    if page is None:
+        raise InputError(f"The rules have no page called “{topic[:40]}”.")
+    return {
+        "title": page.title,
+        "summary": page.summary,
+        "origin": page.origin,
+        "rules": points(page.rules),
+        "rulings": points(page.rulings),
+        "example": page.example,
+        "settings": _settings(topic, settings),
+        "tables": [table()._asdict() for table in page.tables],
+        "see": [_link(other) for other in page.see],
+    }
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold())
+
+
+def _found(typed: list[str], text: str) -> int:
+    """How many of the typed words begin a word of the text. A plural finds its singular."""
+    words = _words(text)
+    return sum(any(word.startswith(each) or each == f"{word}s" for word in words) for each in typed)
+
+
+def _passages(topic: str, page: Page, settings: Settings) -> list[str]:
+    rows = [f"{row[0]}: {', '.join(row[1:])}" for table in page.tables for row in table().rows]
+    here = [f"{setting['title']}: {setting['meaning']}" for setting in _settings(topic, settings)]
+    return [page.summary, *points(page.rules), *points(page.rulings), *here, *rows, page.example]
+
+
+def _search(typed: list[str], settings: Settings) -> list[dict[str, str]]:
+    """Pages with every word, those named for them first, each with its best passage."""
+    ranked = []
+    for topic, page in PAGES.items():
+        passages = _passages(topic, page, settings)
+        named = f"{page.title} {page.words}"
+        if _found(typed, " ".join([named, *passages])) < len(typed):
+            continue
+        best = max(passages, key=lambda passage: _found(typed, passage))
+        in_name = _found(typed, named)
+        rank = (
+            in_name,
+            _found(typed, page.title),
+            _found(typed, best),
+            _found(typed, best.partition(":")[0]),
+        )
+        ranked.append((rank, _link(topic) | ({} if in_name == len(typed) else {"detail": best})))
+    return [link for _, link in sorted(ranked, key=lambda entry: entry[0], reverse=True)]
+
+
+def contents_view(query: str, settings: Settings) -> list[dict[str, Any]]:
+    """Every chapter, or one chapter of the pages that a search finds, or none."""
+    if not query.strip():
+        return [{"title": title, "pages": [*map(_link, pages)]} for title, pages in CHAPTERS.items()]
+    typed = _words(query[:100])
+    found = _search(typed, settings) if typed else []
+    title = "1 page" if len(found) == 1 else f"{len(found)} pages"
+    return [{"title": title, "pages": found}] if found else []
