@@ -1,0 +1,170 @@
+"""How a bestiary row is written, and how it becomes a sheet."""
+
+from dataclasses import replace
+from typing import Any, cast
+
+from pyrules._content.weapons import find_weapon, weapon
+from pyrules._dice import Dice
+from pyrules._model.effects import SCORES, Bonus
+from pyrules._model.gear import Grip, Loadout, PrintedAttack, Weapon
+from pyrules._model.sheet import Sheet, Size
+
+_LIFELESS = ("mind-affecting", "poison", "disease", "sleep", "paralyzed", "stunned", "nonlethal", "bleed")
+_ANATOMY = ("critical hits", "precision")
+_IMMUNITIES = {
+    "undead": _LIFELESS,
+    "construct": _LIFELESS,
+    "vermin": ("mind-affecting",),
+    "dragon": ("sleep", "paralyzed"),
+    "plant": _LIFELESS[:6],
+    "ooze": (*_LIFELESS[:6], *_ANATOMY),
+    "elemental": ("poison", "sleep", "paralyzed", "stunned", "bleed", *_ANATOMY),
+    "incorporeal": _ANATOMY,
+    "demon": ("electricity", "poison"),
+    "devil": ("fire", "poison"),
+    "fire": ("fire",),
+    "cold": ("cold",),
+}
+_WEAKNESSES = {"fire": "cold", "cold": "fire"}
+_ALIGNED = ("good", "evil", "lawful", "chaotic")
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(text.split(", ")) if text else ()
+
+
+class Arm:
+    """An attack, written "2 claw 1d6": a count, a name, and dice where they are not the usual ones.
+
+    `like` names the core attack that an odd one is modelled on. The other keywords are fields of `Weapon`.
+    """
+
+    def __init__(self, text: str, *riders: str, like: str = "", secondary: bool = False, **changes: Any):
+        self.text, self.riders, self.like = text, riders, like
+        self.secondary, self.changes = secondary, changes
+
+    def weapon(self, size: Size) -> Weapon:
+        words = self.text.split()
+        changes: dict[str, Any] = {"riders": self.riders, **self.changes}
+        if words[0].isdigit():
+            changes["count"] = int(words.pop(0))
+        if words[-1][0].isdigit():
+            changes["dice"] = Dice.parse(words.pop())
+        if self.secondary:
+            changes.setdefault("strength_halves", 1)
+        name = " ".join(words)
+        made = replace(weapon(self.like or name, size, **changes), name=name.capitalize())
+        return replace(made, base=find_weapon(name) or name) if self.like else made
+
+
+class Row:
+    """One creature. Other keywords are fields of `Sheet`.
+
+    `kind` is "CR alignment size type; subtypes". `numbers` is "Hit Dice, hit points, BAB, good saves,
+    natural armor, speed". `hands` is the combat modes of a creature with the wits to use them.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        kind: str,
+        scores: str,
+        numbers: str,
+        *arms: Arm,
+        hands: int = 2,
+        feats: str = "",
+        skills: str = "",
+        notes: str = "",
+        as_printed: tuple[PrintedAttack, ...] = (),
+        **fields: Any,
+    ) -> None:
+        head, _, subtypes = kind.partition("; ")
+        self.cr, self.alignment, size, self.type = head.split(" ", 3)
+        self.name, self.size, self.subtypes = name, cast("Size", size), _listed(subtypes)
+        self.scores, self.numbers, self.arms, self.hands = scores, numbers.split(), arms, hands
+        self.feats, self.skills, self.notes = _listed(feats), _listed(skills), notes
+        self.as_printed, self.fields = as_printed, fields
+        self.hp = int(self.numbers[1])
+
+    def sheet(self) -> Sheet:
+        dice, _, bab, good, natural, speed = self.numbers
+        level = int(dice)
+        scores = {
+            key: int(text) for key, text in zip(SCORES, self.scores.split(), strict=True) if text != "-"
+        }
+        fort, ref, will = (2 + level // 2 if save in good else level // 3 for save in "FRW")
+        modes = self.hands if scores.get("int", 0) > 2 else 0
+        sheet = Sheet(
+            self.name,
+            self.hp,
+            level,
+            cr=self.cr,
+            size=self.size,
+            type=self.type,
+            subtypes=self.subtypes,
+            alignment=self.alignment,
+            scores=scores,
+            bab=int(bab),
+            fort=fort,
+            ref=ref,
+            will=will,
+            speed=int(speed),
+            modes=modes,
+            natural_armor=int(natural),
+            feats=self.feats,
+            skills={name: int(total) for name, total in (skill.rsplit(" ", 1) for skill in self.skills)},
+            casting_score="cha",
+            notes=tuple(f"{note[0].upper()}{note[1:]}." for note in self.notes.split("; ") if note),
+        )
+        sheet = _with_traits(replace(sheet, **self.fields))
+        sheet = replace(sheet, weapons=tuple(_wielded(arm.weapon(self.size), sheet) for arm in self.arms))
+        printed = Loadout(_grips(sheet), printed=self.as_printed or self._printed(sheet))
+        return replace(sheet, loadouts=(*(sheet.loadouts or [Loadout(_grips(sheet))]), printed))
+
+    def _printed(self, sheet: Sheet) -> tuple[PrintedAttack, ...]:
+        """The routine under the core rules: iteratives with a weapon, and a penalty on secondary attacks."""
+        armed = sheet.weapons[0].kind == "manufactured"
+        steps = tuple(range(0, -min(20, max(1, sheet.bab)), -5))
+        routine = [PrintedAttack(sheet.weapons[0].name, steps)] if armed else []
+        for arm, each in zip(self.arms, sheet.weapons, strict=True):
+            if not each.ranged and (each.kind == "special" or (each.kind == "natural" and not armed)):
+                penalty = (-2 if "Multiattack" in sheet.feats else -5) * arm.secondary
+                routine.append(PrintedAttack(each.name, (penalty,) * each.count))
+        return tuple(routine)
+
+
+def _with_traits(sheet: Sheet) -> Sheet:
+    """Add what comes with a type or a subtype."""
+    kinds = (sheet.type, *sheet.subtypes)
+    immunities = [*sheet.immunities, *(name for kind in kinds for name in _IMMUNITIES.get(kind, ()))]
+    weaknesses = [*sheet.vulnerabilities, *(_WEAKNESSES[kind] for kind in kinds if kind in _WEAKNESSES)]
+    bonuses = list(sheet.bonuses)
+    charisma = (sheet.scores["cha"] - 10) // 2
+    if sheet.type == "undead" and charisma:
+        bonuses.append(Bonus("fort", charisma, source="Cha in place of Con"))
+    if "incorporeal" in kinds:
+        bonuses.append(Bonus("defense", max(1, charisma), "deflection", "Incorporeal"))
+    return replace(
+        sheet,
+        immunities=tuple(dict.fromkeys(immunities)),
+        vulnerabilities=tuple(weaknesses),
+        bonuses=tuple(bonuses),
+    )
+
+
+def _wielded(made: Weapon, sheet: Sheet) -> Weapon:
+    """A creature's attacks share its alignment, and its own body is as magic as its DR."""
+    qualities = [name for name in sheet.subtypes if name in _ALIGNED]
+    if made.kind != "manufactured" and any(dr.bypass == "magic" for dr in sheet.dr):
+        qualities.append("magic")
+    kind = made.kind if sheet.modes else "special"
+    return replace(made, kind=kind, qualities=(*made.qualities, *qualities))
+
+
+def _grips(sheet: Sheet) -> tuple[Grip, ...]:
+    """The first weapon in hand, as many times as the creature has it, then the shield."""
+    first = next((each for each in sheet.weapons if each.kind != "special" and not each.ranged), None)
+    if first is None:
+        return ()
+    grips = (Grip("weapon", first.name),) * min(first.count, sheet.modes)
+    return (*grips, Grip("shield")) if sheet.shield and first.effort != "two-handed" else grips

@@ -1,0 +1,150 @@
+"""The bestiary's rows hold only base numbers, so the published totals check both rows and rules."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from pyrules._content.bestiary import ROWS, creature
+from pyrules._dice import Dice
+from pyrules._errors import InputError
+from pyrules._rules.checks import cmb, cmd, initiative, save
+from pyrules._rules.defense import armor_dr, defense
+from pyrules._rules.full_attack import full_attack
+from pyrules._rules.modes import loadout_problems
+from pyrules._rules.profile import sheet_profile
+from pyrules._rules.swing import single_attack
+
+PUBLISHED_AS = {
+    "skeleton": "human skeleton",
+    "zombie": "human zombie",
+    "bone devil": "bone devil (osyluth)",
+    "horned devil": "horned devil (cornugon)",
+}
+# How far ours is from a published total that breaks the rules.
+DIFFERENCES = {
+    "gnoll": {"ac": -2, "flat_footed": -2},  # counts its shield with both hands on the spear
+    "skeletal champion": {"touch": -1, "flat_footed": 1},  # counts Dex +1 as +2
+    "wraith": {"flat_footed": 1},  # loses 4 for Dex +3
+    "spectre": {"cmb": 3},  # leaves out Dex
+    "imp": {"cmb": 3},  # Tiny, yet uses Str
+}
+# Light weapons now use the better of Str and Dex with no feat, which these did not have.
+GAINS_FROM_DEX = {"goblin": 2, "dire rat": 3, "wolf": 1, "giant spider": 3, "harpy": 1}
+LIGHT = ("short sword", "bite", "talon")
+
+
+@pytest.fixture(scope="module")
+def keys(shared):
+    blocks = map(json.loads, (shared / "data" / "pathfinder.jsonl").read_text("utf-8").splitlines())
+    found = {b["name"].lower(): b["expect"] for b in blocks if b["source"] == "Pathfinder RPG Bestiary"}
+    return {name: found[PUBLISHED_AS.get(name, name)] for name in ROWS}
+
+
+def routine(name, loadout=0):
+    sheet = creature(name)
+    rows = full_attack(sheet_profile(sheet, loadout=sheet.loadouts[loadout]))
+    return [(row.attack.value, row.damage.value) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("name", "hp", "defenses", "dr", "attacks"),
+    [
+        ("Hill giant", 85, (17, 8, 17), 3, [(14, 19), (9, 19)]),
+        ("Ogre", 30, (13, 8, 13), 3, [(7, 16)]),
+        ("Giant scorpion", 37, (16, 9, 16), 0, [(6, 8), (6, 8), (1, 8)]),
+        ("Troll", 63, (16, 11, 14), 0, [(4, 9), (4, 9), (-1, 10)]),
+        ("Goblin", 6, (14, 13, 12), 1, [(4, 3)]),  # a light weapon may use Dex
+        (
+            "Marilith",
+            264,
+            (32, 17, 28),
+            0,
+            [(24, 15), (19, 15), (14, 15), (9, 15), *[(24, 15)] * 5, (17, 10)],
+        ),
+    ],
+)
+def test_the_classics_under_the_house_rules(name, hp, defenses, dr, attacks):
+    profile = sheet_profile(creature(name))
+    found = (defense(profile), defense(profile, touch=True), defense(profile, flat_footed=True))
+    assert (profile.sheet.hp, tuple(total.value for total in found)) == (hp, defenses)
+    assert armor_dr(profile).value == dr
+    assert routine(name) == attacks
+
+
+def test_sixty_creatures_span_the_challenge_ratings():
+    assert len(ROWS) >= 60
+    assert {row.cr for row in ROWS.values()} == {"1/3", "1/2", *map(str, range(1, 21))}
+
+
+def test_an_unknown_creature_is_named():
+    with pytest.raises(InputError, match="Snark"):
+        creature("Snark")
+
+
+@pytest.mark.parametrize("name", ROWS)
+def test_a_creature_is_ready_to_play(name):
+    sheet = creature(name)
+    assert loadout_problems(sheet_profile(sheet)) == []
+    assert max(Counter(weapon.name for weapon in sheet.weapons).values()) == 1
+    # A rider with a capital is one of the sheet's abilities; the rest are maneuvers and reminders.
+    riders = {rider for weapon in sheet.weapons for rider in weapon.riders if rider[0].isupper()}
+    assert riders <= {ability.name for ability in sheet.abilities}
+
+
+@pytest.mark.parametrize("name", ROWS)
+def test_derived_numbers_match_the_published_ones(keys, name):
+    sheet, key = creature(name), keys[name]
+    profile = sheet_profile(sheet)
+    parts = key["ac_components"]
+    worn = parts.get("armor", 0) if sheet.armor else 0
+    dex = profile.modifiers["dex"]
+    kept = {"light": dex, "medium": dex // 2, "heavy": 0}[sheet.armor.category if sheet.armor else "light"]
+    limited = max(0, dex - kept)
+    found = {
+        "hp": sheet.hp,
+        "size": sheet.size,
+        "cr": sheet.cr,
+        "type": sheet.type,
+        "bab": sheet.bab,
+        **{score: sheet.scores.get(score) for score in ("str", "dex", "con", "int", "wis", "cha")},
+        **{which: save(profile, which).value for which in ("fort", "ref", "will")},
+        "init": initiative(profile).value,
+        "cmb": cmb(profile).value,
+        "cmd": cmd(profile).value,
+        "ac": defense(profile).value + worn + limited,
+        "touch": defense(profile, touch=True).value + limited,
+        "flat_footed": defense(profile, flat_footed=True).value + worn,
+    }
+    expected = {field: key[field] for field in found}
+    for field, difference in DIFFERENCES.get(name, {}).items():
+        expected[field] += difference
+    assert found == expected
+    assert [dr.amount for dr in sheet.dr] == [dr["amount"] for dr in key["dr"]]
+
+
+def published(attacks, gain):
+    """A keyed routine as bonuses and static damage."""
+    rows = []
+    for attack in attacks:
+        hurt = attack["entries"][0][0] if attack["entries"] else {}
+        physical = "touch" not in attack["text"] and re.match(r"\d", hurt.get("damage", ""))
+        damage = Dice.parse(hurt["damage"]).static if physical else 0
+        extra = gain * attack["attack"].startswith(LIGHT)
+        rows += [(bonus + extra, damage) for bonus in attack["bonus"]] * attack.get("count", 1)
+    return sorted(rows)
+
+
+@pytest.mark.parametrize("name", ROWS)
+def test_attacks_as_printed_match_the_published_ones(keys, name):
+    options = [published(attacks, GAINS_FROM_DEX.get(name, 0)) for attacks in keys[name]["melee"]]
+    assert sorted(routine(name, loadout=-1)) in options
+
+
+@pytest.mark.parametrize("name", ROWS)
+def test_ranged_attacks_match_the_published_ones(keys, name):
+    profile = sheet_profile(creature(name))
+    swings = [single_attack(profile, weapon.name) for weapon in profile.sheet.weapons if weapon.ranged]
+    expected = [max(published(attacks, 0)) for attacks in keys[name].get("ranged") or []]
+    assert [(swing.attack.value, swing.damage.value) for swing in swings] == expected
