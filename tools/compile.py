@@ -1,51 +1,66 @@
 """Runs inside Pyodide: packs the engine, or the part of the standard library that it needs, as bytecode."""
 
+import importlib.util
+import marshal
 import sys
+import zipfile
+from pathlib import Path
 
-AT_START = frozenset(sys.modules)
-
-import importlib.util  # noqa: E402
-import marshal  # noqa: E402
-import sysconfig  # noqa: E402
-import zipfile  # noqa: E402
-from collections.abc import Iterator  # noqa: E402
-from pathlib import Path  # noqa: E402
+VERSION = sys.version_info
+STANDARD_LIBRARY = Path(f"/lib/python{VERSION.major}{VERSION.minor}.zip")
+SITE_PACKAGES = Path(f"/lib/python{VERSION.major}.{VERSION.minor}/site-packages")
+COMMAND_LINE = ("pyrules/_cli/", "pyrules/__main__")
 
 # What the standard library imports only when first used, where no scan can see it.
 IMPORTED_LATE = [
-    *("_colorize", "_pylong", "_strptime", "ast", "copy", "heapq", "linecache", "tokenize", "warnings"),
+    *("_colorize", "_pylong", "ast", "copy", "heapq", "linecache", "tokenize", "traceback", "warnings"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "mac_roman", "unicode_escape")),
     *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")),
 ]
-SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
+
+# The engine has no event loop and no network, and installs nothing. Pyodide and segno import these modules
+# all the same, and with what they import in turn they would be a third of the download.
+STAND_INS = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": "SITE_PACKAGES = DSO_DIR = object()\ndef init_loaded_packages(): pass",
+    "urllib/request.py": "",
+}
 
 
-def pack(name: str, imports: list[str], out: str) -> None:
-    sources = _engine() if name == "pyrules" else _runtime(imports)
+def pack_engine(out: str) -> None:
+    sources = {path: source for path, source in _installed().items() if not path.startswith(COMMAND_LINE)}
+    # The engine keeps its asserts: a broken invariant must stop a command before it is saved.
+    _write_bytecode(out, sources, optimize=0)
+
+
+def gather_library(out: str) -> None:
+    """Write the standard library, the installed packages and the stand-ins as one zip to start from."""
+    with zipfile.ZipFile(STANDARD_LIBRARY) as stock:
+        sources = {path: stock.read(path) for path in stock.namelist()}
     with zipfile.ZipFile(out, "w") as archive:
-        for path, source in sorted(sources):
-            # The engine keeps its asserts: a broken invariant must stop a command before it is saved.
-            code = compile(source, path, "exec", dont_inherit=True, optimize=0 if name == "pyrules" else 2)
-            archive.writestr(
-                zipfile.ZipInfo(f"{path}c"), importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            )
+        for path, source in (sources | _installed() | STAND_INS).items():
+            archive.writestr(path, source)
 
 
-def _engine() -> Iterator[tuple[str, bytes]]:
-    for file in (SITE_PACKAGES / "pyrules").rglob("*.py"):
-        if "_cli" not in file.parts:
-            yield str(file.relative_to(SITE_PACKAGES)), file.read_bytes()
-
-
-def _runtime(imports: list[str]) -> Iterator[tuple[str, bytes]]:
-    """The sources of all that Pyodide's start and `imports` load."""
-    for name in set(sys.modules) - AT_START:
-        del sys.modules[name]
+def pack_runtime(out: str, imports: list[str]) -> None:
+    """In a Pyodide started from `gather_library`: pack all that its start and `imports` load."""
     for name in [*imports, *IMPORTED_LATE]:
         package, _, member = name.rpartition(".")
         __import__(package or name, fromlist=[member])
-    for module in {id(module): module for module in sys.modules.values()}.values():
-        spec = getattr(module, "__spec__", None)
-        if spec and spec.has_location and spec.origin.endswith(".py"):
-            path = spec.origin.removeprefix(f"{SITE_PACKAGES}/").rpartition(".zip/")[2]
-            yield path, spec.loader.get_data(spec.origin)
+    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    with zipfile.ZipFile(STANDARD_LIBRARY) as library:
+        paths = [path for path in library.namelist() if f"{STANDARD_LIBRARY}/{path}" in loaded]
+        _write_bytecode(out, {path: library.read(path) for path in paths}, optimize=2)
+
+
+def _installed() -> dict[str, bytes]:
+    return {str(file.relative_to(SITE_PACKAGES)): file.read_bytes() for file in SITE_PACKAGES.rglob("*.py")}
+
+
+def _write_bytecode(out: str, sources: dict[str, bytes], *, optimize: int) -> None:
+    with zipfile.ZipFile(out, "w") as archive:
+        for path, source in sorted(sources.items()):
+            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+            header = importlib.util.MAGIC_NUMBER + bytes(12)
+            archive.writestr(zipfile.ZipInfo(f"{path}c"), header + marshal.dumps(code))

@@ -6,15 +6,32 @@ import { loadPyodide } from "pyodide";
 const [script, job, micropip, ...wheels] = process.argv.slice(2);
 const { name, imports, out } = JSON.parse(job);
 
+// Node would print the line that threw, which is the whole of minified Pyodide.
+process.on("uncaughtException", (error) => {
+  console.error(error.message ?? error);
+  process.exit(1);
+});
+
 // A fixed hash seed makes the same sources give the same bytes, and so the same file names.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.runPython(readFileSync(script, "utf8"));
+const start = (options) => loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...options });
 
-pyodide.unpackArchive(new Uint8Array(readFileSync(micropip)), "wheel", { extractDir: "/installer" });
-pyodide.runPython("sys.path.append('/installer')");
-for (const wheel of wheels) pyodide.FS.writeFile(`/tmp/${basename(wheel)}`, readFileSync(wheel));
+/** Runs one function of the script, and copies the zip that it writes to `out`. */
+function step(pyodide, task, ...args) {
+  pyodide.runPython(readFileSync(script, "utf8"));
+  pyodide.globals.get(task)("/tmp/out.zip", ...args.map((arg) => pyodide.toPy(arg)));
+  writeFileSync(out, pyodide.FS.readFile("/tmp/out.zip"));
+}
+
+const stock = await start();
+stock.unpackArchive(new Uint8Array(readFileSync(micropip)), "wheel", { extractDir: "/installer" });
+stock.pyimport("sys").path.append("/installer");
+for (const wheel of wheels) stock.FS.writeFile(`/tmp/${basename(wheel)}`, readFileSync(wheel));
 const local = wheels.map((wheel) => `emfs:/tmp/${basename(wheel)}`);
-await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(local), { deps: false });
+await stock.pyimport("micropip").install.callKwargs(stock.toPy(local), { deps: false });
 
-pyodide.globals.get("pack")(name, pyodide.toPy(imports), "/tmp/out.zip");
-writeFileSync(out, pyodide.FS.readFile("/tmp/out.zip"));
+if (name === "pyrules") {
+  step(stock, "pack_engine");
+} else {
+  step(stock, "gather_library");
+  step(await start({ stdLibURL: out }), "pack_runtime", imports);
+}
