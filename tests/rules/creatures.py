@@ -1,0 +1,52 @@
+"""Plain creatures for the rule tests, and short ways to read their numbers."""
+
+from pyrules._model.combatant import Stance
+from pyrules._model.effects import SCORES, Effect
+from pyrules._model.gear import Grip, Loadout
+from pyrules._model.settings import Settings
+from pyrules._model.sheet import Sheet
+from pyrules._rules.defense import defense
+from pyrules._rules.full_attack import full_attack
+from pyrules._rules.profile import Profile
+
+SHIELD = Grip("shield")
+
+
+def creature(name="Hero", *weapons, **fields):
+    """A sheet with 100 hit points and every score 10. `Str=18` sets a score, and `Con=None` removes one."""
+    scores = {score: fields.pop(score.capitalize(), 10) for score in SCORES}
+    scores = {score: value for score, value in scores.items() if value is not None}
+    return Sheet(name, **{"hp": 100, "weapons": weapons, "scores": scores} | fields)
+
+
+def loadout(*grips, **fields):
+    """A weapon's name stands for a grip on it."""
+    return Loadout(tuple(Grip("weapon", grip) if isinstance(grip, str) else grip for grip in grips), **fields)
+
+
+def both_hands(name):
+    return Grip("weapon", name, two_hands=True)
+
+
+def condition(name, **fields):
+    return Effect(name.capitalize(), conditions=(name,), **fields)
+
+
+def armed(sheet, *grips, settings=None, **stance):
+    """The creature as the rules see it, holding these things. `stance` is any field of `Stance`."""
+    chosen = {"loadout": loadout(*grips)} if grips else {}
+    return Profile(sheet, Stance(**chosen | stance), settings or Settings())
+
+
+def bonuses(profile):
+    return [swing.attack.value for swing in full_attack(profile)]
+
+
+def damages(profile):
+    return [swing.damage.value for swing in full_attack(profile)]
+
+
+def defenses(profile):
+    """Defense, touch and flat-footed."""
+    kinds = ({}, {"touch": True}, {"flat_footed": True})
+    return tuple(defense(profile, **kind).value for kind in kinds)
