@@ -30,7 +30,10 @@ function Contents({ current }) {
   left.query = query;
   left.chapters = view ?? left.chapters;
   const { chapters } = left;
-  useLayoutEffect(() => pane.current?.scrollTo(0, left.scroll), []);
+  useLayoutEffect(() => {
+    pane.current?.scrollTo(0, left.scroll);
+    pane.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, [!chapters]);
 
   return (
     <nav
