@@ -1,0 +1,56 @@
+"""Searching the spell lists for one that has just been found."""
+
+import re
+
+from pyrules._content.spell_list import SPELLS, find_spell
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Learn
+from pyrules._model.sheet import Metamagic, Spell
+from pyrules._rules import spells
+from pyrules._save.codec import to_data
+from pyrules._views.actions.powers import demands, price
+from pyrules._views.actions.words import View, dotted, options
+
+_MOST_SHOWN = 30
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", re.sub("['’]", "", text.casefold()))
+
+
+def _offer(who: Combatant, spell: Spell) -> View:
+    listed, level = find_spell(spell.name), spells.adjusted_level(spell)
+    return {
+        "title": spells.spell_title(spell),
+        "detail": dotted(
+            f"Level {level}" if listed else "Your own spell: set its level",
+            spell in who.sheet.spells and "already known",
+            level > spells.highest_spell_level(who.sheet.level) and f"above {who.name}'s level",
+            *demands(listed),
+        ),
+        "price": price(spell),
+        "listed": listed is not None,
+        "command": to_data(Learn(who.id, spell)),
+    }
+
+
+def spells_to_learn(who: Combatant, query: str, metamagic: tuple[Metamagic, ...], level: int) -> View:
+    """Whatever is typed can be learnt: a name on neither list is offered last, at the given level."""
+    wanted, exact = _words(query), find_spell(query.strip())
+    matches = [
+        listed
+        for listed in SPELLS.values()
+        if listed is exact or all(word in " ".join(_words(listed.name)) for word in wanted)
+    ]
+    matches.sort(key=lambda listed: (listed is not exact, listed.level))
+    versions = tuple(sorted(set(metamagic)))
+    found = [Spell(listed.name, listed.level, versions) for listed in matches[:_MOST_SHOWN]]
+    if query.strip() and not exact:
+        found.append(Spell(" ".join(query.split()), level, versions))
+    return {
+        "spells": [_offer(who, spell) for spell in found],
+        "more": max(0, len(matches) - _MOST_SHOWN),
+        "metamagic": options(
+            (name, f"{name.capitalize()} +{levels}") for name, levels in spells.METAMAGIC_LEVELS.items()
+        ),
+    }

@@ -1,0 +1,209 @@
+"""The loadout picker and its builder: what each way of spending combat modes gives."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Equip
+from pyrules._model.fight import Fight
+from pyrules._model.gear import BASH, UNARMED, Grip, Loadout, PrintedAttack, Weapon
+from pyrules._modifiers import signed
+from pyrules._rules import modes
+from pyrules._rules.defense import defense
+from pyrules._rules.full_attack import full_attack, most_extra_attacks
+from pyrules._rules.profile import Profile, profile, what_if
+from pyrules._rules.swing import Swing, primary_weapon
+from pyrules._save.codec import to_data
+from pyrules._views.actions.words import View, counted, dotted, options
+from pyrules._views.odds import likely_target, loadout_odds
+
+
+def _damage(swing: Swing) -> str:
+    static = [str(swing.damage.value)] if swing.damage.lines else []
+    return " + ".join(static + [f"{extra.dice} {extra.type}" for extra in swing.extras]) or "no damage"
+
+
+def routine(own: Profile) -> str:
+    """A full attack in one line: "Rapier +10/+5 (6), Short sword +10 (6)"."""
+    runs = groupby(full_attack(own), key=lambda swing: (swing.name, _damage(swing)))
+    return ", ".join(
+        f"{name} {'/'.join(signed(swing.attack.value) for swing in swings)} ({damage})"
+        for (name, damage), swings in runs
+    )
+
+
+def _holding(own: Profile, loadout: Loadout) -> Profile:
+    return what_if(own, loadout=loadout, borrowed=None)
+
+
+def _outcome(own: Profile) -> View:
+    return {
+        "label": modes.loadout_label(own),
+        "attacks": routine(own),
+        "defense": defense(own).value,
+        "problems": modes.loadout_problems(own),
+    }
+
+
+def _odds(fight: Fight, who: Combatant, loadouts: list[Loadout]) -> list[str]:
+    target = likely_target(fight, who)
+    if target is None:
+        return [""] * len(loadouts)
+    return [
+        dotted(f"{odds['text']} on {target.name}", odds["best"] and "★ the most")
+        for odds in loadout_odds(fight, who, target, loadouts)
+    ]
+
+
+def _as_printed(own: Profile) -> list[Loadout]:
+    """A creature with no published attack line gets every natural attack at its full bonus."""
+    if any(loadout.printed for loadout in own.sheet.loadouts):
+        return []
+    natural = [weapon for weapon in own.sheet.weapons if weapon.kind != "manufactured" and not weapon.ranged]
+    printed = tuple(PrintedAttack(weapon.name, (0,) * weapon.count) for weapon in natural)
+    return [Loadout(printed=printed)] if printed else []
+
+
+def _extra_attacks(own: Profile) -> View | None:
+    most, chosen = most_extra_attacks(own), own.stance.extra_attacks
+    if own.settings.extra_attacks != "penalty" or not most:
+        return None
+    return {
+        "value": most if chosen is None else min(most, chosen),
+        "most": most,
+        "detail": f"{signed(-own.settings.extra_attack_penalty)} on all attacks for each",
+    }
+
+
+def _equip(who: Combatant, loadout: Loadout) -> View:
+    command: View = to_data(Equip(who.id, loadout, who.stance.extra_attacks))
+    return command
+
+
+def loadout_list(fight: Fight, who: Combatant) -> View:
+    own = profile(who, fight.settings)
+    current = modes.loadout(what_if(own, borrowed=None))
+    # Two loadouts that read the same are one offer, and the one in force stands for both.
+    offers: dict[tuple[str, str], tuple[Loadout, View]] = {}
+    for loadout in (*modes.usual_loadouts(own), *_as_printed(own), current):
+        outcome = _outcome(_holding(own, loadout))
+        key = (outcome["label"], outcome["attacks"])
+        if key not in offers or loadout is current:
+            offers[key] = (loadout, outcome)
+    odds = _odds(fight, who, [loadout for loadout, _ in offers.values()])
+    lent = who.stance.borrowed
+    return {
+        "name": who.name,
+        "modes": dotted(
+            counted(own.sheet.modes, "combat mode") if own.sheet.modes else "Special modes only",
+            who.stance.lost_arms and f"{counted(who.stance.lost_arms, 'arm')} lost",
+            lent and f"until the next turn: {modes.loadout_label(own)}",
+        ),
+        "offers": [
+            {
+                **outcome,
+                "odds": text,
+                "current": loadout is current and not lent,
+                "command": _equip(who, loadout),
+            }
+            for (loadout, outcome), text in zip(offers.values(), odds, strict=True)
+        ],
+        "extra_attacks": _extra_attacks(own),
+        "current": _equip(who, current),
+        "start": _equip(who, replace(current, printed=())),
+    }
+
+
+def _regripped(loadout: Loadout, grips: list[Grip]) -> View:
+    """Other weapons make another routine, so its unarmed swaps go."""
+    data: View = to_data(replace(loadout, grips=tuple(grips), unarmed_rows=()))
+    return data
+
+
+def _has_choice_of_grip(weapon: Weapon) -> bool:
+    if weapon.kind != "manufactured" or weapon.ranged or weapon.name == BASH or "handless" in weapon.traits:
+        return False
+    return bool(weapon.second_end) or not modes.needs_two_hands(weapon)
+
+
+def _grips(own: Profile, loadout: Loadout) -> list[View]:
+    rows = []
+    primary = next((index for index, grip in enumerate(loadout.grips) if grip.use == "weapon"), None)
+    for index, grip in enumerate(loadout.grips):
+        before, after = loadout.grips[:index], loadout.grips[index + 1 :]
+        weapon = modes.weapon_named(own, grip.name) if grip.use == "weapon" else None
+        role = weapon and ("primary" if index == primary else "secondary")
+        row: View = {
+            "label": weapon.name if weapon else modes.grip_label(own, grip),
+            "detail": dotted(counted(modes.modes_taken(own, grip), "mode"), role),
+            "without": _regripped(loadout, [*before, *after]),
+            "as_primary": role == "secondary" and _regripped(loadout, [grip, *before, *after]),
+        }
+        if weapon and _has_choice_of_grip(weapon):
+            other_way = _regripped(loadout, [*before, replace(grip, two_hands=not grip.two_hands), *after])
+            row["two_hands"] = {"label": "Two hands", "on": grip.two_hands, "loadout": other_way}
+        rows.append(row)
+    return rows
+
+
+def _additions(own: Profile, loadout: Loadout) -> list[View]:
+    grips = [Grip("weapon", name) for name, weapon in modes.arsenal(own).items() if weapon.kind != "special"]
+    grips += [modes.SHIELD] if own.sheet.shield else []
+    return [
+        {"label": modes.grip_label(own, grip), "loadout": _regripped(loadout, [*loadout.grips, grip])}
+        for grip in (*grips, Grip("item"), Grip("free hand"))
+    ]
+
+
+def _specials(own: Profile, loadout: Loadout) -> list[View]:
+    used = [weapon.name for weapon in modes.special_modes(own)]
+    natural = [weapon.name for weapon in own.sheet.weapons if weapon.kind != "manufactured"]
+    return [
+        {
+            "label": name,
+            "on": name in used,
+            "loadout": to_data(
+                replace(
+                    loadout, specials=tuple(other for other in natural if (other in used) != (other == name))
+                )
+            ),
+        }
+        for name in natural
+    ]
+
+
+def _rows(own: Profile, loadout: Loadout) -> list[View]:
+    rows = []
+    for index, swing in enumerate(full_attack(own)):
+        swapped = index in loadout.unarmed_rows
+        other_way = replace(loadout, unarmed_rows=tuple(sorted({*loadout.unarmed_rows} ^ {index})))
+        # Only an attack from a combat mode can be swapped, and the rules know which those are.
+        swaps = (swing.name == UNARMED) != (full_attack(_holding(own, other_way))[index].name == UNARMED)
+        rows.append(
+            {
+                "label": f"{swing.name} {signed(swing.attack.value)}",
+                "detail": f"Damage {_damage(swing)}",
+                "unarmed": swaps and {"label": "Unarmed", "on": swapped, "loadout": to_data(other_way)},
+            }
+        )
+    return rows
+
+
+def builder(fight: Fight, draft: Equip) -> View:
+    who = fight.get(draft.who)
+    own = _holding(profile(who, fight.settings), draft.loadout)
+    loadout, free, total = modes.loadout(own), modes.free_modes(own), own.sheet.modes
+    leads = [] if loadout.grips else [weapon.name for weapon in modes.special_modes(own)]
+    return {
+        **_outcome(own),
+        "odds": _odds(fight, who, [loadout])[0],
+        "free": max(0, free),
+        "total": total,
+        "modes": f"{total - free} of {counted(total, 'combat mode')} spent",
+        "grips": _grips(own, loadout),
+        "additions": _additions(own, loadout) if total else [],
+        "specials": _specials(own, loadout),
+        "leads": options((name, name) for name in leads),
+        "lead": primary_weapon(own),
+        "rows": _rows(own, loadout),
+    }

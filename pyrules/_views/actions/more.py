@@ -1,0 +1,135 @@
+"""Moves, maneuvers and the other actions, each as a ready-made command."""
+
+from typing import Any, get_args
+
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Action, ManeuverKind
+from pyrules._model.fight import Fight
+from pyrules._model.frames import AttackFrame
+from pyrules._modifiers import signed
+from pyrules._rules import checks
+from pyrules._rules.actions import MOVE, STANDARD, actions_a_turn
+from pyrules._rules.defense import speed
+from pyrules._rules.modes import arsenal
+from pyrules._rules.profile import profile
+from pyrules._rules.reactions import AID_BONUS, why_no_opportunity, why_no_reaction
+from pyrules._rules.vitality import FIRST_AID_DC
+from pyrules._views.actions.targets import targets
+from pyrules._views.actions.words import View, dotted
+
+
+def _choice(who: Combatant, label: str, detail: str, provokes: bool | None, do: str, **fields: Any) -> View:
+    return {
+        "label": label,
+        "detail": detail,
+        "provokes": provokes,
+        "command": {"do": do, "who": who.id, **fields},
+    }
+
+
+def _provokes(fight: Fight, action: Action) -> bool:
+    if action == "stand":
+        return fight.settings.provoking != "three kinds"
+    return action not in {"free step", "move step", "move action", "free action", "immediate action", "load"}
+
+
+def _left(fight: Fight, who: Combatant) -> str:
+    if fight.phase != "running" or fight.active != who.id:
+        return ""
+    left = actions_a_turn(fight, who) - who.spent.count(STANDARD) - who.spent.count(MOVE)
+    if left <= 0:
+        return "Only free actions are left this turn"
+    if left > 1:
+        return "A standard and a move action are left"
+    return "A move action is left" if STANDARD in who.spent else "A standard or a move action is left"
+
+
+def action_list(fight: Fight, who: Combatant) -> View:
+    own = profile(who, fight.settings)
+    feet = speed(own).value
+    foes = {"targets": targets(fight, who)}
+
+    def act(action: Action, label: str, detail: str) -> View:
+        return _choice(who, label, detail, _provokes(fight, action), "Act", action=action)
+
+    def attack(action: str, label: str, detail: str, *, provokes: bool) -> View:
+        return _choice(who, label, detail, provokes, "Attack", action=action) | foes
+
+    def maneuver(kind: ManeuverKind) -> View:
+        name, total = (
+            ("Bluff", checks.skill(own, "Bluff")) if kind == "feint" else ("CMB", checks.cmb(own, kind))
+        )
+        return (
+            _choice(who, kind.capitalize(), f"{name} {signed(total.value)}", False, "Maneuver", kind=kind)
+            | foes
+        )
+
+    def hold(how: str, detail: str) -> View:
+        return {"label": how.capitalize(), "detail": detail, "command": {"do": "NextTurn", "hold": how}}
+
+    crossbow = any("crossbow" in weapon.traits for weapon in arsenal(own).values())
+    groups = {
+        "Move": [
+            act("move", "Move", f"Move action, {feet} ft."),
+            act("withdraw", "Withdraw", f"Full round, {2 * feet} ft."),
+            act("stand", "Stand up", "Move action"),
+            act("run", "Run", "Full round"),
+            act("free step", "Five-foot step", "Free, with no other movement"),
+            act("move step", "Step as a move", "5 ft. for a move action; twice at most"),
+        ],
+        "Fight": [
+            attack("charge", "Charge", "Full round: +2 attack, −2 Defense", provokes=True),
+            act("total defense", "Total defense", "Standard action: +4 Defense"),
+            attack("brace", "Brace", "Against a charge: +100% damage", provokes=False),
+            attack("coup de grace", "Coup de grace", "Full round, on the helpless", provokes=True),
+            act("first aid", "First aid", f"Standard action: Heal DC {FIRST_AID_DC}")
+            | {"targets": targets(fight, who, helpful=True, oneself=True)},
+            *([act("load", "Load", "A crossbow takes two modes to load")] if crossbow else []),
+        ],
+        "Maneuvers": [maneuver(kind) for kind in get_args(ManeuverKind)],
+    }
+    if fight.phase == "running" and fight.active == who.id:
+        groups["Wait"] = [
+            hold("delay", "Take the whole turn later"),
+            hold("ready", "Keep one action for a trigger"),
+        ]
+    return {
+        "name": who.name,
+        "left": _left(fight, who),
+        "groups": [{"title": title, "choices": choices} for title, choices in groups.items()],
+        "others": [
+            act("move action", "Move action", "Without leaving the square"),
+            act("standard action", "Standard action", "Not an attack or a maneuver"),
+            act("full-round action", "Full-round action", "Not a full attack"),
+            act("free action", "Free action", "Each once a round, by name"),
+            act("immediate action", "Immediate action", "Costs a reaction"),
+        ],
+    }
+
+
+def interruptions(fight: Fight, who: Combatant) -> list[View]:
+    """What a creature can do when the turn is another's."""
+    if fight.phase != "running":
+        return []
+    foes = targets(fight, who)
+    for foe in foes:
+        foe["detail"] = dotted(why_no_opportunity(fight, who, fight.get(foe["id"])), foe["detail"])
+    price = dotted("A reaction", why_no_reaction(fight, who))
+    choices = [
+        _choice(who, "Attack of opportunity", price, None, "Attack", action="opportunity")
+        | {"targets": foes},
+        _choice(
+            who, "Readied attack" if who.holding == "ready" else "Attack", "One attack, now", None, "Attack"
+        )
+        | {"targets": targets(fight, who)},
+        _choice(who, f"Aid an ally: {signed(AID_BONUS)}", price, None, "Aid")
+        | {"targets": targets(fight, who, helpful=True)},
+        _choice(who, "Immediate action", price, None, "Act", action="immediate action"),
+    ]
+    if fight.stack and isinstance(fight.stack[-1], AttackFrame) and fight.stack[-1].who != who.id:
+        choices.insert(
+            0, _choice(who, "Guard", "Against the attack being rolled, hit or miss", None, "Guard")
+        )
+    if who.holding == "delay":
+        choices.insert(0, _choice(who, "Step in", "End the delay and take the turn", None, "StepIn"))
+    return choices

@@ -1,0 +1,145 @@
+"""A creature's numbers as tiles: each with its sum, and the commands that override or roll it."""
+
+from dataclasses import asdict
+
+from pyrules._model.combatant import AbilityLoss, Combatant
+from pyrules._model.effects import SAVES, SCORES
+from pyrules._model.fight import Fight
+from pyrules._modifiers import Line, Total, plain, signed, stack
+from pyrules._rules import checks
+from pyrules._rules.damage import dr_label, other_dr
+from pyrules._rules.defense import armor_dr, defense, miss_chance, speed
+from pyrules._rules.profile import Profile, profile
+from pyrules._rules.reactions import guard, parries, reactions, reactions_left
+from pyrules._rules.swing import single_attack
+from pyrules._rules.vitality import dead_at, is_dying, maximum, normal_maximum, status
+from pyrules._views.actions.words import View, dotted
+
+
+def lines(total: Total, label: str = "Total") -> list[View]:
+    return [asdict(line) for line in (*total.lines, Line(label, total.value, total=True))]
+
+
+def tile(
+    who: Combatant, label: str, total: Total, number: str = "", *, bonus: bool = False, roll: str = ""
+) -> View:
+    return {
+        "label": label,
+        "text": signed(total.value) if bonus else plain(total.value),
+        "lines": lines(total),
+        "override": number and {"do": "Override", "who": who.id, "number": number},
+        "roll": roll and {"do": "Check", "who": who.id, "name": roll},
+        "negative": bonus or number == "hp",
+    }
+
+
+def count_tile(who: Combatant, label: str, value: int, number: str) -> View:
+    """A number that is kept, not worked out, and so has no sum."""
+    return tile(who, label, Total(value, ()), number) | {"lines": []}
+
+
+def pools(own: Profile, who: Combatant) -> View:
+    vitals = who.vitals
+    most = maximum(own, vitals)
+    return {
+        "hp": vitals.hp,
+        "reserve": vitals.reserve,
+        "maximum": most,
+        "normal": max(most, normal_maximum(own).value),
+        "temporary_hp": vitals.temporary_hp,
+    }
+
+
+def alarm(own: Profile, who: Combatant) -> str:
+    state = status(own, who.vitals)
+    if is_dying(own, who.vitals):
+        return f"Dying; dead at {plain(dead_at(own))}."
+    return "" if state == "fine" else f"{state.capitalize()}."
+
+
+def protection(own: Profile) -> str:
+    """All that lessens damage, besides armor."""
+    sheet = own.sheet
+    granted = [effect.resistance for effect in own.stance.effects if effect.resistance]
+    return dotted(
+        *(f"DR {dr_label(dr)}" for dr, _ in other_dr(own)),
+        *(f"resists {each.energy} {each.amount}" for each in (*sheet.resistances, *granted)),
+        sheet.immunities and f"immune to {', '.join(sheet.immunities)}",
+        sheet.vulnerabilities and f"vulnerable to {', '.join(sheet.vulnerabilities)}",
+        checks.spell_resistance(own) and f"SR {checks.spell_resistance(own)}",
+        miss_chance(own) and f"{miss_chance(own)}% miss chance",
+    )
+
+
+def defenses(own: Profile, who: Combatant) -> list[View]:
+    return [
+        tile(who, "Defense", defense(own), "defense"),
+        tile(who, "Touch", defense(own, touch=True), "touch"),
+        tile(who, "Flat-footed", defense(own, flat_footed=True), "flat_footed"),
+        tile(who, "Armor DR", armor_dr(own), "armor_dr"),
+        *(
+            tile(who, checks.SAVE_NAMES[each], checks.save(own, each), each, bonus=True, roll=each)
+            for each in SAVES
+        ),
+        tile(who, "CMD", checks.cmd(own), "cmd"),
+    ]
+
+
+def attacks(own: Profile, who: Combatant) -> list[View]:
+    swing = single_attack(own)
+    return [
+        tile(who, "Attack", swing.attack, "attack", bonus=True),
+        *([tile(who, "Damage", swing.damage, "damage")] if swing.damage.lines else []),
+        tile(who, "CMB", checks.cmb(own), "cmb", bonus=True),
+        tile(who, "Speed", speed(own), "speed"),
+    ]
+
+
+def reaction_tiles(fight: Fight, who: Combatant) -> list[View]:
+    own = profile(who, fight.settings)
+    left = reactions(own).plus("Used", reactions_left(fight, who) - reactions(own).value)
+    return [
+        tile(who, "Reactions", left, "reactions") | {"text": f"{left.value}/{reactions(own).value}"},
+        *(tile(who, f"Parry: {parry.name}", parry.bonus, bonus=True) for parry in parries(own)),
+        tile(who, "Guard", guard(own).bonus, bonus=True),
+    ]
+
+
+def scores(own: Profile, who: Combatant) -> list[View]:
+    tiles = []
+    for score in SCORES:
+        value = own.score(score)
+        if value is None:
+            continue
+        loss = own.losses.get(score, AbilityLoss(score))
+        parts = (Line("Base", own.sheet.scores[score]), *stack(own.bonuses(score)).lines)
+        drained = (Line("Drain", -loss.drain),) if loss.drain else ()
+        shown = tile(who, score.capitalize(), Total(value, parts + drained), score, roll=score)
+        if loss.damage:
+            shown["lines"].append(
+                {"label": "Damage: −1 to the modifier for every 2", "amount": str(loss.damage)}
+            )
+        shown["lines"].append({"label": "Modifier", "amount": signed(own.modifiers[score]), "total": True})
+        tiles.append(shown)
+    return tiles
+
+
+def wounds(own: Profile, who: Combatant) -> list[View]:
+    """Ability damage and drain are dealt as damage, and get a tile once there is some."""
+    vitals = who.vitals
+    most = normal_maximum(own).plus("Spent on spells", -vitals.lost_maximum)
+    return [
+        count_tile(who, "Hit points", vitals.hp, "hp"),
+        count_tile(who, "Reserve", vitals.reserve, "reserve"),
+        tile(who, "Maximum", most, "maximum"),
+        count_tile(who, "Temporary", vitals.temporary_hp, "temporary_hp"),
+        count_tile(who, "Nonlethal", vitals.nonlethal, "nonlethal"),
+        count_tile(who, "Negative levels", who.stance.negative_levels, "negative_levels"),
+        count_tile(who, "Lost arms", who.stance.lost_arms, "lost_arms"),
+        *(
+            count_tile(who, f"{loss.score.capitalize()} {kind}", amount, f"{loss.score} {kind}")
+            for loss in who.stance.losses
+            for kind, amount in (("damage", loss.damage), ("drain", loss.drain))
+            if amount
+        ),
+    ]

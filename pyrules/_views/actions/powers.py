@@ -1,0 +1,178 @@
+"""Spells, abilities and items: what each costs, and what it can be aimed at."""
+
+from pyrules._content.spell_list import ListedSpell, find_spell
+from pyrules._errors import InputError
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Cast, Use
+from pyrules._model.effects import ENERGIES, Power
+from pyrules._model.fight import Fight
+from pyrules._model.sheet import Ability, Spell
+from pyrules._modifiers import plain, signed
+from pyrules._rules import modes, spells
+from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL
+from pyrules._rules.defense import defense
+from pyrules._rules.profile import Profile, profile, what_if
+from pyrules._rules.vitality import maximum
+from pyrules._save.codec import to_data
+from pyrules._views.actions.targets import present, targets
+from pyrules._views.actions.words import View, counted, dotted, options, power_summary
+
+_ITEMS = {"wand", "scroll", "potion"}
+_ACTIONS = {"full": "full round", "immediate": "a reaction"}
+
+
+def price(spell: Spell) -> str:
+    return f"{signed(-spells.cost(spell))} hp" if spells.cost(spell) else "No cost"
+
+
+def demands(listed: ListedSpell | None) -> list[str]:
+    """What a spell asks for besides its price."""
+    if listed is None:
+        return []
+    notes = []
+    if listed.casting != "free":
+        notes.append(
+            "Costs a reaction." if listed.casting == "immediate" else f"Takes {listed.casting} to cast."
+        )
+    if listed.component_gp is not None:
+        worth = f"{listed.component_gp:,} gp" if listed.component_gp else "costly"
+        notes.append(f"Needs a {worth} component in hand.")
+    return notes
+
+
+def _pools(own: Profile, who: Combatant, cost: int = 0) -> tuple[str, str]:
+    most = max(0, maximum(own, who.vitals) - cost)
+    return f"{plain(who.vitals.hp - cost)}/{most}", f"{max(0, who.vitals.reserve - cost)}/{most}"
+
+
+def _takes_a_mode(power: Power, source: Spell | Ability) -> bool:
+    if isinstance(source, Ability):
+        held = source.kind in _ITEMS
+    else:
+        held = (listed := find_spell(source.name)) is not None and listed.component_gp is not None
+    return held or power.delivery in {"touch", "melee touch"}
+
+
+def _grips(own: Profile, power: Power, source: Spell | Ability) -> list[View]:
+    """What could be given up to free a mode, if one must be, with the Defense that is left."""
+    if not _takes_a_mode(power, source) or modes.freeing_a_mode(own, source.name) is None:
+        return []
+    labels = dict.fromkeys(modes.grip_label(own, grip) for grip in modes.loadout(own).grips)
+    left = {label: what_if(own, borrowed=modes.freeing_a_mode(own, source.name, label)) for label in labels}
+    return options((label, f"{label} (Defense {defense(after).value})") for label, after in left.items())
+
+
+def _at_once(own: Profile, power: Power, source: Spell | Ability) -> bool:
+    return power.aim == "self" and not _grips(own, power, source)
+
+
+def _spell(own: Profile, who: Combatant, spell: Spell) -> View:
+    power, cost = spells.spell_power(own, spell), spells.cost(spell)
+    hp, reserve = _pools(own, who, cost)
+    warnings = demands(find_spell(spell.name))
+    if cost and who.vitals.hp <= cost:
+        warnings.append(f"Leaves {who.name} at {plain(who.vitals.hp - cost)} hit points.")
+    at_once = _at_once(own, power, spell)
+    return {
+        "title": spells.spell_title(spell),
+        "detail": dotted(f"Level {spells.adjusted_level(spell)}", power_summary(power)),
+        "price": price(spell),
+        "after": [f"leaves {hp}", f"reserve {reserve}"] if cost else [],
+        "warnings": warnings,
+        "at_once": at_once,
+        "command": to_data(Cast(who.id, spell, (who.id,) if at_once else ())),
+    }
+
+
+def _ability(own: Profile, who: Combatant, ability: Ability) -> View:
+    power = spells.ability_power(own, ability)
+    warnings = [f"Lost to {each.name}." for each in who.stance.effects if each.suppresses == ability.name]
+    if rounds := who.recharging.get(ability.name):
+        warnings.append(f"Recharges in {counted(rounds, 'round')}.")
+    left = None if ability.uses is None else max(0, ability.uses - who.uses.get(ability.name, 0))
+    at_once = _at_once(own, power, ability)
+    return {
+        "title": ability.name,
+        "detail": dotted(
+            ability.kind.capitalize(),
+            _ACTIONS.get(ability.action, f"{ability.action} action"),
+            ability.action in {"standard", "full"} and "provokes",
+            power_summary(power),
+        ),
+        "price": "At will" if left is None else f"{left} of {ability.uses}",
+        "after": [f"recharge {ability.recharge}"] if ability.recharge else [],
+        "warnings": warnings,
+        "at_once": at_once,
+        "command": to_data(Use(who.id, ability.name, (who.id,) if at_once else ())),
+    }
+
+
+def _timing(fight: Fight, who: Combatant) -> tuple[str, bool]:
+    """What the next spell takes, and whether that is worth a warning."""
+    if fight.phase != "running" or not who.sheet.spells:
+        return "", False
+    if fight.active != who.id and who.holding != "ready":
+        return f"It is not {who.name}'s turn: only an immediate spell fits, for a reaction.", True
+    if SECOND_SPELL in who.spent:
+        return "Both of this turn's spells have been cast.", True
+    if FREE_SPELL in who.spent:
+        return "Second spell: it takes the standard action, and provokes.", True
+    return "Free spell: it takes no action, and does not provoke.", False
+
+
+def power_list(fight: Fight, who: Combatant) -> View:
+    own = profile(who, fight.settings)
+    hp, reserve = _pools(own, who)
+    timing, warns = _timing(fight, who)
+    known = sorted(who.sheet.spells, key=lambda spell: (spells.adjusted_level(spell), spell.name))
+    return {
+        "name": who.name,
+        "standing": f"Hit points {hp} · reserve {reserve}",
+        "timing": timing,
+        "warns": warns,
+        "spells": [_spell(own, who, spell) for spell in known],
+        "abilities": [_ability(own, who, each) for each in who.sheet.abilities if each.action != "passive"],
+    }
+
+
+def _source(who: Combatant, command: Cast | Use) -> Spell | Ability:
+    if isinstance(command, Cast):
+        return command.spell
+    for ability in who.sheet.abilities:
+        if ability.name == command.name:
+            return ability
+    raise InputError(f"{who.name} has no ability called “{command.name}”.")
+
+
+def _is_helpful(power: Power) -> bool:
+    harms = power.damage or power.save or power.delivery in {"melee touch", "ranged touch"}
+    return not harms and bool(power.healing or power.temporary_hp or power.effect)
+
+
+def aim(fight: Fight, command: Cast | Use) -> View:
+    """The choices that are left once a spell or an ability has been picked."""
+    who = fight.get(command.who)
+    own, source = profile(who, fight.settings), _source(who, command)
+    if isinstance(source, Spell):
+        usual = spells.known_power(source.name, spells.caster_level(own))
+        power = spells.spell_power(own, source, command.power, command.energy)
+    else:
+        usual = source.power or spells.known_power(source.name, spells.caster_level(own, source))
+        power = spells.ability_power(own, source, command.power, command.energy)
+    chooses = usual is not None and command.power is None and spells.chooses_energy(usual)
+    allies = [each.id for each in present(fight) if each.side == who.side and not each.vitals.dead]
+    grips = _grips(own, power, source)
+    return {
+        "summary": dotted(isinstance(source, Spell) and price(source), power_summary(power)),
+        "text": source.text if isinstance(source, Ability) else "",
+        "known": usual is not None,
+        "power": to_data(power),
+        "pick": {"self": "none", "one": "one"}.get(power.aim, "many"),
+        "shots": power.shots if power.aim == "one" else 1,
+        "suggested": {"self": [who.id], "allies": allies}.get(power.aim, []),
+        "targets": targets(fight, who, helpful=_is_helpful(power), oneself=True),
+        "energies": options((energy, energy.capitalize()) for energy in ENERGIES[:5]) if chooses else [],
+        "energy": power.effect.resistance.energy if power.effect and power.effect.resistance else "",
+        "grips": grips,
+        "give_up": grips[-1]["value"] if grips else "",
+    }

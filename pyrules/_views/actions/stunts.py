@@ -1,0 +1,131 @@
+"""A stunt being thought over: what has not been chosen yet, and the odds of each bargain."""
+
+from dataclasses import replace
+
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Stunt
+from pyrules._model.effects import SCORES
+from pyrules._model.fight import Fight
+from pyrules._modifiers import signed
+from pyrules._rules import checks
+from pyrules._rules.profile import Profile, profile
+from pyrules._rules.stunts import is_opposed, stunt_bonus, stunt_check, stunt_dc
+from pyrules._save.codec import from_data, to_data
+from pyrules._views.actions.details import check_options, skill_names
+from pyrules._views.actions.targets import targets
+from pyrules._views.actions.words import View, dotted, options
+from pyrules._views.odds import likely_target, stunt_odds
+
+_USUAL_DC = 15
+_AGILE = ("Acrobatics", "Climb", "Escape Artist", "Fly", "Ride", "Sleight of Hand", "Swim")
+# What a free-form stunt can stand in for, and whether that action provokes.
+_REPLACES = {
+    "attack": ("An attack", False),
+    "move": ("A move", True),
+    "standard": ("A standard action", True),
+    "full attack": ("A full attack", False),
+    "full-round": ("A full-round action", True),
+    "free": ("A free action", False),
+}
+
+
+def _disruptable(target: Combatant | None) -> list[str]:
+    abilities = target.sheet.abilities if target else ()
+    natural = [each for each in abilities if each.kind in {"extraordinary", "supernatural"}]
+    return [each.name for each in sorted(natural, key=lambda each: (not each.recharge, each.power is None))]
+
+
+def _completed(fight: Fight, who: Combatant, draft: View, habit: str, opposing: int) -> Stunt:
+    own, target = profile(who, fight.settings), likely_target(fight, who)
+    skill = habit or max(_AGILE, key=lambda name: checks.skill(own, name).value)
+    usual = {"who": who.id, "skills": [skill], "target": target.id if target else ""}
+    stunt = from_data(usual | draft, Stunt)
+    if stunt.kind == "attack":
+        return replace(stunt, opposed_by=stunt.opposed_by or "CMB")
+    if stunt.kind == "disrupting" and "ability" not in draft:
+        stunt = replace(stunt, ability=next(iter(_disruptable(_target(fight, stunt))), ""))
+    if "dc" in draft:
+        return stunt
+    odds = stunt_odds(fight, stunt, opposing)
+    return replace(stunt, dc=next((choice["dc"] for choice in odds if choice["best"]), _USUAL_DC))
+
+
+def _target(fight: Fight, stunt: Stunt) -> Combatant | None:
+    return fight.get(stunt.target) if stunt.target else None
+
+
+def _rolls(own: Profile, stunt: Stunt) -> str:
+    return " and ".join(
+        f"{checks.check_name(skill)} {signed(stunt_check(own, stunt, skill).value)}" for skill in stunt.skills
+    )
+
+
+def _penalty(own: Profile, stunt: Stunt) -> str:
+    skill = stunt.skills[0]
+    penalty = stunt_check(own, stunt, skill).value - checks.check(own, skill).value
+    return f"{signed(penalty)} on the check" if penalty else "no penalty"
+
+
+def _bargain(own: Profile, stunt: Stunt) -> str:
+    if stunt.kind == "attack":
+        return f"{signed(stunt_bonus(stunt).amount)} {stunt.buys} for {_penalty(own, stunt)}"
+    if stunt.kind == "disrupting":
+        return f"Save DC {stunt.dc}: the check needs {stunt_dc(stunt)}"
+    return "An opposed roll; a tie succeeds" if is_opposed(stunt) else f"Against DC {stunt.dc}"
+
+
+def _rung(own: Profile, stunt: Stunt, odds: View) -> View:
+    changes = {key: odds[key] for key in ("multiples", "dc") if key in odds}
+    offer = replace(stunt, **changes)
+    if stunt.kind == "attack":
+        detail = dotted(_penalty(own, offer), "damage" in odds and f"{odds['damage']} expected")
+    elif stunt.kind == "disrupting":
+        detail = f"{odds['check']} to pass the check of {stunt_dc(offer)}"
+    else:
+        detail = _rolls(own, stunt)
+    return {
+        "label": odds.get("label", "Chance of success"),
+        "detail": detail,
+        "chance": odds["chance"],
+        "best": odds["best"],
+        "current": bool(changes) and offer == stunt,
+        "changes": changes,
+    }
+
+
+def _opposers(fight: Fight, stunt: Stunt) -> list[View]:
+    against_dc = options([("", "A DC")]) if stunt.kind == "free-form" else []
+    target = _target(fight, stunt)
+    if stunt.kind == "disrupting" or (target is None and stunt.kind == "attack"):
+        return []
+    if target is None:
+        return against_dc + options([("CMB", "A foe's roll")])
+    other = profile(target, fight.settings)
+    names = [stunt.opposed_by, "CMB", *stunt.skills, *skill_names(other)]
+    return against_dc + check_options(other, [name for name in dict.fromkeys(names) if name])
+
+
+def stunt_view(fight: Fight, who: Combatant, draft: View, habit: str, opposing: int) -> View:
+    """`draft` holds the fields chosen so far, `habit` the last skill used, `opposing` a guess at a foe."""
+    own = profile(who, fight.settings)
+    stunt = _completed(fight, who, draft, habit, opposing)
+    target = _target(fight, stunt)
+    action, provokes = _REPLACES[stunt.replaces if stunt.kind == "free-form" else "full attack"]
+    guess = "The foe's save" if stunt.kind == "disrupting" else is_opposed(stunt) and "The foe's bonus"
+    nobody = [("", "Nobody")] if stunt.kind == "free-form" or target is None else []
+    shown = ("target", "opposed_by", "buys", "multiples", "dc", "ability", "save", "replaces")
+    return {
+        "name": who.name,
+        "stunt": to_data(stunt) | {key: getattr(stunt, key) for key in shown},
+        "cost": f"{action}; {'provokes' if provokes else 'does not provoke'}",
+        "bargain": _bargain(own, stunt),
+        "rungs": [_rung(own, stunt, odds) for odds in stunt_odds(fight, stunt, opposing)],
+        "target": target and target.name,
+        "targets": options([*((each["id"], each["name"]) for each in targets(fight, who)), *nobody]),
+        "skills": check_options(own, list(dict.fromkeys([*skill_names(own), *SCORES, *stunt.skills]))),
+        "opposers": _opposers(fight, stunt),
+        "guess": target is None and guess,
+        "abilities": _disruptable(target),
+        "saves": options(checks.SAVE_NAMES.items()),
+        "replaces": options((key, label) for key, (label, _) in _REPLACES.items()),
+    }

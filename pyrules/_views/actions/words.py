@@ -1,0 +1,128 @@
+"""Effects, powers and lengths of time, put into words; and the choices that their forms offer."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from pyrules._content.conditions import CONDITIONS
+from pyrules._model.effects import ENERGIES, SCORES, Bonus, Effect, Power, Stat
+from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
+from pyrules._modifiers import BonusType, signed
+from pyrules._rules.checks import SAVE_NAMES
+from pyrules._rules.damage import dr_label
+
+View = dict[str, Any]
+
+_UNITS = {"round": 1, "minute": ROUNDS_A_MINUTE, "hour": ROUNDS_AN_HOUR, "day": 24 * ROUNDS_AN_HOUR}
+_STAT_NAMES: dict[str, str] = {
+    **{score: score.capitalize() for score in SCORES},
+    **{which: name for which, name in SAVE_NAMES.items()},  # noqa: C416  (it widens the key's type)
+    "saves": "all saves",
+    "extra_attacks": "extra attack",
+    "defense": "Defense",
+    "touch": "touch Defense only",
+    "flat_footed": "flat-footed Defense only",
+    "untouched_defense": "Defense, not against touch",
+    "armor_dr": "armor DR",
+    "miss_chance": "miss chance (%)",
+    "cmb": "CMB",
+    "cmd": "CMD",
+    "max_hp": "maximum hit points",
+}
+_DELIVERIES = {"direct": "", "touch": "touch", "melee touch": "touch attack", "ranged touch": "ray"}
+
+DAMAGE_TYPES = {
+    "untyped": "Untyped: nothing reduces it",
+    "physical": "Physical: DR applies",
+    "nonlethal": "Nonlethal: DR applies",
+    **{energy: energy.capitalize() for energy in ENERGIES},
+    "bleed": "Bleed",
+    **{score: f"{score.capitalize()} damage" for score in SCORES},
+    **{f"{score} drain": f"{score.capitalize()} drain" for score in SCORES},
+    "negative levels": "Negative levels",
+}
+
+
+def options(labels: Iterable[tuple[Any, str]]) -> list[View]:
+    return [{"value": value, "label": label} for value, label in labels]
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def dotted(*parts: object) -> str:
+    """The parts that are not empty, in one line."""
+    return " · ".join(str(part) for part in parts if part)
+
+
+def duration(rounds: int) -> str:
+    """Exact for as long as a fight could last, and to the whole minute after that."""
+    if rounds < 3 * ROUNDS_A_MINUTE:
+        return counted(rounds, "round")
+    hours, minutes = divmod(rounds // ROUNDS_A_MINUTE, 60)
+    return " ".join(counted(*part) for part in ((hours, "hour"), (minutes, "minute")) if part[0])
+
+
+def stat_name(stat: Stat) -> str:
+    return _STAT_NAMES.get(stat, stat.replace("_", " "))
+
+
+def _bonus(bonus: Bonus) -> str:
+    kind = "" if bonus.type == "untyped" else f" ({bonus.type})"
+    return f"{signed(bonus.amount)} {stat_name(bonus.stat)}{kind}"
+
+
+def effect_summary(effect: Effect) -> str:
+    parts = [_bonus(bonus) for bonus in effect.bonuses]
+    for name in effect.conditions:
+        explained = name == effect.name.lower() and name in CONDITIONS
+        parts.append(CONDITIONS[name].summary if explained else name)
+    if effect.dr:
+        left = "" if effect.absorbs is None else f" for {effect.absorbs} more points"
+        parts.append(f"DR {dr_label(effect.dr)}{left}")
+    if effect.resistance:
+        parts.append(f"resists {effect.resistance.energy} {effect.resistance.amount}")
+    if ongoing := effect.ongoing:
+        ending = f" until a DC {ongoing.dc} {SAVE_NAMES[ongoing.save]} save" if ongoing.save else ""
+        parts.append(f"{ongoing.dice} {ongoing.type} each turn{ending}")
+    if effect.temporary_hp:
+        parts.append(f"{effect.temporary_hp} temporary hit points")
+    if effect.suppresses:
+        parts.append(f"cannot use {effect.suppresses}")
+    if effect.next_attack:
+        parts.append("on the next attack")
+    return ", ".join(parts)
+
+
+def power_summary(power: Power) -> str:
+    kind = "damage" if power.damage_type == "untyped" else power.damage_type
+    shots = f"{power.shots} × " if power.shots > 1 else ""
+    effect = power.effect
+    return dotted(
+        power.damage and f"{shots}{power.damage} {kind}",
+        power.healing and f"heals {power.healing}",
+        power.temporary_hp and f"{power.temporary_hp} temporary hit points",
+        effect and (effect_summary(effect) or effect.name),
+        effect and effect.rounds and duration(effect.rounds),
+        _DELIVERIES[power.delivery],
+        power.save and f"{SAVE_NAMES[power.save]} DC {power.dc} {power.on_save}",
+    )
+
+
+def vocabulary() -> View:
+    return {
+        "stats": options((stat, sentence_case(stat_name(stat))) for stat in get_args(Stat)),
+        "bonus_types": options((kind, kind.capitalize()) for kind in get_args(BonusType)),
+        "conditions": [
+            {"value": name, "label": name.capitalize(), "summary": condition.summary}
+            for name, condition in CONDITIONS.items()
+        ],
+        "damage_types": options(DAMAGE_TYPES.items()),
+        "energies": options((energy, energy.capitalize()) for energy in ENERGIES),
+        "saves": options([(None, "None"), *SAVE_NAMES.items()]),
+        "units": options((rounds, f"{unit}s") for unit, rounds in _UNITS.items()),
+    }

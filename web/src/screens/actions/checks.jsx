@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { NumberField, useView } from "../../ui/index.js";
+import { ActionSheet, Group, useFinish } from "./frame.jsx";
+
+/** @typedef {import("./frame.jsx").Data} Data */
+
+/** Rolls a save, a skill or an ability check. @param {import("./frame.jsx").ActionProps} props */
+export function CheckSheet({ fight, who, run, onClose }) {
+  const { view, error } = useView("creature.checks", { fight, who });
+  const finish = useFinish({ run, onClose });
+  const [dc, setDc] = useState(/** @type {number | null} */ (null));
+  return (
+    <ActionSheet tall title="Save or check" topic="saves" ready={view} error={error} onClose={onClose}>
+      <NumberField label="DC (optional)" value={dc} onChange={setDc} />
+      {view?.groups.map((/** @type {Data} */ { title, checks }) => (
+        <Group key={title} title={title}>
+          <div class="choices">
+            {checks.map((/** @type {Data} */ { value, label }) => (
+              <button
+                key={value}
+                type="button"
+                class="choice"
+                onClick={() => finish({ do: "Check", who, name: value, dc })}
+              >
+                <bdi class="row-title">{label}</bdi>
+              </button>
+            ))}
+          </div>
+        </Group>
+      ))}
+    </ActionSheet>
+  );
+}

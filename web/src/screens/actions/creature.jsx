@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import { Badge, Button, Callout, Segmented, useView } from "../../ui/index.js";
+import CastSheet from "./cast.jsx";
+import { CheckSheet } from "./checks.jsx";
+import { Choices } from "./choices.jsx";
+import { Effects, Switches } from "./effects.jsx";
+import { ActionSheet, Group, useFinish } from "./frame.jsx";
+import HealthSheet from "./health.jsx";
+import LoadoutSheet from "./loadout.jsx";
+import MoreSheet from "./more.jsx";
+import { Numbers } from "./numbers.jsx";
+import { Pools } from "./pools.jsx";
+import { RenameSheet } from "./revise.jsx";
+import { Traits } from "./traits.jsx";
+
+/** @typedef {import("./frame.jsx").Data} Data */
+
+const HABITS = [
+  { value: "ask", label: "Ask" },
+  { value: "always", label: "Always" },
+  { value: "never", label: "Never" },
+];
+
+/** All that there is to know or change about one creature. @param {import("./frame.jsx").ActionProps} props */
+export default function CreatureSheet({ fight, who, run, onClose }) {
+  const { view, error } = useView("creature.details", { fight, who });
+  const finish = useFinish({ run, onClose });
+  const [open, setOpen] = useState("");
+  const staying = { fight, who, run, onClose: () => setOpen("") };
+  // What may ask for dice closes this sheet too.
+  const leaving = { ...staying, run: finish };
+
+  /** @param {string} sheet @param {string} icon @param {string} label */
+  const opener = (sheet, icon, label) => (
+    <Button icon={icon} onClick={() => setOpen(sheet)}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <ActionSheet
+      tall
+      wide
+      title={view?.name ?? "Creature"}
+      subtitle={view?.kind}
+      ready={view}
+      error={error}
+      onClose={onClose}
+    >
+      {view && (
+        <div class="columns">
+          <div class="stack">
+            {view.alarm && <Callout tone="bad">{view.alarm}</Callout>}
+            <Pools pools={view.pools} />
+            <div class="button-row">
+              {opener("damage", "drop", "Damage")}
+              {opener("heal", "heart", "Heal")}
+            </div>
+            <Switches label="Marks" switches={view.marks} run={run} />
+            <Numbers numbers={view.defenses} run={run} roll={finish} />
+            {view.protection && <Badge icon="shield">{view.protection}</Badge>}
+            <Effects who={who} effects={view.effects} run={run} />
+            <Group title="Attacks">
+              {opener("loadout", "swords", view.loadout)}
+              <Numbers numbers={view.attacks} run={run} />
+              <Switches label="Ways of fighting" switches={view.toggles} run={run} />
+            </Group>
+            <Group title="Reactions">
+              <Numbers numbers={view.reactions} run={run} />
+              {view.habits.map((/** @type {Data} */ { key, label, value }) => (
+                <div key={key} class="habit">
+                  <b>{label}</b>
+                  <Segmented
+                    label={label}
+                    value={value}
+                    options={HABITS}
+                    onChange={(habit) => run({ do: "SetHabits", who, [key]: habit })}
+                  />
+                </div>
+              ))}
+            </Group>
+          </div>
+          <div class="stack">
+            <Group title="Act now">
+              <Choices choices={view.interruptions} run={finish} />
+              <div class="button-row">
+                {opener("cast", "spell", "Cast or use")}
+                {opener("check", "dice", "Save or check")}
+                {opener("more", "more", "Other action")}
+              </div>
+            </Group>
+            {view.order && (
+              <Group title="Initiative">
+                <Numbers numbers={view.order.numbers} run={run} />
+                <Switches label="Place in the order" switches={view.order.moves} run={run} />
+              </Group>
+            )}
+            <Group title="Ability scores">
+              <Numbers numbers={view.scores} run={run} roll={finish} />
+            </Group>
+            <Group title="Wounds: tap one to set it">
+              <Numbers numbers={view.wounds} run={run} />
+            </Group>
+            <Group title="Sheet">
+              <Traits traits={view.traits} />
+              <div class="button-row">
+                {opener("rename", "flag", "Name and side")}
+                <Button kind="danger" icon="trash" onClick={() => finish({ do: "Remove", who })}>
+                  Remove
+                </Button>
+              </div>
+            </Group>
+          </div>
+        </div>
+      )}
+      {(open === "damage" || open === "heal") && <HealthSheet {...staying} heal={open === "heal"} />}
+      {open === "loadout" && <LoadoutSheet {...staying} />}
+      {open === "cast" && <CastSheet {...leaving} />}
+      {open === "check" && <CheckSheet {...leaving} />}
+      {open === "more" && <MoreSheet {...leaving} />}
+      {open === "rename" && <RenameSheet {...staying} name={view.name} side={view.side} />}
+    </ActionSheet>
+  );
+}

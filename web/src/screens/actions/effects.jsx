@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { Button, Chip, IconButton, List, Row, Segmented, useView } from "../../ui/index.js";
+import { DurationField, EffectForm } from "./effect-form.jsx";
+import { ActionSheet, Group, useFinish } from "./frame.jsx";
+
+/** @typedef {import("./frame.jsx").Data} Data */
+/** @typedef {import("./frame.jsx").Run} Run */
+
+const KINDS = [
+  { value: "condition", label: "Condition" },
+  { value: "custom", label: "Custom effect" },
+];
+
+/** @param {{who: string, run: Run, onClose: () => void}} props */
+function AddEffectSheet({ who, run, onClose }) {
+  const { view: words, error } = useView("creature.vocabulary");
+  const finish = useFinish({ run, onClose });
+  const [kind, setKind] = useState("condition");
+  const [effect, setEffect] = useState(/** @type {Data} */ ({ name: "" }));
+  const custom = kind === "custom";
+
+  /** @param {Data} added */
+  const add = (added) => finish({ do: "AddEffect", targets: [who], effect: added });
+
+  const footer = custom && (
+    <Button kind="primary" disabled={!effect.name.trim()} onClick={() => add(effect)}>
+      {effect.name.trim() ? "Add the effect" : "Name the effect first"}
+    </Button>
+  );
+  return (
+    <ActionSheet
+      tall
+      title="Add an effect"
+      topic={custom ? "effects" : "conditions"}
+      ready={words}
+      error={error}
+      footer={footer}
+      onClose={onClose}
+    >
+      <Segmented label="Kind of effect" value={kind} options={KINDS} onChange={setKind} />
+      {custom ? (
+        <EffectForm value={effect} onChange={setEffect} />
+      ) : (
+        <>
+          <DurationField
+            label="Lasts"
+            placeholder="until ended"
+            rounds={effect.rounds}
+            units={words?.units}
+            onChange={(rounds) => setEffect({ ...effect, rounds })}
+          />
+          <div class="choices">
+            {words?.conditions.map((/** @type {Data} */ { value, label, summary }) => (
+              <button
+                key={value}
+                type="button"
+                class="choice"
+                onClick={() => add({ name: label, conditions: [value], rounds: effect.rounds })}
+              >
+                <span class="row-title">{label}</span> <span class="row-detail">{summary}</span>
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+    </ActionSheet>
+  );
+}
+
+/** What is on a creature, and for how long. @param {{who: string, effects: Data[], run: Run}} props */
+export function Effects({ who, effects, run }) {
+  const [adding, setAdding] = useState(false);
+  return (
+    <Group title="Effects and conditions">
+      <List label="Effects and conditions">
+        {effects.map(({ name, detail, left, end }, index) => (
+          <Row
+            key={index}
+            title={name}
+            detail={detail}
+            value={left}
+            actions={<IconButton icon="close" label={`End ${name}`} onClick={() => run(end)} />}
+          />
+        ))}
+      </List>
+      <Button icon="plus" onClick={() => setAdding(true)}>
+        Add an effect or condition
+      </Button>
+      {adding && <AddEffectSheet who={who} run={run} onClose={() => setAdding(false)} />}
+    </Group>
+  );
+}
+
+/** Chips that each send their own command. @param {{label: string, switches: Data[], run: Run}} props */
+export function Switches({ label, switches, run }) {
+  return (
+    <fieldset class="cluster" aria-label={label}>
+      {switches.map((each) => (
+        <Chip key={each.label} on={each.on} onChange={() => run(each.command)}>
+          {each.label}
+        </Chip>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { AmountPad, Checkbox, Segmented, SelectField, useView } from "../../ui/index.js";
+import { ActionSheet, useFinish } from "./frame.jsx";
+import { Pools } from "./pools.jsx";
+
+const KINDS = [
+  { value: "Damage", label: "Damage" },
+  { value: "Heal", label: "Healing" },
+];
+
+/** Quick damage and healing. @param {import("./frame.jsx").ActionProps & {heal?: boolean}} props */
+export default function HealthSheet({ fight, who, run, onClose, heal }) {
+  const { view, error } = useView("creature.health", { fight, who });
+  const finish = useFinish({ run, onClose });
+  const [kind, setKind] = useState(heal ? "Heal" : "Damage");
+  const [type, setType] = useState("untyped");
+  const [magical, setMagical] = useState(true);
+  const hurts = kind === "Damage";
+  return (
+    <ActionSheet
+      title={view?.name ?? "Damage and healing"}
+      subtitle={view?.protection}
+      topic={hurts ? "damage-reduction" : "healing"}
+      ready={view}
+      error={error}
+      onClose={onClose}
+    >
+      {view && <Pools pools={view.pools} />}
+      <Segmented label="Damage or healing" value={kind} options={KINDS} onChange={setKind} />
+      {hurts ? (
+        <SelectField
+          label="Damage type"
+          hideLabel
+          value={type}
+          options={view?.damage_types}
+          onChange={setType}
+        />
+      ) : (
+        <Checkbox label="Magical: any excess goes to reserve" checked={magical} onChange={setMagical} />
+      )}
+      <AmountPad
+        keys
+        confirm={hurts ? "Deal damage" : "Heal"}
+        onPick={(amount) => finish({ do: kind, who, amount, ...(hurts ? { type } : { magical }) })}
+      />
+    </ActionSheet>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { Chip, List, Row, SearchField, Stepper, useView } from "../../ui/index.js";
+import { ActionSheet, switched, useFinish } from "./frame.jsx";
+
+/** @typedef {import("./frame.jsx").Data} Data */
+
+/** Adds a spell that was found in play. @param {import("./frame.jsx").ActionProps} props */
+export function LearnSheet({ fight, who, run, onClose }) {
+  const [query, setQuery] = useState("");
+  const [metamagic, setMetamagic] = useState(/** @type {string[]} */ ([]));
+  const [level, setLevel] = useState(1);
+  const { view, error } = useView("creature.spells_to_learn", { fight, who, query, metamagic, level });
+  const finish = useFinish({ run, onClose });
+  return (
+    <ActionSheet tall title="Learn a spell" topic="spells" ready error={error} onClose={onClose}>
+      <SearchField
+        label="Search the Wizard and Cleric lists"
+        maxLength={100}
+        value={query}
+        onChange={setQuery}
+      />
+      <details>
+        <summary>Metamagic version{metamagic.length > 0 && `: ${metamagic.join(", ")}`}</summary>
+        <div class="cluster">
+          {view?.metamagic.map((/** @type {Data} */ { value, label }) => (
+            <Chip
+              key={value}
+              on={metamagic.includes(value)}
+              onChange={(on) => setMetamagic(switched(metamagic, value, on))}
+            >
+              {label}
+            </Chip>
+          ))}
+        </div>
+      </details>
+      <List label="Spells found">
+        {view?.spells.map((/** @type {Data} */ spell) => (
+          <Row
+            key={spell.title}
+            title={spell.title}
+            detail={spell.detail}
+            value={spell.listed && spell.price}
+            onClick={() => finish(spell.command)}
+            actions={
+              !spell.listed && (
+                <Stepper label="spell level" value={level} min={0} max={9} onChange={setLevel} />
+              )
+            }
+          />
+        ))}
+      </List>
+      {view?.more > 0 && <p class="muted small">{view.more} more. Type part of a name to find it.</p>}
+    </ActionSheet>
+  );
+}

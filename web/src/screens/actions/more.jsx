@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { TextField, useView } from "../../ui/index.js";
+import { Choices } from "./choices.jsx";
+import { ActionSheet, Group, useFinish } from "./frame.jsx";
+
+/** Moves, maneuvers and every other action. @param {import("./frame.jsx").ActionProps} props */
+export default function MoreSheet({ fight, who, run, onClose }) {
+  const { view, error } = useView("creature.actions", { fight, who });
+  const finish = useFinish({ run, onClose });
+  const [name, setName] = useState("");
+  return (
+    <ActionSheet
+      tall
+      wide
+      title={view ? `${view.name}: more actions` : "More actions"}
+      subtitle={view?.left}
+      topic="actions"
+      ready={view}
+      error={error}
+      onClose={onClose}
+    >
+      {view?.groups.map((/** @type {import("./frame.jsx").Data} */ { title, choices }) => (
+        <Group key={title} title={title}>
+          <Choices choices={choices} run={finish} />
+        </Group>
+      ))}
+      <Group title="Anything else">
+        <TextField
+          label="What is it? (optional)"
+          placeholder="Picks up the rapier"
+          value={name}
+          onChange={setName}
+        />
+        <Choices choices={view?.others} run={(command) => finish({ ...command, name: name.trim() })} />
+      </Group>
+    </ActionSheet>
+  );
+}

@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { Button, Segmented, Sheet, TextField } from "../../ui/index.js";
+import { useFinish } from "./frame.jsx";
+
+const SIDES = [
+  { value: "party", label: "With the party" },
+  { value: "foes", label: "With the foes" },
+];
+
+/** @param {Omit<import("./frame.jsx").ActionProps, "fight"> & {name: string, side: string}} props */
+export function RenameSheet({ who, run, onClose, ...now }) {
+  const finish = useFinish({ run, onClose });
+  const [name, setName] = useState(now.name);
+  const [side, setSide] = useState(now.side);
+  const save = (
+    <Button
+      kind="primary"
+      disabled={!name.trim()}
+      onClick={() => finish({ do: "Revise", who, name: name.trim(), side })}
+    >
+      Save
+    </Button>
+  );
+  return (
+    <Sheet title="Name and side" footer={save} onClose={onClose}>
+      <TextField label="Name" value={name} onChange={setName} />
+      <Segmented label="Side" value={side} options={SIDES} onChange={setSide} />
+    </Sheet>
+  );
+}

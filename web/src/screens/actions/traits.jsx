@@ -1,0 +1,19 @@
+import "./actions.css";
+
+/** The words on a sheet: feats, special abilities, notes. @param {{traits: import("./frame.jsx").Data[]}} props */
+export function Traits({ traits }) {
+  return (
+    traits.length > 0 && (
+      <dl class="traits card">
+        {traits.map(({ label, text }, index) => (
+          <div key={index}>
+            <dt>
+              <bdi>{label}</bdi>
+            </dt>
+            <dd class="prewrap">{text}</dd>
+          </div>
+        ))}
+      </dl>
+    )
+  );
+}
