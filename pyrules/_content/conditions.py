@@ -90,6 +90,11 @@ CONDITIONS: dict[str, Condition] = {
     ),
     "shaken": Condition("−2 attacks, saves and checks", _FEAR),
     "sickened": Condition("−2 attacks, damage, saves and checks", (*_FEAR, Bonus("damage", -2))),
+    "slowed": Condition(
+        "One action, half speed, −1 attack, Defense and Reflex",
+        _penalty(1, "attack", "defense", "ref"),
+        ("one action", "half speed"),
+    ),
     "staggered": Condition("One move or standard action a turn", flags=("one action",)),
     "stunned": Condition("No actions, −2 Defense, no Dex", _penalty(2, "defense"), (*_IDLE, "no dex")),
     "total defense": Condition(

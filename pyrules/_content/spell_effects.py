@@ -77,7 +77,6 @@ _HASTE = (
     Bonus("extra_attacks", 1, "enhancement"),
     Bonus("speed", 30, "enhancement"),
 )
-_SLOW = (Bonus("attack", -1), Bonus("defense", -1), Bonus("ref", -1))
 _PRAYER = tuple(Bonus(stat, 1, "luck") for stat in ("attack", "damage", "saves", "skills"))
 _HEROISM = tuple(Bonus(stat, 2, "morale") for stat in ("attack", "saves", "skills"))
 _COURAGE = Bonus("attack", 1, "morale")
@@ -154,7 +153,7 @@ SPELL_EFFECTS: dict[str, SpellEffect] = {
     "bear's endurance": _animal("con"),
     "bane": lambda level: _hex("area", "will", level * MINUTE, "", Bonus("attack", -1)),
     "doom": lambda level: _hex("one", "will", level * MINUTE, "shaken"),
-    "slow": lambda level: _hex("area", "will", level, "staggered", *_SLOW),
+    "slow": lambda level: _hex("area", "will", level, "slowed"),
     "hold person": lambda level: _hex("one", "will", level, "paralyzed"),
     "blindness/deafness": lambda _: _hex("one", "fort", None, "blinded"),
 }

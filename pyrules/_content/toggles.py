@@ -13,7 +13,7 @@ def trade(sheet: Sheet) -> int:
 
 
 def _rage(sheet: Sheet) -> tuple[Bonus, ...]:
-    will = 3 if "Greater Rage" in sheet.feats else 2
+    will = 3 if "greater rage" in map(str.lower, sheet.feats) else 2
     scores = (Bonus("str", 2 * will, "morale"), Bonus("con", 2 * will, "morale"))
     return (*scores, Bonus("will", will, "morale"), Bonus("defense", -2))
 

@@ -1,13 +1,18 @@
 """Plain creatures for the rule tests, and short ways to read their numbers."""
 
+from pyrules._content.weapons import weapon
 from pyrules._model.combatant import Stance
-from pyrules._model.effects import SCORES, Effect
+from pyrules._model.effects import SAVES, SCORES, Effect
 from pyrules._model.gear import Grip, Loadout
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Sheet
-from pyrules._rules.defense import defense
+from pyrules._rules import checks
+from pyrules._rules.damage import reduction
+from pyrules._rules.defense import defense, miss_chance, speed
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import Profile
+from pyrules._rules.swing import swing
+from pyrules._rules.vitality import normal_maximum
 
 SHIELD = Grip("shield")
 
@@ -50,3 +55,35 @@ def defenses(profile):
     """Defense, touch and flat-footed."""
     kinds = ({}, {"touch": True}, {"flat_footed": True})
     return tuple(defense(profile, **kind).value for kind in kinds)
+
+
+def numbers(profile):
+    """What conditions, feats and spells change, by name."""
+    melee, ranged = (swing(profile, weapon(name)) for name in ("longsword", "javelin"))
+    return {
+        "melee": melee.attack.value,
+        "ranged": ranged.attack.value,
+        "damage": melee.damage.value,
+        "ranged damage": ranged.damage.value,
+        **dict(zip(("defense", "touch", "flat"), defenses(profile), strict=True)),
+        **{name: checks.save(profile, name).value for name in SAVES},
+        "skill": checks.skill(profile, "Bluff").value,
+        "initiative": checks.initiative(profile).value,
+        "cmb": checks.cmb(profile).value,
+        "cmd": checks.cmd(profile).value,
+        "speed": speed(profile).value,
+        "dr": reduction(profile).amount,
+        "miss chance": miss_chance(profile),
+        "hp": normal_maximum(profile).value,
+        "attacks": len(full_attack(profile)),
+    }
+
+
+def changes(before, after):
+    """Every number that differs between two states of a creature, and by how much."""
+    old = numbers(before)
+    return {name: value - old[name] for name, value in numbers(after).items() if value != old[name]}
+
+
+def each(amount, names):
+    return dict.fromkeys(names.split(", "), amount)
