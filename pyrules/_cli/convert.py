@@ -1,0 +1,91 @@
+"""`pyrules convert`: published stat blocks under the house rules."""
+
+import argparse
+import json
+import sys
+from typing import Any
+
+from pyrules._cli.loading import load
+from pyrules._errors import RiposteError
+from pyrules._model.effects import SCORES
+from pyrules._model.sheet import Sheet
+from pyrules._rules.defense import armor_dr, defense
+from pyrules._rules.full_attack import full_attack
+from pyrules._rules.profile import sheet_profile
+from pyrules._rules.reactions import reactions
+from pyrules._rules.swing import Swing
+from pyrules._statblocks.converting.sheet import PRINTED_NUMBERS, Conversion
+from pyrules._views.imported import comparison
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="text, Hero Lab .por, Combat Manager XML or an export"
+    )
+    parser.add_argument("--json", action="store_true", help="print a JSON list, one object a creature")
+
+
+def run(args: argparse.Namespace) -> int:
+    sheets: list[Sheet] = []
+    problems: list[str] = []
+    for path in args.files:
+        try:
+            imported = load(path)
+        except RiposteError as error:
+            problems.append(str(error))
+        else:
+            sheets += imported.sheets
+            problems += imported.problems
+    if args.json:
+        print(json.dumps([_record(sheet) for sheet in sheets], indent=2))
+    elif sheets:
+        print("\n\n".join(map(_text, sheets)))
+    for problem in problems:
+        print(f"pyrules: {problem}", file=sys.stderr)
+    return 1 if problems else 0
+
+
+def _attack(swing: Swing) -> dict[str, Any]:
+    return {
+        "name": swing.name,
+        "bonus": None if "no roll" in swing.weapon.traits else swing.attack.value,
+        "damage": max(1, swing.damage.value) if swing.damage.lines else 0,
+    }
+
+
+def _record(sheet: Sheet) -> dict[str, Any]:
+    profile = sheet_profile(sheet)
+    printed = sheet.printed.numbers if sheet.printed else {}
+    # A creature with no attack still has a fist in a fight, but that is no printed routine.
+    melee = sheet.printed is None or sheet.printed.melee
+    return {
+        "name": sheet.name,
+        "printed": {name: printed.get(name) for name in (*PRINTED_NUMBERS, *SCORES)},
+        "defense": defense(profile).value,
+        "touch": defense(profile, touch=True).value,
+        "flat_footed": defense(profile, flat_footed=True).value,
+        "armor_dr": armor_dr(profile).value,
+        "combat_modes": sheet.modes,
+        "reactions": reactions(profile).value,
+        "full_attack": [_attack(swing) for swing in full_attack(profile)] if melee else [],
+        "notes": [*(f"Guess: {guess}" for guess in sheet.guesses), *sheet.notes],
+    }
+
+
+def _text(sheet: Sheet) -> str:
+    view = comparison(Conversion(sheet))
+    lines = [f"{view['name']} ({view['headline']})", f"  {'':<14}{'Printed':>8}{'House':>7}"]
+    lines += [f"  {row['label']:<14}{row['printed']:>8}{row['house']:>7}" for row in view["numbers"]]
+    printed = (
+        {"Printed melee": sheet.printed.melee, "Printed ranged": sheet.printed.ranged}
+        if sheet.printed
+        else {}
+    )
+    labelled = [
+        ("Full attack", ", ".join(view["routines"][0]["house"])),
+        *printed.items(),
+        *((fact["label"], fact["text"]) for fact in view["facts"]),
+        *(("Guess", guess) for guess in sheet.guesses),
+        *(("Note", note) for note in sheet.notes),
+    ]
+    return "\n".join([*lines, *(f"  {label}: {text}" for label, text in labelled if text)])

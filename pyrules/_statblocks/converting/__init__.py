@@ -1,0 +1,1 @@
+"""Printed facts to a sheet under the house rules. Nothing here reads a layout."""

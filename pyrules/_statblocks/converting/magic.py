@@ -1,0 +1,107 @@
+"""Spells known, spell-like abilities, and the potions, scrolls and wands among the gear."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from typing import get_args
+
+from pyrules._content.spell_list import find_spell
+from pyrules._model.effects import Score
+from pyrules._model.sheet import Ability, Metamagic, Sheet, Spell
+from pyrules._rules.spells import adjusted_level, known_power
+from pyrules._statblocks.converting.lookup import capitalised, modifier
+from pyrules._statblocks.printed import Printed, PrintedSpell
+
+_MENTAL: tuple[Score, ...] = ("cha", "wis", "int")
+_ITEM = re.compile(r"(?:(\d{1,2}) )?(potion|scroll|wand)s? of ([^()]{1,80})(.*)", re.IGNORECASE)
+_FULL_WAND = 50
+
+
+def with_magic(sheet: Sheet, printed: Printed) -> Sheet:
+    known = [spell for spell in printed.spells if spell.level is not None]
+    abilities = [_spell_like(spell) for spell in printed.spells if spell.level is None]
+    abilities += filter(None, map(_item, printed.gear))
+    return replace(
+        sheet,
+        spells=tuple(dict.fromkeys(map(_spell, known))),
+        casting_score=_casting_score(printed, known),
+        caster_level=max((spell.caster_level for spell in known if spell.caster_level), default=None),
+        abilities=(*sheet.abilities, *_merged(abilities)),
+    )
+
+
+def _title(name: str) -> str:
+    listed = find_spell(name)
+    return listed.name if listed else capitalised(name)
+
+
+def _spell(spell: PrintedSpell) -> Spell:
+    """A metamagic version is printed at its adjusted level."""
+    words = spell.name.split()
+    metamagic: tuple[Metamagic, ...] = tuple(word for word in get_args(Metamagic) if word in words[:-1])
+    name, level = " ".join(word for word in words if word not in metamagic), spell.level or 0
+    raised = adjusted_level(Spell(name, 0, metamagic))
+    if not metamagic or find_spell(spell.name) or raised > level:
+        return Spell(_title(spell.name), level)
+    return Spell(_title(name), level - raised, metamagic)
+
+
+def _casting_score(printed: Printed, spells: list[PrintedSpell]) -> Score:
+    """The score that explains most of the printed DCs, or else the best one."""
+    shown = Counter(spell.dc - 10 - (spell.level or 0) for spell in spells if spell.dc)
+    return max(_MENTAL, key=lambda score: (shown[modifier(printed, score)], printed.scores.get(score) or 0))
+
+
+def _spell_like(spell: PrintedSpell) -> Ability:
+    uses = re.match(r"\d+", spell.frequency)
+    quickened = spell.name.startswith("quickened ")
+    daily = spell.frequency == "at will" or re.fullmatch(r"\d+ ?/ ?day", spell.frequency)
+    return Ability(
+        _title(spell.name.removeprefix("quickened ")),
+        "spell-like",
+        "passive" if spell.frequency == "constant" else "free" if quickened else "standard",
+        uses=int(uses[0]) if uses else None,
+        caster_level=spell.caster_level or 0,
+        dc=spell.dc or 0,
+        text="; ".join(filter(None, ("" if daily else spell.frequency, spell.remark))),
+    )
+
+
+def _item(item: str) -> Ability | None:
+    found = _ITEM.fullmatch(item)
+    if not found:
+        return None
+    kind, name, remark = found[2].lower(), found[3].strip(), found[4]
+    count = re.search(r"\((\d{1,2})[,)]|(\d{1,2}) charges?", remark)
+    level = re.search(r"\bCL (\d{1,2})", remark)
+    listed = find_spell(name)
+    return Ability(
+        _title(name),
+        "wand" if kind == "wand" else "scroll" if kind == "scroll" else "potion",
+        uses=int(count[1] or count[2]) if count else _FULL_WAND if kind == "wand" else int(found[1] or 1),
+        # An item is made at the lowest level that can cast its spell.
+        caster_level=int(level[1]) if level else max(1, 2 * listed.level - 1) if listed else 1,
+    )
+
+
+def _merged(abilities: list[Ability]) -> list[Ability]:
+    """Uses are counted by name, so each name stands once. Hero Lab lists two potions as two items."""
+    alike: dict[Ability, Ability] = {}
+    for ability in abilities:
+        key = replace(ability, uses=ability.uses and 1)
+        earlier = alike[key].uses or 0 if key in alike else 0
+        alike[key] = replace(ability, uses=ability.uses and ability.uses + earlier)
+    copies: Counter[str] = Counter()
+    merged = []
+    for ability in alike.values():
+        copies[ability.name] += 1
+        merged.append(_renamed(ability, copies[ability.name]))
+    return merged
+
+
+def _renamed(ability: Ability, copy: int) -> Ability:
+    if copy == 1:
+        return ability
+    # Under another name the engine would not find the spell, so its effect goes with it.
+    power = known_power(ability.name, max(1, ability.caster_level))
+    return replace(ability, name=f"{ability.name} ({copy})", power=power)

@@ -1,0 +1,131 @@
+"""Feats, skills and immunities, in the engine's own words."""
+
+import re
+
+from pyrules._content.feats import FEATS
+from pyrules._content.skills import SKILLS
+from pyrules._statblocks.converting.lookup import damage_type, feature, letters
+from pyrules._statblocks.printed import Printed
+
+_FEAT_NAMES = {letters(name): name for name in FEATS}
+_FEATURES = {
+    "Evasion": "(?:improved )?evasion",
+    "Improved Evasion": "improved evasion",
+    "Ferocity": "ferocity",
+    "Uncanny Dodge": "(?:improved )?uncanny dodge",
+    "Multiweapon Mastery": "multi-?weapon mastery|(?:superior|enhanced) (?:two-|multi)weapon fighting",
+    "Smite": "smite",
+}
+_SKILLS_35 = {
+    "Acrobatics": ("Tumble", "Balance"),
+    "Perception": ("Spot", "Listen"),
+    "Stealth": ("Hide", "Move Silently"),
+}
+_FEAR = ("shaken", "frightened", "panicked", "cowering")
+_PRECISE = ("critical hits", "precision")
+_BODILESS = ("poison", "sleep", "paralysis", "stunning")
+_UNLIVING = (
+    *_BODILESS,
+    "mind-affecting",
+    "disease",
+    "death effects",
+    "nonlethal",
+    "energy drain",
+    "fatigue",
+    "bleed",
+)
+_BY_KIND = {
+    "undead": (*_UNLIVING, "str", "dex", "con", "ability drain"),
+    "construct": (*_UNLIVING, "ability damage", "ability drain", "negative"),
+    "plant": (*_BODILESS, "mind-affecting", "polymorph"),
+    "ooze": (*_BODILESS, *_PRECISE, "polymorph"),
+    "elemental": (*_BODILESS, *_PRECISE, "bleed"),
+    "dragon": ("sleep", "paralysis"),
+    "swarm": _PRECISE,
+    "incorporeal": _PRECISE,
+    "fire": ("fire",),
+    "cold": ("cold",),
+}
+_NO_CRITICALS_35 = ("undead", "construct", "plant")
+_STOPPERS = (
+    "cold iron|acid|cold|electricity|fire|sonic|negative|positive"
+    "|silver|adamantine|good|evil|lawful|chaotic|epic|bludgeoning"
+)
+_SCORES = ("str", "dex", "con", "int", "wis", "cha")
+# What the engine checks for, where the printed word is another.
+_MEANS = {
+    "paralysis": ("paralyzed",),
+    "stun": ("stunned",),
+    "stunning": ("stunned",),
+    "petrification": ("petrified",),
+    "blindness": ("blinded",),
+    "confusion": ("confused",),
+    "nausea": ("nauseated",),
+    "fatigue": ("fatigued", "exhausted"),
+    "exhaustion": ("exhausted",),
+    "fear": ("fear", *_FEAR),
+    "mind-affecting": ("mind-affecting", "confused", "fascinated", *_FEAR),
+    "energy drain": ("negative levels",),
+    "ability damage": _SCORES,
+    "ability drain": tuple(f"{score} drain" for score in _SCORES),
+    "poisons": ("poison",),
+    "death": ("death effects",),
+}
+
+
+def read_feats(printed: Printed) -> tuple[str, ...]:
+    feats = []
+    for feat in printed.feats:
+        name, bracket, choice = feat.partition("(")
+        feats.append(f"{_FEAT_NAMES.get(letters(name), name.strip())} {bracket}{choice}".strip())
+    features = dict(_FEATURES)
+    # A barbarian printed in a rage has its bonuses in every number already.
+    if not any("rage" in part.label for part in printed.ac_parts):
+        features |= {"Rage": r"(?:greater )?rage(?= \(?\d)", "Greater Rage": "greater rage"}
+    return (
+        *feats,
+        *(name for name, words in features.items() if feature(printed, words) and name not in feats),
+    )
+
+
+def read_skills(printed: Printed, check_penalty: int) -> dict[str, int]:
+    """A printed total has the armor check penalty in it, and the engine takes that off again."""
+    skills = dict(printed.skills)
+    for skill, parts in _SKILLS_35.items():
+        if totals := [skills[part] for part in parts if part in skills]:
+            skills.setdefault(skill, max(totals))
+    return {
+        name: total - check_penalty * (SKILLS.get(name) in ("str", "dex")) for name, total in skills.items()
+    }
+
+
+def read_immunities(printed: Printed) -> tuple[str, ...]:
+    kinds = [printed.type, *printed.subtypes]
+    names: list[str] = []
+    for written in printed.immunities:
+        if written.endswith(" traits"):
+            kinds.append(written.removesuffix(" traits"))
+        else:
+            names.append(written)
+    names += [name for kind in kinds for name in _BY_KIND.get(kind, ())]
+    if feature(printed, "amorphous") or (printed.third_edition and printed.type in _NO_CRITICALS_35):
+        names += _PRECISE
+    if printed.scores.get("int", 10) is None:
+        names.append("mind-affecting")
+    immunities: list[str] = []
+    for name in names:
+        word = re.sub(r"(?<!weapon)(?<!ability) (?:effects?|damage)$", "", name)
+        immunities += _MEANS.get(word) or (damage_type(word) or word,)
+    return tuple(dict.fromkeys(immunities))
+
+
+def read_vulnerabilities(printed: Printed) -> tuple[str, ...]:
+    opposed = [other for own, other in (("fire", "cold"), ("cold", "fire")) if own in printed.subtypes]
+    named = [damage_type(name) or name for name in printed.vulnerabilities]
+    return tuple(dict.fromkeys([*named, *(name for name in opposed if name not in printed.immunities)]))
+
+
+def regeneration_stoppers(printed: Printed) -> tuple[str, ...]:
+    """Pathfinder prints them beside the number, and 3.5 in the ability's first sentence."""
+    text = printed.regeneration_stopped_by or printed.descriptions.get("regeneration", "").partition(".")[0]
+    return tuple(dict.fromkeys(re.findall(rf"\b(?:{_STOPPERS})", text.lower())))

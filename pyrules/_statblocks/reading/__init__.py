@@ -1,0 +1,1 @@
+"""Published text and files to printed facts. Nothing here knows a house rule."""

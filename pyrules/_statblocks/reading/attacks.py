@@ -1,0 +1,121 @@
+"""Attack lines: alternatives joined by "or", each one or more attacks joined by "and" or commas."""
+
+import re
+from dataclasses import replace
+
+from pyrules._statblocks.printed import Alternative, PrintedAttack
+from pyrules._statblocks.reading.damage import with_damage
+from pyrules._statblocks.reading.text import BOOK_MARK, DICE, SIGNED, mask, number, shorten, squeeze
+
+MOST_ATTACKS = 100
+_KIND = r"(?: ?(?:melee|ranged|incorporeal|touch|attack)\b\*?){0,4}"
+# Found in masked text. A bonus differs from an enhancement in that no name follows it.
+_BONUS = re.compile(
+    rf"(?P<bonuses>{SIGNED}(?: ?/ ?[+-]? ?\d{{1,3}}(?!\d)){{0,15}})\*?(?P<kind>{_KIND})"
+    r"(?:(?: ?\((?P<aside>_{1,600})\))??,? ?\((?P<damage>_{0,600})\)(?! ?\()(?P<late>/x\d)?"
+    r"|(?= ?(?:$|[,;.(]|or\b|and\b)))"
+    r"|\((?P<bare>_{1,600})\)",
+    re.IGNORECASE,
+)
+_SEPARATOR = re.compile(r"[,;]|(?<![\w-])(?:or|and|plus)(?![\w-])", re.IGNORECASE)
+_WORD_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNT = re.compile(
+    rf"(?:up to )?(?:(?P<rolled>{DICE}(?:[+-]\d{{1,2}})?)|(?P<fixed>\d{{1,3}})x?"
+    rf"|(?P<word>{'|'.join(_WORD_COUNTS)})(?! hand| bladed)) ",
+    re.IGNORECASE,
+)
+_COUNT_AFTER = re.compile(r" \(?x(\d{1,2})\)?$", re.IGNORECASE)
+_STARTS_A_NAME = re.compile(r" ?(?:\+\d|mwk|masterwork)\b", re.IGNORECASE)
+_TOUCH = re.compile(r"\btouch(?:es)?\b|\brays?\b", re.IGNORECASE)
+_AUTOMATIC = re.compile(r"\b(?:swarm|troop)\b", re.IGNORECASE)
+
+
+def read_attacks(line: str, doubts: list[str], *, ranged: bool = False) -> list[Alternative]:
+    """The alternatives of one line. Whatever is left over is added to `doubts`."""
+    masked = mask(line)
+    alternatives: list[list[PrintedAttack]] = []
+    position = 0
+    for found in _BONUS.finditer(masked):
+        if found["bare"] and not _is_attack_without_bonus(line, found, position):
+            continue
+        left_over, alternative, name = _split_gap(line[position : found.start()], first=not position)
+        _doubt(left_over, doubts)
+        if alternative or not alternatives:
+            alternatives.append([])
+        routine = alternatives[-1]
+        if not name and routine:
+            # `2 daggers +9/+4 (1d4+6) and +9/+4 (1d4+5)` gives each dagger its own entry.
+            routine[-1] = replace(routine[-1], count=max(1, routine[-1].count - 1))
+            name = routine[-1].name
+        routine.append(_attack(name or "attack", line, found, ranged, doubts))
+        position = found.end()
+    _doubt(line[position:], doubts)
+    return [tuple(routine) for routine in alternatives]
+
+
+def _is_attack_without_bonus(line: str, found: re.Match[str], position: int) -> bool:
+    before = line[max(position, found.start() - 20) : found.start()]
+    inside = line[found.start("bare") : found.end("bare")]
+    return bool(before.strip(" *") and (re.match(DICE, inside, re.IGNORECASE) or _AUTOMATIC.search(before)))
+
+
+def _split_gap(gap: str, *, first: bool) -> tuple[str, bool, str]:
+    """The text between two attacks: a remark on the last, whether "or" joins them, the next name."""
+    start, remark_end, alternative = 0, None, False
+    for separator in _SEPARATOR.finditer(mask(gap)):
+        if _STARTS_A_NAME.match(gap, start) and (first or start):
+            break  # the comma in `+1 flaming, keen longsword`
+        if gap[start : separator.start()].strip():
+            remark_end = separator.start()
+        alternative |= separator[0].lower() == "or"
+        start = separator.end()
+    return gap[: remark_end or 0], alternative, gap[start:].strip(" *:")
+
+
+def _doubt(text: str, doubts: list[str]) -> None:
+    text = text.strip(" ,;.*-")
+    if text.lower() not in ("", "or", "and", "none"):
+        doubts.append(f"Not understood among the attacks: {shorten(text, 200)}")
+
+
+def _attack(name: str, line: str, found: re.Match[str], ranged: bool, doubts: list[str]) -> PrintedAttack:
+    def group(key: str) -> str:
+        return line[found.start(key) : found.end(key)] if found[key] else ""
+
+    text = squeeze(f"{name} {line[found.start() : found.end()]}")
+    name, count, rolled = _count(name)
+    if not 1 <= count <= MOST_ATTACKS:
+        doubts.append(f"Read as one attack: {shorten(text)}")
+        count = 1
+    bonuses = tuple(number(bonus) for bonus in group("bonuses").split("/") if bonus)
+    if not bonuses and not _AUTOMATIC.search(name):
+        doubts.append(f"No attack bonus is printed, so it is taken to hit: {shorten(text)}")
+    bracket, aside = group("damage") or group("bare"), group("aside")
+    if re.match(r"\d", aside) and not re.match(DICE, bracket, re.IGNORECASE):
+        bracket, aside = aside, bracket
+    kind = f"{group('kind')} {aside}".lower()
+    attack = PrintedAttack(
+        name=shorten(BOOK_MARK.sub("", name), 120) or "attack",
+        bonuses=bonuses,
+        count=count,
+        rolled_count=rolled,
+        ranged="ranged" in kind or (ranged and "melee" not in kind),
+        touch="touch" in kind or bool(_TOUCH.search(name) and "ghost touch" not in name.lower()),
+        text=text,
+    )
+    attack = with_damage(attack, bracket + group("late"))
+    if re.match(DICE, bracket, re.IGNORECASE) and not (attack.damage or attack.extras):
+        doubts.append(f"Its damage is not understood, so it deals none: {shorten(text, 200)}")
+    if aside and aside.lower() != "touch":
+        attack = replace(attack, effects=(*attack.effects, aside))
+    return attack
+
+
+def _count(name: str) -> tuple[str, int, str]:
+    if after := _COUNT_AFTER.search(name):
+        return name[: after.start()], int(after[1]), ""
+    found = _COUNT.match(name)
+    if not found:
+        return name, 1, ""
+    count = _WORD_COUNTS.index(found["word"].lower()) + 1 if found["word"] else found["fixed"] or 1
+    return name[found.end() :], int(count), (found["rolled"] or "").lower()

@@ -1,0 +1,222 @@
+"""Labelled fields, from whichever format, to printed facts."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from pyrules._errors import InputError
+from pyrules._statblocks.printed import ABILITIES, Alternative, Printed, PrintedSpell
+from pyrules._statblocks.reading import defenses
+from pyrules._statblocks.reading.armor_class import read_armor_class
+from pyrules._statblocks.reading.attacks import read_attacks
+from pyrules._statblocks.reading.identity import read_identity
+from pyrules._statblocks.reading.prose import read_descriptions
+from pyrules._statblocks.reading.spells import read_spells
+from pyrules._statblocks.reading.text import find_number, mask, number, shorten, split_list
+from pyrules._statblocks.reading.training import read_feats, read_skills
+
+LONGEST_FIELD = 20_000
+_REQUIRED = {"ac": "AC", "hp": "hit points", "saves": "saving throws", "scores": "ability scores"}
+_NOTES = {
+    "senses": "Senses",
+    "aura": "Aura",
+    "defensive": "Defensive abilities",
+    "weaknesses": "Weaknesses",
+    "speed": "Speed",
+    "space": "Space",
+    "reach": "Reach",
+    "special_attacks": "Special attacks",
+    "qualities": "Special qualities",
+    "traits": "Traits",
+    "racial": "Racial modifiers",
+    "languages": "Languages",
+    "gear": "Gear",
+    "treasure": "Treasure",
+    "environment": "Environment",
+    "organization": "Organization",
+    "advancement": "Advancement",
+    "tactics": "Tactics",
+}
+# A number may carry a footnote, but no decimals and no dice; a dash that stands alone is "none".
+_NUMBER = r"(?:(?P<number>[+-]? ?\d{1,3})(?![\d]|d\d|[.,]\d)|(?:-{1,2}|\u00d8|n/a|none)(?! ?\d))\*?"
+_HIT_POINTS = re.compile(r"(\d{1,2},\d{3}|\d{1,5})(?![\d]|d\d|[.,]\d)", re.IGNORECASE)
+_CURRENTLY = re.compile(r"\(?currently (-?\d{1,5})\)?", re.IGNORECASE)
+_HEALING = re.compile(r"\b(fast healing|regeneration) (\d{1,3})(?: ?\(([^()]{0,200})\))?", re.IGNORECASE)
+
+
+def read_facts(given: Mapping[str, str], *, third_edition: bool = False) -> Printed:
+    """Raises InputError for a block too damaged to play."""
+    if missing := [label for key, label in _REQUIRED.items() if not given.get(key)]:
+        raise InputError(f"it gives no {' or '.join(missing)}; check that all of it was copied")
+    fields = defaultdict(str, {key: text[:LONGEST_FIELD] for key, text in given.items()})
+    reader = _Reader(fields, third_edition)
+    if any(len(text) > LONGEST_FIELD for text in given.values()):
+        reader.doubts.append(f"Text past {LONGEST_FIELD:,} characters in one entry was left out.")
+    reader.doubts += filter(None, fields["doubts"].split("\n"))
+    return reader.printed()
+
+
+class _Reader:
+    """Reads one creature's fields, gathering on the way whatever is not a plain number."""
+
+    def __init__(self, fields: defaultdict[str, str], third_edition: bool) -> None:
+        self.fields = fields
+        self.third_edition = third_edition
+        self.notes: list[str] = []
+        self.doubts: list[str] = []
+
+    def printed(self) -> Printed:
+        fields, doubts = self.fields, self.doubts
+        who = read_identity(fields["header"])
+        if not who.name:
+            doubts.append("The block has no name line.")
+        if not who.size:
+            doubts.append("No size is printed, so it is taken as Medium.")
+        self.notes += who.other_lines
+        armor = read_armor_class(fields["ac"])
+        self.note("AC", ", ".join(armor.remarks))
+        hp, hit_dice = self.hit_points()
+        healing = self.healing()
+        saves = self.named("saves", "Saves", fort="fort(?:itude)?", ref="ref(?:lex)?", will="will")
+        scores = self.named("scores", "Abilities", **{key: key for key in ABILITIES})
+        melee, ranged = self.attacks()
+        init, bab = self.single("init", "Initiative"), self.single("bab", "Base attack")
+        cmb, cmd = (self.single(key, key.upper(), expected=not self.third_edition) for key in ("cmb", "cmd"))
+        grapple = self.single("grapple", "Grapple", expected=False)
+        if grapple is None:
+            grapple = find_number(r"([+-]\d{1,3}) (?:to |when |on )?(?:grappl|grab)", fields["cmb"])
+        sr = self.single("sr", "SR", expected=False)
+        for key, label in _NOTES.items():
+            self.note(label, fields[key])
+        spells = self.spells()
+        descriptions, prose = read_descriptions(fields["prose"])
+        qualities = ", ".join(fields[key] for key in ("defensive", "qualities", "senses", "aura"))
+        return Printed(
+            name=who.name or f"Unnamed {who.size} {who.type or 'creature'}".replace("  ", " "),
+            cr=who.cr or fields["cr"],
+            alignment=who.alignment or fields["alignment"],
+            size=who.size or "medium",
+            type=who.type,
+            subtypes=who.subtypes,
+            classes=who.classes,
+            hp=hp,
+            current_hp=find_number(_CURRENTLY.pattern, fields["hp"]),
+            hit_dice=hit_dice,
+            ac=armor.total,
+            touch=armor.touch,
+            flat_footed=armor.flat_footed,
+            ac_parts=armor.parts,
+            init=init,
+            fort=saves.get("fort"),
+            ref=saves.get("ref"),
+            will=saves.get("will"),
+            scores=scores,
+            bab=bab,
+            cmb=cmb,
+            cmd=cmd,
+            grapple=grapple,
+            third_edition=self.third_edition,
+            reductions=defenses.read_reductions(fields["dr"], doubts),
+            resistances=defenses.read_resistances(fields["resist"], doubts),
+            immunities=defenses.read_immunities(fields["immune"]),
+            vulnerabilities=defenses.read_vulnerabilities(fields["weaknesses"])
+            or defenses.read_vulnerabilities(qualities),
+            sr=sr,
+            fast_healing=healing["fast healing"][0],
+            regeneration=healing["regeneration"][0],
+            regeneration_stopped_by=healing["regeneration"][1],
+            speed=fields["speed"],
+            reach=find_number(r"^(\d{1,3})\b", fields["reach"]),
+            melee=melee,
+            ranged=ranged,
+            special_attacks=tuple(split_list(fields["special_attacks"])),
+            qualities=tuple(split_list(qualities)),
+            feats=read_feats(fields["feats"]),
+            skills=read_skills(fields["skills"]),
+            gear=tuple(split_list(fields["gear"]) + _treasured_gear(fields["treasure"])),
+            spells=spells,
+            descriptions=descriptions,
+            notes=(*self.notes, *prose),
+            doubts=tuple(dict.fromkeys(doubts)),
+        )
+
+    def note(self, label: str, text: str) -> None:
+        if split_list(text):
+            self.notes.append(f"{label}: {text.strip(' ,;')}")
+
+    def single(self, key: str, label: str, *, expected: bool = True) -> int | None:
+        """A field that is one number. Anything after the number becomes a note."""
+        text = self.fields[key]
+        found = re.match(_NUMBER, text, re.IGNORECASE)
+        if not found:
+            if text:
+                self.doubts.append(f"{label} not understood: {shorten(text)}")
+            elif expected:
+                self.doubts.append(f"{label} is not printed, so it is worked out.")
+            return None
+        if text[found.end() :].strip(" ,;."):
+            self.note(label, text)
+        return number(found["number"]) if found["number"] else None
+
+    def named(self, key: str, label: str, **names: str) -> dict[str, int | None]:
+        """A field of named numbers, such as the saves. Up to half of them may be missing."""
+        text = self.fields[key]
+        rest = mask(text)
+        values = {}
+        for name, pattern in names.items():
+            if found := re.search(rf"(?<![a-z]){pattern}[:._]? ?{_NUMBER}", rest, re.IGNORECASE):
+                values[name] = number(found["number"]) if found["number"] else None
+                rest = rest[: found.start()] + rest[found.end() :]
+        if unread := ", ".join(name.title() for name in names if name not in values):
+            if 2 * len(values) < len(names):
+                raise InputError(f"its {unread} cannot be read in “{shorten(text)}”")
+            self.doubts.append(f"{unread} cannot be read in “{shorten(text)}”: taken as average, so check.")
+        if rest.strip(" ,;."):
+            self.note(label, text)
+        return values
+
+    def hit_points(self) -> tuple[int, int]:
+        text = self.fields["hp"]
+        found = _HIT_POINTS.match(text)
+        if not found:
+            raise InputError(f"its hit points are not a number: {shorten(text)!r}")
+        rest = _CURRENTLY.sub("", _HEALING.sub("", text[found.end() :]))
+        dice = sum(int(count) for count in re.findall(r"(?<![\d/])(\d{1,3}) ?d\d", rest, re.IGNORECASE))
+        if re.sub(r"hd|plus|[\d d+/(),;.-]", "", rest.lower()):
+            self.note("Hit points", text)
+        return number(found[1]), find_number(r"(\d{1,3}) HD", rest) or dice or 1
+
+    def healing(self) -> dict[str, tuple[int, str]]:
+        healing = {"fast healing": (0, ""), "regeneration": (0, "")}
+        text = "; ".join(self.fields[key] for key in ("qualities", "defensive", "hp"))
+        for kind, amount, remark in _HEALING.findall(text):
+            healing[kind.lower()] = (int(amount), remark.lower())
+        if condition := healing["fast healing"][1]:
+            self.doubts.append(f"Fast healing is applied without its condition: {condition}")
+        return healing
+
+    def attacks(self) -> tuple[tuple[Alternative, ...], tuple[Alternative, ...]]:
+        fields, doubts = self.fields, self.doubts
+        routines = read_attacks(fields["melee"], doubts)
+        routines += read_attacks(fields["ranged"], doubts, ranged=True)
+        # A 3.5 Attack line repeats the full attack, but now and then adds a weapon of its own.
+        named = {attack.name.lower()[:3] for routine in routines for attack in routine}
+        for routine in read_attacks(fields["single_attack"], [] if routines else doubts):
+            if not any(start in routine[0].name.lower() for start in named):
+                routines.append(routine)
+        melee = [routine for routine in routines if not all(attack.ranged for attack in routine)]
+        ranged = [routine for routine in routines if all(attack.ranged for attack in routine)]
+        return tuple(melee), tuple(ranged)
+
+    def spells(self) -> tuple[PrintedSpell, ...]:
+        spells = []
+        for listing in filter(None, self.fields["spells"].split("\n")):
+            found, rest = read_spells(listing)
+            spells += found
+            self.note("Spells", rest)
+        return tuple(spells)
+
+
+def _treasured_gear(treasure: str) -> list[str]:
+    """Monsters list what they wear under Treasure: `standard (hide armor, greatclub)`."""
+    return split_list(treasure.partition("(")[2].rpartition(")")[0])

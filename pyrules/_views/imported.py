@@ -1,0 +1,134 @@
+"""A converted creature beside its printed self."""
+
+from itertools import groupby
+from typing import Any
+
+from pyrules._model.settings import Settings
+from pyrules._model.sheet import Ability, Sheet
+from pyrules._modifiers import plain, signed
+from pyrules._rules import checks
+from pyrules._rules.damage import dr_label
+from pyrules._rules.defense import armor_dr, defense, speed
+from pyrules._rules.full_attack import full_attack
+from pyrules._rules.profile import Profile, sheet_profile
+from pyrules._rules.reactions import reactions
+from pyrules._rules.spells import spell_title
+from pyrules._rules.swing import Swing
+from pyrules._statblocks.converting.sheet import Conversion
+
+
+def headline(sheet: Sheet) -> str:
+    rating = f"CR {sheet.cr}" if sheet.cr else f"Level {sheet.level}"
+    return f"{rating} · {sheet.size} {sheet.type} · {sheet.hp} hp"
+
+
+def comparison(conversion: Conversion, settings: Settings | None = None) -> dict[str, Any]:
+    sheet = conversion.sheet
+    profile = sheet_profile(sheet, settings)
+    offered = {str(guess) for guess in conversion.guesses}
+    routines = conversion.routines or (("", None),)
+    return {
+        "name": sheet.name,
+        "headline": headline(sheet),
+        "numbers": _numbers(profile),
+        "routines": [
+            {"printed": text, "house": _attacks(sheet_profile(sheet, settings, loadout))}
+            for text, loadout in routines
+        ],
+        "guesses": [
+            {"key": guess.key, "reason": guess.reason, "options": guess.options, "chosen": guess.chosen}
+            for guess in conversion.guesses
+        ],
+        "doubts": [text for text in sheet.guesses if text not in offered],
+        "facts": [{"label": label, "text": text} for label, text in _facts(profile).items() if text],
+        "notes": sheet.notes,
+    }
+
+
+def _numbers(profile: Profile) -> list[dict[str, Any]]:
+    sheet = profile.sheet
+    printed = sheet.printed.numbers if sheet.printed else {}
+    totals = {
+        "Defense": ("ac", defense(profile).value, plain),
+        "Touch": ("touch", defense(profile, touch=True).value, plain),
+        "Flat-footed": ("flat_footed", defense(profile, flat_footed=True).value, plain),
+        "Armor DR": ("", armor_dr(profile).value, plain),
+        "Combat modes": ("", sheet.modes, plain),
+        "Reactions": ("", reactions(profile).value, plain),
+        "Hit points": ("hp", sheet.hp, plain),
+        "Initiative": ("init", checks.initiative(profile).value, signed),
+        **{
+            name: (save, checks.save(profile, save).value, signed) for save, name in checks.SAVE_NAMES.items()
+        },
+        "CMB": ("cmb", checks.cmb(profile).value, signed),
+        "CMD": ("cmd", checks.cmd(profile).value, plain),
+    }
+    rows = []
+    for label, (key, value, written) in totals.items():
+        was = printed.get(key)
+        rows.append(
+            {
+                "label": label,
+                "printed": "—" if was is None else written(was),
+                "house": written(value),
+                "changed": was != value,
+            }
+        )
+    return rows
+
+
+def _attacks(profile: Profile) -> list[str]:
+    """A line for each weapon of the full attack: "Greatclub +14/+9 (19)"."""
+    lines = []
+    for (name, effects), swings in groupby(full_attack(profile), lambda swing: (swing.name, _effects(swing))):
+        bonuses = "/".join(
+            signed(swing.attack.value) for swing in swings if "no roll" not in swing.weapon.traits
+        )
+        lines.append(" ".join(filter(None, (name, bonuses, effects and f"({effects})"))))
+    return lines
+
+
+def _effects(swing: Swing) -> str:
+    soft = swing.damage.value < 1 or "nonlethal" in swing.weapon.traits
+    parts = [f"{max(1, swing.damage.value)}{' nonlethal' * soft}"] if swing.damage.lines else []
+    for extra in swing.extras:
+        when = f" vs. {extra.against}" if extra.against else " on a critical" * extra.on_critical
+        parts.append(f"{extra.dice} {extra.type}{when}")
+    threat = [f"{swing.threat_from}–20"] * (swing.threat_from < 20)
+    threat += [f"×{swing.weapon.multiplier}"] * (swing.weapon.multiplier > 2)
+    return "; ".join(filter(None, (" plus ".join([*parts, *swing.weapon.riders]), "/".join(threat))))
+
+
+def _ability(ability: Ability) -> str:
+    power = ability.power
+    details = [
+        ability.kind * (ability.kind in ("potion", "scroll", "wand")),
+        f"{power.damage} {power.damage_type}" if power and power.damage else "",
+        f"DC {ability.dc}" * bool(ability.dc),
+        f"{ability.uses}×" * bool(ability.uses),
+    ]
+    return f"{ability.name} ({', '.join(filter(None, details))})" if any(details) else ability.name
+
+
+def _facts(profile: Profile) -> dict[str, str]:
+    """The rest of what the engine will apply, so that a misreading shows."""
+    sheet = profile.sheet
+    worn = [(gear.enhancement, gear.name) for gear in (sheet.armor, sheet.shield) if gear]
+    statics = {"Sneak attack": sheet.sneak_attack, "Constrict": sheet.constrict, "Rend": sheet.rend}
+    stoppers = " or ".join(sheet.regeneration_stopped_by)
+    return {
+        "Wears": ", ".join(f"+{plus} {name.lower()}" if plus else name for plus, name in worn),
+        "Natural armor": signed(sheet.natural_armor) * bool(sheet.natural_armor),
+        "Speed": f"{speed(profile).value} ft.",
+        "Other DR": ", ".join(map(dr_label, sheet.dr)),
+        "Resists": ", ".join(f"{each.energy} {each.amount}" for each in sheet.resistances),
+        "Immune": ", ".join(sheet.immunities),
+        "Vulnerable": ", ".join(sheet.vulnerabilities),
+        "Spell resistance": str(sheet.spell_resistance or ""),
+        "Fast healing": str(sheet.fast_healing or ""),
+        "Regeneration": f"{sheet.regeneration}{stoppers and f' ({stoppers})'}" * bool(sheet.regeneration),
+        **{label: f"{dice.static} ({dice})" * bool(dice) for label, dice in statics.items()},
+        "Feats": ", ".join(sheet.feats),
+        "Spells": ", ".join(map(spell_title, sheet.spells)),
+        "Abilities": ", ".join(map(_ability, sheet.abilities)),
+    }

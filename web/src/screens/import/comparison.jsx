@@ -1,0 +1,123 @@
+import { useEffect, useState } from "preact/hooks";
+import { Callout, Card, Chip, classes, Loading, Section } from "../../ui/index.js";
+
+/**
+ * @typedef {{
+ *   numbers: {label: string, printed: string, house: string, changed: boolean}[],
+ *   routines: {printed: string, house: string[]}[],
+ *   guesses: {key: string, reason: string, options: string[], chosen: string}[],
+ *   doubts: string[], facts: {label: string, text: string}[], notes: string[]}} View
+ */
+
+/**
+ * One creature's printed numbers beside its converted ones.
+ * @param {{index: number, show: (index: number, answers?: Record<string, string>) => Promise<View>}} props
+ */
+export function Comparison({ index, show }) {
+  const [view, setView] = useState(/** @type {View | null} */ (null));
+  const [error, setError] = useState(/** @type {Error | null} */ (null));
+  /** @param {Record<string, string>} [answers] */
+  const load = (answers) => void show(index, answers).then(setView, setError);
+  useEffect(() => load(), [index]);
+  if (error || !view) return <Loading error={error} />;
+  return (
+    <div class="columns">
+      <div class="stack">
+        {view.guesses.length + view.doubts.length > 0 && <Guesses view={view} onAnswer={load} />}
+        <Numbers rows={view.numbers} />
+      </div>
+      <div class="stack">
+        <Section title="Attacks">
+          {view.routines.map(({ printed, house }, position) => (
+            <Card key={position} class="import-routine">
+              {printed && (
+                <p class="muted small">
+                  <span class="eyebrow">Printed</span> {printed}
+                </p>
+              )}
+              <ul aria-label="Under the house rules">
+                {house.map((line, row) => (
+                  <li key={row}>{line}</li>
+                ))}
+              </ul>
+            </Card>
+          ))}
+        </Section>
+        <Section title="Also read">
+          <dl class="import-facts">
+            {view.facts.map(({ label, text }) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </dl>
+        </Section>
+        {view.notes.length > 0 && (
+          <Section title="Kept as notes">
+            <ul class="import-notes small">
+              {view.notes.map((note) => (
+                <li key={note}>{note}</li>
+              ))}
+            </ul>
+          </Section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** @param {{view: View, onAnswer: (answers: Record<string, string>) => void}} props */
+function Guesses({ view, onAnswer }) {
+  return (
+    <Section title="Guesses">
+      {view.guesses.map(({ key, reason, options, chosen }) => (
+        <Card key={key} tone="warn">
+          <fieldset class="import-guess">
+            <legend>{reason}</legend>
+            <div class="cluster">
+              {options.map((option) => (
+                <Chip key={option} on={option === chosen} onChange={() => onAnswer({ [key]: option })}>
+                  {option}
+                </Chip>
+              ))}
+            </div>
+          </fieldset>
+        </Card>
+      ))}
+      {view.doubts.map((doubt) => (
+        <Callout key={doubt} tone="warn">
+          {doubt}
+        </Callout>
+      ))}
+    </Section>
+  );
+}
+
+/** @param {{rows: View["numbers"]}} props */
+function Numbers({ rows }) {
+  return (
+    <Card>
+      <table class="import-numbers">
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="sr-only">Statistic</span>
+            </th>
+            <th scope="col">Printed</th>
+            <th scope="col">House rules</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ label, printed, house, changed }) => (
+            <tr key={label} class={classes(changed && "changed")}>
+              <th scope="row">{label}</th>
+              <td>{printed}</td>
+              <td>{changed ? <strong>{house}</strong> : house}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}
