@@ -80,6 +80,7 @@ class Combatant:
     spent: tuple[str, ...] = ()  # this turn's actions
     parries: Habit = "ask"
     guards: Habit = "ask"
+    target: str = ""  # whom it last attacked
     versus: dict[str, Situation] = field(default_factory=dict)  # by target
     uses: dict[str, int] = field(default_factory=dict)  # spent, by ability
     recharging: dict[str, int] = field(default_factory=dict)  # rounds left, by ability

@@ -256,6 +256,7 @@ class Correct:
     attack: int = 0
     defense: int = 0
     damage: int = 0  # before the critical steps
+    parry: int | None = None  # the d20 of a parry that was mistyped, or never asked for
 
 
 # Between fights

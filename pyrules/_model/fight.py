@@ -13,6 +13,16 @@ ROUNDS_AN_HOUR = 600
 MOST_COMBATANTS = 200
 
 
+def duration(rounds: int) -> str:
+    """In the largest unit that loses little: "8 rounds", "80 minutes", "8 hours"."""
+    count, unit = rounds, "round"
+    if rounds >= 2 * ROUNDS_AN_HOUR:
+        count, unit = rounds // ROUNDS_AN_HOUR, "hour"
+    elif rounds >= 2 * ROUNDS_A_MINUTE:
+        count, unit = rounds // ROUNDS_A_MINUTE, "minute"
+    return f"{count} {unit}{'s' * (count != 1)}"
+
+
 @dataclass(slots=True)
 class Fight:
     id: str = ""

@@ -1,6 +1,6 @@
 """An unfinished action as plain data, so that interrupts nest and survive a reload.
 
-Class, field and stage names here are part of the save format.
+Class and field names here, and the keys of rolls and choices, are part of the save format.
 """
 
 from dataclasses import dataclass, field
@@ -58,6 +58,7 @@ class Reacted:
     who: str
     natural: int
     total: int
+    using: str = ""  # the weapon or shield
 
 
 @dataclass(slots=True, kw_only=True)
@@ -66,17 +67,14 @@ class AttackFrame(BaseFrame):
     targets: list[str]  # by row; the last serves for any further rows
     weapon: str = ""
     row: int = 0
-    stage: Literal["declare", "roll", "react", "land"] = "declare"
+    provoked: bool = False  # it has drawn whatever attacks of opportunity it will
+    paid: bool = False  # its action is spent
     power: Power | None = None  # of a ray or a touch spell, named by `weapon`
     metamagic: tuple[Metamagic, ...] = ()
     caster_level: int = 0
     attack_lines: tuple[Line, ...] = ()  # from a stunt or a correction
     defense_lines: tuple[Line, ...] = ()
     damage_lines: tuple[Line, ...] = ()
-    natural: int = 0
-    total: int = 0
-    total_lines: tuple[Line, ...] = ()
-    true_aim: bool = False  # the roll ignores any miss chance
     guardian: str = ""  # put forward by hand
     reacted: list[Reacted] = field(default_factory=list)
     claws_in: list[str] = field(default_factory=list)  # targets hit so far, for a rend
@@ -100,6 +98,7 @@ class PowerFrame(BaseFrame):
     hp_before: int = 0  # of its caster, to see what that attack did
     recharge: Dice | None = None
     on_hit: bool = False  # it rides on an attack that has already landed
+    steps: int = 0  # critical steps, when that attack was its own
 
 
 @dataclass(slots=True, kw_only=True)
@@ -112,6 +111,8 @@ class ManeuverFrame(BaseFrame):
 @dataclass(slots=True, kw_only=True)
 class StuntFrame(BaseFrame):
     stunt: Stunt
+    provoked: bool = False
+    paid: bool = False
 
 
 @dataclass(slots=True, kw_only=True)
@@ -133,6 +134,11 @@ class TurnFrame(BaseFrame):
     """Waits under a creature's upkeep, then passes the turn on if the creature cannot take it."""
 
 
+@dataclass(slots=True, kw_only=True)
+class CollapseFrame(BaseFrame):
+    """Waits under a spell whose cost floors its caster, so that the spell works first."""
+
+
 Frame = (
     AttackFrame
     | ProvokeFrame
@@ -142,7 +148,22 @@ Frame = (
     | CheckFrame
     | OngoingFrame
     | TurnFrame
+    | CollapseFrame
 )
+
+
+def named_in(frame: Frame) -> set[str]:
+    """The ids of the creatures that a frame cannot do without."""
+    named = {frame.who}
+    if isinstance(frame, AttackFrame):
+        named |= {*frame.targets, frame.guardian, *(each.who for each in frame.reacted)}
+    elif isinstance(frame, PowerFrame):
+        named |= {*frame.targets}
+    elif isinstance(frame, ManeuverFrame | CheckFrame):
+        named.add(frame.target)
+    elif isinstance(frame, StuntFrame):
+        named.add(frame.stunt.target)
+    return named - {""}
 
 
 @dataclass(slots=True)

@@ -12,6 +12,7 @@ from pyrules._model.effects import SCORES, Bonus, DamageReduction, Power, Resist
 from pyrules._model.gear import Armor, Loadout, Shield, Weapon
 
 Size = Literal["Fine", "Diminutive", "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan", "Colossal"]
+ITEMS = frozenset({"wand", "scroll", "potion"})  # the kinds of ability that are held in a hand
 Metamagic = Literal[
     "empowered", "enlarged", "extended", "maximized", "quickened", "silent", "still", "widened"
 ]

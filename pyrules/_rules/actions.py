@@ -17,6 +17,8 @@ MOVE_STEP = "move step"
 TWO_WEAPONS = "two weapons"
 FREE_SPELL = "free spell"
 SECOND_SPELL = "second spell"
+ATTACKED = "attacked"
+STRAINED = "strained"
 
 TOKENS: dict[Cost, tuple[str, ...]] = {
     "standard": (STANDARD,),

@@ -17,7 +17,7 @@ from pyrules._rules.damage import (
     reduction,
 )
 from pyrules._rules.defense import defense_modifiers, miss_chance, position_modifiers
-from pyrules._rules.profile import Profile, profile, remembered
+from pyrules._rules.profile import Profile, profile, remembered, upright
 from pyrules._rules.reactions import is_flat_footed
 from pyrules._rules.swing import Swing, vital_strike_dice
 
@@ -199,7 +199,7 @@ def matchup(
 ) -> Matchup:
     """`pit`, with everything that the fight knows about these two."""
     return pit(
-        profile(attacker, fight.settings),
+        upright(profile(attacker, fight.settings)),  # a ray's cost may have floored its caster
         swing,
         profile(target, fight.settings),
         attacker.versus.get(target.id, OPEN_GROUND),

@@ -194,6 +194,11 @@ def sheet_profile(sheet: Sheet, settings: Settings | None = None, loadout: Loado
     return Profile(sheet, Stance(loadout), settings or Settings())
 
 
+def upright(current: Profile) -> Profile:
+    """The creature as it stood just before it fell."""
+    return _shared(current.sheet, current.stance, current.settings, down=False) if current.down else current
+
+
 def what_if(current: Profile, **changes: Any) -> Profile:
     """The same creature with some fields of its stance changed."""
     return _shared(current.sheet, replace(current.stance, **changes), current.settings, down=current.down)

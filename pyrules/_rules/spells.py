@@ -6,7 +6,7 @@ from pyrules._content.spell_effects import CHOSEN, SPELL_EFFECTS
 from pyrules._content.spell_list import find_spell
 from pyrules._dice import Dice
 from pyrules._model.effects import Power, Resistance
-from pyrules._model.sheet import Ability, Metamagic, Spell
+from pyrules._model.sheet import ITEMS, Ability, Metamagic, Spell
 from pyrules._modifiers import Line, Total
 from pyrules._rules.profile import Profile
 
@@ -88,7 +88,7 @@ def ability_power(
     levels = [level for level in ((listed.wizard, listed.cleric) if listed else ()) if level is not None]
     level = levels[0] if levels else 0
     # An item is made with the lowest score that can cast its spell.
-    item = ability.kind in {"wand", "scroll", "potion"}
+    item = ability.kind in ITEMS
     dc = 10 + level + (level // 2 if item else profile.modifiers["cha"])
     if ability.kind == "potion":
         power = replace(power, aim="one", delivery="direct")

@@ -84,3 +84,14 @@ def breath(profile: Profile, vitals: Vitals) -> int:
 def fast_healing(profile: Profile, vitals: Vitals) -> int:
     regeneration = profile.sheet.regeneration if regenerates(profile, vitals) else 0
     return regeneration + profile.sheet.fast_healing + stack(profile.bonuses("fast_healing")).value
+
+
+def unsettled(profile: Profile, vitals: Vitals) -> str:
+    """What would go on hurting the creature if time passed, such as "dying and bleeding"."""
+    if vitals.dead:
+        return ""
+    troubles = ["dying"] if is_dying(profile, vitals) else []
+    for effect in profile.stance.effects:
+        if effect.ongoing:
+            troubles.append("bleeding" if effect.ongoing.type == "bleed" else f"suffering from {effect.name}")
+    return " and ".join(dict.fromkeys(troubles))

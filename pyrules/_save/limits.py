@@ -18,7 +18,6 @@ LARGEST_FILE = 100_000_000
 
 # Numbers that count something, set the length of a loop or index a table. For a mapping: its values.
 RANGES: dict[str, tuple[int, int]] = {
-    "AttackFrame.natural": (0, 20),
     "AttackFrame.row": (0, LONGEST_LIST),
     "Bonus.amount": (-(10**9), 10**9),
     "Fight.clock": (0, LARGEST_NUMBER),

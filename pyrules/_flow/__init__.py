@@ -1,0 +1,145 @@
+"""Commands and prompts. A command changes the fight, which then runs on until it needs an answer."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyrules._flow import (
+    actions,
+    answers,
+    attack,
+    casting,
+    checks,
+    correction,
+    counters,
+    maneuvers,
+    openings,
+    order,
+    overrides,
+    powers,
+    recovery,
+    roster,
+    stunts,
+    turns,
+    wounds,
+)
+from pyrules._flow.run import Policy, Run, Waiting
+from pyrules._model import commands as do
+from pyrules._model import frames
+from pyrules._model.fight import Fight
+from pyrules._model.log import Entry
+
+__all__ = ["Policy", "play", "play_out", "resume"]
+
+_COMMANDS: dict[type, Callable[[Run, Any], None]] = {
+    do.Join: roster.join,
+    do.Remove: roster.remove,
+    do.Revise: roster.revise,
+    do.Learn: roster.learn,
+    do.SetHabits: roster.set_habits,
+    do.SetInitiative: order.set_initiative,
+    do.Reorder: order.reorder,
+    do.Begin: turns.begin,
+    do.NextTurn: turns.next_turn,
+    do.StepIn: turns.step_in,
+    do.EndFight: turns.end_fight,
+    do.Equip: actions.equip,
+    do.Toggle: actions.toggle,
+    do.Situate: actions.situate,
+    do.Act: actions.act,
+    do.Aid: actions.aid,
+    do.Attack: attack.declare,
+    do.Retarget: attack.retarget,
+    do.Correct: correction.correct,
+    do.Guard: counters.put_forward,
+    do.Maneuver: maneuvers.declare_maneuver,
+    do.Cast: casting.cast,
+    do.Use: casting.use,
+    do.Stunt: stunts.declare_stunt,
+    do.Check: checks.call_for_check,
+    do.Answer: answers.answer,
+    do.Decline: answers.decline,
+    do.RollAll: answers.roll_all,
+    do.CatchBreath: recovery.catch_breath,
+    do.Rest: recovery.rest,
+    do.PassTime: recovery.pass_time,
+    do.Damage: overrides.damage,
+    do.Heal: overrides.give_healing,
+    do.AddEffect: overrides.add_effect,
+    do.EndEffect: overrides.end_effect,
+    do.Override: overrides.override,
+    do.Mark: overrides.mark,
+}
+
+_STEPS: dict[type, Callable[[Run, Any], None]] = {
+    frames.AttackFrame: attack.step_attack,
+    frames.ProvokeFrame: openings.step_provoke,
+    frames.PowerFrame: powers.step_power,
+    frames.ManeuverFrame: maneuvers.step_maneuver,
+    frames.StuntFrame: stunts.step_stunt,
+    frames.CheckFrame: checks.step_check,
+    frames.OngoingFrame: checks.step_ongoing,
+    frames.TurnFrame: turns.step_turn,
+    frames.CollapseFrame: wounds.step_collapse,
+}
+
+# A correction puts two creatures back as they were, so it lapses once anything else may have changed them.
+_KEEP_LAST_ATTACK = {
+    *(
+        do.Answer,
+        do.Decline,
+        do.RollAll,
+        do.Attack,
+        do.Retarget,
+        do.Guard,
+        do.Situate,
+        do.SetHabits,
+        do.Correct,
+    ),
+    *(frames.AttackFrame, frames.ProvokeFrame, frames.CollapseFrame),
+}
+
+
+def play(fight: Fight, command: do.Command, force: bool = False) -> list[Entry]:
+    """Carry out a command, and return what it adds to the log.
+
+    Raises `Refusal` if a rule objects and `force` is false, and `InputError` if it makes no sense.
+    """
+    return _run(Run(fight, force=force), command)
+
+
+def play_out(fight: Fight, command: do.Command, policy: Policy) -> None:
+    """The same, with nobody to ask: the app rolls, the policy chooses, and no log is kept."""
+    _run(Run(fight, force=True, policy=policy), command)
+
+
+def resume(fight: Fight, policy: Policy | None = None) -> list[Entry]:
+    """Run on from the open question, asking it afresh. A policy answers it."""
+    return _advance(Run(fight, policy=policy))
+
+
+def _run(run: Run, command: do.Command) -> list[Entry]:
+    _COMMANDS[type(command)](run, command)
+    if type(command) not in _KEEP_LAST_ATTACK:
+        run.fight.last_attack = None
+    return _advance(run)
+
+
+def _advance(run: Run) -> list[Entry]:
+    fight = run.fight
+    stack = fight.stack
+    fight.prompt = None
+    try:
+        wounds.settle(run)
+        while stack:
+            frame = stack[-1]
+            _STEPS[type(frame)](run, frame)
+            if fight.last_attack and not (
+                type(frame) in _KEEP_LAST_ATTACK or correction.rides_on_attack(frame)
+            ):
+                fight.last_attack = None
+            if run.shaken:
+                wounds.settle(run)
+    except Waiting as waiting:
+        fight.prompt = waiting.prompt
+        wounds.settle(run)
+    return run.log

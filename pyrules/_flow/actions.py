@@ -1,0 +1,176 @@
+"""The plain actions of a turn, and the choices that change a creature's numbers."""
+
+from typing import NamedTuple
+
+from pyrules._content.toggles import TOGGLES
+from pyrules._errors import InputError
+from pyrules._flow.economy import (
+    drop_declaration,
+    provoke,
+    spend,
+    spend_reaction,
+    weigh_action,
+    weigh_reaction,
+)
+from pyrules._flow.effects import apply_effect, end_effects, restance
+from pyrules._flow.run import Run
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Act, Action, Aid, Equip, Situate, Toggle
+from pyrules._model.effects import Bonus, Effect
+from pyrules._model.frames import CheckFrame
+from pyrules._model.settings import Settings
+from pyrules._rules.actions import ATTACKED, FREE_STEP, MOVE_STEP, MOVED, Cost, why_not_move
+from pyrules._rules.attack import OPEN_GROUND
+from pyrules._rules.modes import freeing_a_mode, loadout_label, loadout_problems, weapon_named
+from pyrules._rules.profile import what_if
+from pyrules._rules.reactions import AID_BONUS
+from pyrules._rules.vitality import FIRST_AID_DC
+
+_TOTAL_DEFENSE = Effect("Total defense", conditions=("total defense",), rounds=1)
+
+
+class PlainAction(NamedTuple):
+    words: str
+    cost: Cost
+    provokes: bool = False
+    movement: str = ""
+
+
+ACTIONS: dict[Action, PlainAction] = {
+    "move": PlainAction("moves", "move", provokes=True, movement=MOVED),
+    "free step": PlainAction("takes a five-foot step", "free", movement=FREE_STEP),
+    "move step": PlainAction("spends a move action on a five-foot step", "move", movement=MOVE_STEP),
+    "stand": PlainAction("stands up", "move"),
+    "load": PlainAction("loads", "move"),
+    "withdraw": PlainAction("withdraws", "full", provokes=True, movement=MOVED),
+    "run": PlainAction("runs", "full", provokes=True, movement=MOVED),
+    "total defense": PlainAction("goes on total defense", "standard", provokes=True),
+    "first aid": PlainAction("gives first aid", "standard", provokes=True),
+    "move action": PlainAction("takes a move action", "move"),
+    "standard action": PlainAction("takes a standard action", "standard", provokes=True),
+    "full-round action": PlainAction("takes a full-round action", "full", provokes=True),
+    "free action": PlainAction("takes a free action", "free"),
+    "immediate action": PlainAction("takes an immediate action", "free"),
+}
+
+
+def provokes(action: Action, settings: Settings) -> bool:
+    return ACTIONS[action].provokes or (action == "stand" and settings.provoking != "three kinds")
+
+
+def weigh_free_action(run: Run, actor: Combatant, name: str) -> str:
+    """A former swift action works once a round. Returns the token that counts it."""
+    token = f"free: {name.strip().lower()}"
+    if token in actor.spent:
+        run.warn(f"{actor.name} has already used {name} this round.", "actions")
+    return token
+
+
+def borrow_mode(run: Run, actor: Combatant, purpose: str, give_up: str = "") -> None:
+    """Free a combat mode until the creature's next turn, if none is free."""
+    if run.fight.phase == "running" and (freed := freeing_a_mode(run.profile(actor), purpose, give_up)):
+        restance(run, actor, borrowed=freed)
+        held = loadout_label(run.profile(actor))
+        run.say(f"{actor.name} frees a combat mode until next turn: {held}.", "combat-modes")
+
+
+def act(run: Run, command: Act) -> None:
+    fight, action = run.fight, command.action
+    actor = fight.get(command.who)
+    patient = fight.get(command.target) if action == "first aid" else None
+    words, cost, _, movement = ACTIONS[action]
+    tokens = [movement] if movement else []
+    if action == "immediate action":
+        weigh_reaction(run, actor)
+    else:
+        weigh_action(run, actor, cost)
+    if movement:
+        run.warn(why_not_move(actor, movement), "five-foot-steps")
+        flags = run.profile(actor).flags
+        if "immobile" in flags or (action == "run" and "no charge" in flags):
+            run.warn(f"{actor.name} is {', '.join(run.profile(actor).conditions)}.", "conditions")
+    if action == "free action" and command.name:
+        tokens.append(weigh_free_action(run, actor, command.name))
+    run.obey()
+    if action == "immediate action":
+        spend_reaction(run, actor)
+    else:
+        drop_declaration(run, actor)
+        spend(run, actor, cost, *tokens)
+    words += f": {command.name}" if command.name else ""
+    exposed = provokes(action, fight.settings)
+    remark = "" if exposed or cost == "free" else " That does not provoke."
+    run.say(f"{actor.name} {words}.{remark}", "five-foot-steps" if "step" in action else "actions")
+    if action == "stand":
+        end_effects(run, actor, lambda effect: "prone" in effect.conditions)
+    elif action == "load":
+        borrow_mode(run, actor, "Loading")
+    elif action == "total defense":
+        apply_effect(run, actor, _TOTAL_DEFENSE)
+    elif patient:
+        run.push(
+            CheckFrame(who=actor.id, purpose="first aid", name="Heal", dc=FIRST_AID_DC, target=patient.id)
+        )
+    if exposed:
+        provoke(run, actor, words)
+
+
+def aid(run: Run, command: Aid) -> None:
+    helper, ally = run.fight.get(command.who), run.fight.get(command.target)
+    name = f"Aid from {helper.name}"
+    if helper is ally:
+        raise InputError(f"{helper.name} can only aid someone else.")
+    if any(effect.name == name for effect in ally.stance.effects):
+        raise InputError(f"{helper.name} is already aiding {ally.name}'s next attack.")
+    weigh_reaction(run, helper)
+    top = run.fight.stack[-1] if run.fight.stack else None
+    if top and top.who == ally.id and "attack" in top.rolls:
+        run.warn("Aid is declared before the die is rolled.", "aid")
+    run.obey()
+    spend_reaction(run, helper)
+    apply_effect(run, ally, Effect(name, (Bonus("attack", AID_BONUS),), next_attack=True, rounds=1))
+    run.say(f"{helper.name} aids {ally.name}: +{AID_BONUS} on the next attack roll.", "aid")
+
+
+def equip(run: Run, command: Equip) -> None:
+    fight = run.fight
+    actor = fight.get(command.who)
+    own = run.profile(actor)
+    for grip in command.loadout.grips:
+        if grip.use == "weapon":
+            weapon_named(own, grip.name)
+    for problem in loadout_problems(what_if(own, loadout=command.loadout, borrowed=None)):
+        run.warn(problem, "combat-modes")
+    if fight.phase == "running" and actor.has_acted and (fight.active != actor.id or ATTACKED in actor.spent):
+        run.warn(f"{actor.name}'s combat modes are set until the next turn.", "combat-modes")
+    run.obey()
+    restance(run, actor, loadout=command.loadout, borrowed=None, extra_attacks=command.extra_attacks)
+    run.say(f"{actor.name} now has: {loadout_label(run.profile(actor))}.", "combat-modes")
+
+
+def toggle(run: Run, command: Toggle) -> None:
+    actor, name = run.fight.get(command.who), command.name
+    if name not in TOGGLES:
+        raise InputError(f"“{name}” is not one of: {', '.join(TOGGLES)}.")
+    if command.on and TOGGLES[name].needs_feat and not run.profile(actor).has(name):
+        run.warn(f"{actor.name} does not have {name}.", "toggles")
+    run.obey()
+    others = tuple(each for each in actor.stance.toggles if each != name)
+    restance(run, actor, toggles=(*others, name) if command.on else others)
+    run.say(f"{actor.name}: {name} {'on' if command.on else 'off'}.", "toggles")
+
+
+def situate(run: Run, command: Situate) -> None:
+    actor, target = run.fight.get(command.who), run.fight.get(command.target)
+    situation = command.situation
+    if situation.increments < 0 or not 0 <= situation.concealment <= 100:
+        raise InputError("Range cannot be negative, and a miss chance is 0 to 100 percent.")
+    smiting = situation.smite and not actor.versus.get(target.id, OPEN_GROUND).smite
+    if smiting and not run.profile(actor).has("Smite"):
+        run.warn(f"{actor.name} does not have Smite.", "toggles")
+    run.obey()
+    actor.versus[target.id] = situation
+    if situation == OPEN_GROUND:
+        del actor.versus[target.id]
+    if smiting:
+        run.say(f"{actor.name} smites {target.name}.", "toggles")

@@ -1,0 +1,47 @@
+"""Answers to the open question."""
+
+from pyrules._dice import D20
+from pyrules._errors import InputError
+from pyrules._flow.order import require_d20
+from pyrules._flow.run import Run
+from pyrules._model.commands import Answer, Decline, RollAll
+from pyrules._model.frames import Frame, Prompt
+
+
+def _question(run: Run) -> tuple[Frame, Prompt]:
+    if run.fight.prompt is None or not run.fight.stack:
+        raise InputError("There is no question to answer.")
+    return run.fight.stack[-1], run.fight.prompt
+
+
+def answer(run: Run, command: Answer) -> None:
+    frame, prompt = _question(run)
+    dice, rolled = prompt.dice or D20, command.roll
+    keys = [option.key for option in prompt.options]
+    if command.choice and command.choice not in keys:
+        raise InputError("That is not one of the choices.")
+    if rolled is not None and prompt.kind != "amount":
+        require_d20(rolled)
+    elif rolled is not None and not dice.lowest <= rolled <= dice.highest:
+        if rolled < 0:
+            raise InputError("The amount cannot be negative.")
+        run.warn(f"{dice} comes to {dice.lowest} to {dice.highest}, not {rolled}.", prompt.topic)
+    run.obey()
+    frame.rolls[prompt.key] = run.throw(dice) if rolled is None else rolled
+    if keys:
+        frame.choices[prompt.key] = command.choice or keys[0]
+
+
+def decline(run: Run, _: Decline) -> None:
+    frame, prompt = _question(run)
+    if prompt.options:
+        frame.choices[prompt.key] = ""
+        return
+    if not prompt.optional:
+        run.warn(f"This roll is called for ({prompt.title}). Skipping it drops the action.", prompt.topic)
+    run.obey()
+    run.pop()
+
+
+def roll_all(run: Run, _: RollAll) -> None:
+    _question(run)[0].roll_all = True

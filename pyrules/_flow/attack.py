@@ -1,0 +1,210 @@
+"""Declaring an attack, and taking it row by row from the die to the damage."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from pyrules._dice import D20, D100
+from pyrules._errors import InputError
+from pyrules._flow.counters import counter, was_parried
+from pyrules._flow.economy import (
+    drop_declaration,
+    provoke,
+    spend,
+    spend_reaction,
+    weigh_action,
+)
+from pyrules._flow.effects import apply_effect, end_effects
+from pyrules._flow.landing import land, report_miss, report_parried, roll_harms
+from pyrules._flow.run import Run
+from pyrules._flow.strike import Strike, match_for, strike, swings, target_of
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Attack, Retarget
+from pyrules._model.effects import Bonus, Effect
+from pyrules._model.frames import (
+    AttackFrame,
+    Frame,
+    LastAttack,
+    Prompt,
+)
+from pyrules._model.gear import UNARMED
+from pyrules._rules.actions import ATTACKED, MOVE, MOVED, TWO_WEAPONS, Cost, actions_a_turn, why_not_move
+from pyrules._rules.attack import Matchup
+from pyrules._rules.full_attack import full_attack, two_weapon_penalty
+from pyrules._rules.modes import weapon_named
+from pyrules._rules.reactions import ready_weapons, why_no_opportunity
+from pyrules._rules.swing import Swing, primary_weapon
+
+_CHARGING = Effect("Charge", (Bonus("defense", -2),), rounds=1)
+_PROVOKING = {"charge": "charges", "coup de grace": "delivers a coup de grace"}
+
+
+def _cost(run: Run, attacker: Combatant, action: str) -> Cost:
+    """A creature held to one action can still charge with it."""
+    if action == "charge" and actions_a_turn(run.fight, attacker) == 1:
+        return "standard"
+    return "full" if action in {"full", "charge", "coup de grace"} else "standard"
+
+
+def declare(run: Run, command: Attack) -> None:
+    fight, action = run.fight, command.action
+    attacker, target = fight.get(command.who), fight.get(command.target)
+    if attacker is target:
+        raise InputError(f"{attacker.name} needs someone else to attack.")
+    own = run.profile(attacker)
+    name = command.weapon
+    if action == "opportunity":
+        name = name or next(iter(ready_weapons(own)), "")
+        if why := why_no_opportunity(fight, attacker, target):
+            run.warn(
+                f"{attacker.name} cannot make an attack of opportunity: {why}.", "attacks-of-opportunity"
+            )
+    else:
+        weigh_action(run, attacker, _cost(run, attacker, action), offensive=True)
+    weapon = weapon_named(own, name or primary_weapon(own))
+    if name and name != UNARMED and weapon.kind != "special" and name not in ready_weapons(own):
+        in_hand = any(swing.name == name for swing in full_attack(own))
+        run.warn("" if in_hand else f"{name} has no combat mode in this loadout.", "combat-modes")
+    if weapon.ranged and action in {"charge", "opportunity", "brace"}:
+        run.warn(f"{weapon.name} is not a melee weapon.", "situations")
+    if action == "charge":
+        run.warn(why_not_move(attacker, MOVED), "five-foot-steps")
+        if own.flags & {"no charge", "immobile", "prone"}:
+            run.warn(f"{attacker.name} cannot charge while {', '.join(own.conditions)}.", "conditions")
+    if action == "coup de grace" and "helpless" not in run.profile(target).flags:
+        run.warn(f"{target.name} is not helpless.", "situations")
+    run.obey()
+    drop_declaration(run, attacker)
+    run.push(AttackFrame(who=attacker.id, action=action, targets=[target.id], weapon=name))
+
+
+def retarget(run: Run, command: Retarget) -> None:
+    fight = run.fight
+    target = fight.get(command.target)
+    frame = fight.stack[-1] if fight.stack else None
+    if not isinstance(frame, AttackFrame):
+        raise InputError("There is no attack to aim elsewhere.")
+    rows = len(swings(fight, frame, fight.get(frame.who)))
+    first = frame.row + bool(frame.rolls)
+    if not first <= (first if command.row is None else command.row) < rows:
+        raise InputError("That attack has already been rolled.")
+    if target.id == frame.who:
+        raise InputError(f"{target.name} needs someone else to attack.")
+    chosen = range(first, rows) if command.row is None else [command.row]
+    frame.targets = [target.id if row in chosen else target_of(frame, row) for row in range(rows)]
+    if frame.guardian == target.id:
+        frame.guardian = ""
+
+
+def step_attack(run: Run, frame: AttackFrame) -> None:
+    """Resolve one row."""
+    fight = run.fight
+    attacker = fight.get(frame.who)
+    rows = swings(fight, frame, attacker)
+    begun = frame.paid or frame.provoked
+    if frame.row >= len(rows) or (begun and not (frame.rolls or frame.power) and _is_out(run, attacker)):
+        run.pop()
+        return
+    swing = rows[frame.row]
+    if not frame.provoked and not frame.paid and (reason := _provokes(run, frame, swing)):
+        frame.provoked = True
+        provoke(run, attacker, reason)
+        return
+    target = fight.get(target_of(frame, frame.row))
+    if frame.row and not frame.rolls and _is_out(run, target) and _lost_target(run, frame, attacker):
+        return
+    aimed = match_for(fight, frame, attacker, swing, target)
+    unopposed = frame.action == "coup de grace" or "no roll" in swing.weapon.traits
+    if unopposed:
+        frame.rolls["attack"] = 20
+    run.roll(frame, "attack", D20, lambda: _ask_die(frame, attacker, target, aimed))
+    _pay(run, frame, attacker)
+    attacker.target = target.id
+    _resolve(run, frame, strike(fight, frame, attacker, target, aimed), target, unopposed=unopposed)
+
+
+def _is_out(run: Run, combatant: Combatant) -> bool:
+    return combatant.presence != "in" or "unconscious" in run.profile(combatant).conditions
+
+
+def _provokes(run: Run, frame: AttackFrame, swing: Swing) -> str:
+    if swing.weapon.ranged and run.fight.settings.provoking != "three kinds":
+        return "makes a ranged attack"
+    return _PROVOKING.get(frame.action, "")
+
+
+def _lost_target(run: Run, frame: AttackFrame, attacker: Combatant) -> bool:
+    """Whether the row is put off, because the frame has ended or has a new target."""
+    fight = run.fight
+    if run.policy:
+        if other := run.policy.retarget(fight, frame):
+            frame.targets = [other] * len(frame.targets)
+        else:
+            run.pop()
+        return True
+    frame.roll_all = False
+    if any(each.side != attacker.side and not _is_out(run, each) for each in fight.combatants):
+        return False
+    run.pop()
+    return True
+
+
+def _ask_die(frame: AttackFrame, attacker: Combatant, target: Combatant, aimed: Matchup) -> Prompt:
+    title = f"{attacker.name} attacks {target.name}"
+    bonus, needs = aimed.attack.value, aimed.needs()
+    return Prompt("attack", "attack", frame.who, title, "attack-rolls", D20, bonus, needs, optional=True)
+
+
+def _pay(run: Run, frame: AttackFrame, attacker: Combatant) -> None:
+    """A full attack that stops after one swing has cost only a standard action."""
+    if frame.paid:
+        if frame.action == "full" and frame.row and MOVE not in attacker.spent:
+            spend(run, attacker, "move" if run.fight.active == attacker.id else "free")
+        return
+    frame.paid = True
+    if frame.action == "opportunity":
+        spend_reaction(run, attacker)
+    elif frame.action == "full":
+        paired = two_weapon_penalty(run.profile(attacker)).amount
+        spend(run, attacker, "standard", ATTACKED, *((TWO_WEAPONS,) if paired else ()))
+    elif frame.action == "charge":
+        spend(run, attacker, _cost(run, attacker, "charge"), ATTACKED, MOVED)
+        apply_effect(run, attacker, _CHARGING)
+    else:
+        spend(run, attacker, _cost(run, attacker, frame.action), ATTACKED)
+
+
+def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, unopposed: bool) -> None:
+    hidden = ""
+    chance = blow.aimed.miss_chance
+    if chance and not unopposed and blow.aimed.hits(blow.natural, blow.total):
+        title = f"Miss chance: {chance} or less misses"
+        rolled = run.amount(frame, "miss chance", D100, title, "miss-chance")
+        hidden = f"{rolled} on a {chance}% miss chance" if rolled <= chance else ""
+    if not (hidden or unopposed):
+        blow = counter(run, frame, blow, target)
+    hits = unopposed or (blow.hits and not hidden)
+    parried = hits and was_parried(frame, blow)
+    steps = 0 if "no roll" in blow.match.swing.weapon.traits else blow.match.steps(blow.total)
+    harms = roll_harms(run, frame, blow, steps) if hits and not parried else []
+
+    # Every question is answered: from here on the fight changes.
+    attacker, victim = blow.attacker, blow.victim
+    if run.logging:
+        before = replace(victim.vitals)
+        run.fight.last_attack = LastAttack(deepcopy(frame), victim.id, before, victim.stance, attacker.stance)
+    if attacker.stance.effects:
+        end_effects(run, attacker, lambda effect: effect.next_attack and effect.partner in {"", target.id})
+    following: list[Frame] = []
+    if parried:
+        report_parried(run, blow)
+    elif hits:
+        following = land(run, frame, blow, steps, harms)
+    else:
+        report_miss(run, frame, blow, hidden)
+    frame.row += 1
+    frame.rolls, frame.choices, frame.reacted, frame.guardian = {}, {}, [], ""
+    if frame.corrected:
+        run.pop()
+    for rider in reversed(following):
+        rider.roll_all = frame.roll_all
+        run.push(rider)

@@ -1,0 +1,196 @@
+"""Casting a spell or using an ability: the action, the price and the combat mode that it takes."""
+
+from dataclasses import replace
+
+from pyrules._content.spell_list import find_spell
+from pyrules._errors import InputError
+from pyrules._flow.actions import borrow_mode, weigh_free_action
+from pyrules._flow.economy import (
+    drop_declaration,
+    provoke,
+    spend,
+    spend_reaction,
+    weigh_action,
+    weigh_reaction,
+)
+from pyrules._flow.effects import cap_pools
+from pyrules._flow.recovery import advance_clock
+from pyrules._flow.run import Run
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Cast, Use
+from pyrules._model.effects import Power
+from pyrules._model.fight import Fight
+from pyrules._model.frames import CollapseFrame, PowerFrame
+from pyrules._model.sheet import ITEMS, Ability
+from pyrules._modifiers import plain
+from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL, Cost
+from pyrules._rules.spells import (
+    ability_power,
+    adjusted_level,
+    caster_level,
+    cost,
+    highest_spell_level,
+    spell_power,
+    spell_title,
+)
+from pyrules._rules.vitality import maximum
+
+
+def _targets(fight: Fight, user: str, power: Power, named: tuple[str, ...]) -> list[str]:
+    """One id for each shot. Spare shots go to the last target. With no target, only the price is paid."""
+    targets = [fight.get(target).id for target in named]
+    if not targets:
+        if not user:
+            raise InputError("Choose at least one target.")
+        return [user] if power.aim == "self" else []
+    if power.shots == 1:
+        return list(dict.fromkeys(targets))
+    if len(targets) > power.shots:
+        raise InputError(f"That has only {power.shots} shots.")
+    return targets + targets[-1:] * (power.shots - len(targets))
+
+
+def takes_a_hand(user: str, power: Power, targets: list[str]) -> bool:
+    return power.delivery in {"touch", "melee touch"} and any(target != user for target in targets)
+
+
+def _on(fight: Fight, user: str, targets: list[str]) -> str:
+    names = [fight.get(target).name for target in dict.fromkeys(targets)]
+    return "" if targets in ([], [user]) else f" on {', '.join(names)}"
+
+
+def cast(run: Run, command: Cast) -> None:
+    fight, spell = run.fight, command.spell
+    caster = fight.get(command.who)
+    own, vitals = run.profile(caster), caster.vitals
+    power = spell_power(own, spell, command.power, command.energy)
+    targets = _targets(fight, caster.id, power, command.targets)
+    listed, title, price = find_spell(spell.name), spell_title(spell), cost(spell)
+    immediate = listed is not None and listed.casting == "immediate"
+    second = not immediate and FREE_SPELL in caster.spent
+    if immediate:
+        weigh_reaction(run, caster)
+    else:
+        weigh_action(run, caster, "standard" if second else "free")
+    if second and SECOND_SPELL in caster.spent:
+        run.warn(f"{caster.name} has already cast two spells this turn.", "spells")
+    if listed and listed.rounds and fight.phase == "running":
+        run.warn(f"{title} takes {listed.casting} to cast.", "spells")
+    if spell not in caster.sheet.spells:
+        run.warn(f"{caster.name} does not know {title}.", "spells")
+    if adjusted_level(spell) > (
+        highest := highest_spell_level(caster.sheet.caster_level or caster.sheet.level)
+    ):
+        run.warn(f"{title} is level {adjusted_level(spell)}, above {caster.name}'s {highest}.", "spells")
+    if price and price >= vitals.hp:
+        left = plain(vitals.hp - price)
+        run.warn(f"Its cost of {price} leaves {caster.name} at {left} hit points.", "spell-cost")
+    run.obey()
+
+    if immediate:
+        spend_reaction(run, caster)
+    else:
+        drop_declaration(run, caster)
+        spend(run, caster, "standard" if second else "free", SECOND_SPELL if second else FREE_SPELL)
+    if listed and listed.rounds and fight.phase != "running":
+        advance_clock(run, listed.rounds)
+    gold = listed.component_gp if listed else None
+    if gold is not None or takes_a_hand(caster.id, power, targets):
+        borrow_mode(run, caster, title, command.give_up)
+    level = caster_level(own)
+    _pay(run, caster, price)
+    if run.logging:
+        most = maximum(run.profile(caster), vitals)
+        how = "a reaction" if immediate else "the second spell" if second else "the free spell"
+        text = f"{caster.name} casts {title}{_on(fight, caster.id, targets)}"
+        text += f", as {how}" if fight.phase == "running" else ""
+        text += f". Cost {price}: hit points {plain(vitals.hp)}/{most}, reserve {vitals.reserve}/{most}."
+        text += "" if gold is None else f" It needs a component worth {f'{gold} gp' if gold else 'gold'}."
+        run.say(text, "spell-cost")
+    frame = PowerFrame(who=caster.id, name=title, targets=targets, power=power, metamagic=spell.metamagic)
+    frame.caster_level = level
+    run.push(frame)
+    if second:
+        frame.spell_level, frame.hp_before = spell.level, vitals.hp + vitals.temporary_hp
+        provoke(run, caster, "casts a second spell")
+
+
+def _pay(run: Run, caster: Combatant, price: int) -> None:
+    """The cost is not damage: temporary hit points do not cover it, and it lowers both maximums."""
+    vitals = caster.vitals
+    vitals.hp -= price
+    vitals.reserve -= price
+    vitals.lost_maximum += price
+    cap_pools(run, caster)
+    if price and vitals.hp + min(0, vitals.temporary_hp - vitals.nonlethal) <= 0:
+        run.shaken.pop(caster.id, None)
+        run.push(CollapseFrame(who=caster.id))
+
+
+def why_unusable(user: Combatant, ability: Ability) -> str:
+    """A sentence, or nothing if the ability is ready."""
+    name = ability.name
+    if any(effect.suppresses.lower() == name.lower() for effect in user.stance.effects):
+        return f"{name} has been disrupted."
+    if rounds := user.recharging.get(name):
+        return f"{name} is recharging for {rounds} more round{'s' * (rounds != 1)}."
+    if ability.uses is not None and user.uses.get(name, 0) >= ability.uses:
+        return f"{name} has no uses left."
+    return ""
+
+
+def use(run: Run, command: Use) -> None:
+    fight = run.fight
+    if not command.who:
+        _unleash(run, command)
+        return
+    user = fight.get(command.who)
+    own = run.profile(user)
+    ability = next((each for each in user.sheet.abilities if each.name == command.name), None)
+    if ability is None:
+        raise InputError(f"{user.name} has no ability called “{command.name}”.")
+    power = ability_power(own, ability, command.power, command.energy)
+    targets = _targets(fight, user.id, power, command.targets)
+    action = ability.action
+    price: Cost = "free" if action in ("immediate", "passive") else action
+    tokens = [weigh_free_action(run, user, ability.name)] if action == "free" else []
+    if action == "immediate":
+        weigh_reaction(run, user)
+    elif action != "passive":
+        weigh_action(run, user, price)
+    run.warn(why_unusable(user, ability), "abilities")
+    run.obey()
+
+    if action == "immediate":
+        spend_reaction(run, user)
+    elif action != "passive":
+        drop_declaration(run, user)
+        spend(run, user, price, *tokens)
+    if ability.kind in ITEMS or takes_a_hand(user.id, power, targets):
+        borrow_mode(run, user, ability.name, command.give_up)
+    text = f"{user.name} uses {ability.name}{_on(fight, user.id, targets)}."
+    if ability.uses is not None:
+        user.uses[ability.name] = user.uses.get(ability.name, 0) + 1
+        text += f" {max(0, ability.uses - user.uses[ability.name])} left."
+    run.say(text, "abilities")
+    frame = PowerFrame(who=user.id, name=ability.name, targets=targets, power=power)
+    frame.caster_level = caster_level(own, ability)
+    frame.recharge = ability.recharge if ability.recharge and fight.phase == "running" else None
+    run.push(frame)
+    if price in {"standard", "full"}:
+        frame.hp_before = user.vitals.hp + user.vitals.temporary_hp
+        provoke(run, user, f"uses {ability.name}")
+
+
+def _unleash(run: Run, command: Use) -> None:
+    """A trap, a fall or anything else that has no user."""
+    power, name = command.power, command.name.strip() or "Hazard"
+    if power is None or power.delivery in {"melee touch", "ranged touch"}:
+        raise InputError(
+            "Say what it does. With nobody to roll an attack, it must reach its targets directly."
+        )
+    if power.effect and not power.effect.name:
+        power = replace(power, effect=replace(power.effect, name=name))
+    targets = _targets(run.fight, "", power, command.targets)
+    run.say(f"{name}{_on(run.fight, '', targets)}.", "saves", "override")
+    run.push(PowerFrame(who="", name=name, targets=targets, power=power))

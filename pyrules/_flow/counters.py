@@ -1,0 +1,155 @@
+"""Guards and parries: what happens between an attack's roll and its damage."""
+
+from pyrules._dice import D20
+from pyrules._errors import InputError
+from pyrules._flow.economy import spend_reaction, weigh_reaction
+from pyrules._flow.run import Run, summed, with_die
+from pyrules._flow.strike import Strike, strike, target_of
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Guard
+from pyrules._model.frames import AttackFrame, Option, Prompt, Reacted
+from pyrules._model.log import Topic
+from pyrules._rules.actions import TWO_WEAPONS
+from pyrules._rules.full_attack import two_weapon_penalty
+from pyrules._rules.reactions import Counter, beats, guard, parries_against, why_no_reaction
+
+
+def parry_counters(run: Run, parrier: Combatant, *, ranged: bool) -> tuple[Counter, ...]:
+    own = run.profile(parrier)
+    counters = parries_against(own, ranged)
+    if TWO_WEAPONS not in parrier.spent:
+        return counters
+    penalty = two_weapon_penalty(own)
+    return tuple(each._replace(bonus=each.bonus.plus(penalty.source, penalty.amount)) for each in counters)
+
+
+def _parry_options(run: Run, blow: Strike) -> list[Option]:
+    victim = blow.victim
+    if victim.parries == "never" or why_no_reaction(run.fight, victim, blow.attacker):
+        return []
+    return [
+        Option(f"parry {each.name}", victim.id, each.name, each.bonus.value, each.needs(blow.total))
+        for each in parry_counters(run, victim, ranged=blow.match.swing.weapon.ranged)
+    ]
+
+
+def _guard_option(run: Run, guardian: Combatant, total: int) -> Option:
+    reflex = guard(run.profile(guardian))
+    return Option(f"guard {guardian.id}", guardian.id, "Guard", reflex.bonus.value, reflex.needs(total))
+
+
+def _guardians(run: Run, frame: AttackFrame, blow: Strike) -> list[Combatant]:
+    fight, victim = run.fight, blow.victim
+    free = fight.settings.guard_cost == "free"
+    return [
+        ally
+        for ally in fight.combatants
+        if ally.guards != "never"
+        and ally.side == victim.side
+        and ally is not victim
+        and ally is not blow.attacker
+        and not why_no_reaction(fight, ally, blow.attacker, free=free)
+        and all(each.who != ally.id for each in frame.reacted)
+    ]
+
+
+def _pick(run: Run, frame: AttackFrame, blow: Strike, *, redirected: bool) -> Option | None:
+    """The next guard or parry, with its d20 in the frame. Guards come first, and habits answer for the GM."""
+    key = f"reaction {len(frame.reacted)}"
+    victim = blow.victim
+
+    def habitual(option: Option) -> Option:
+        frame.rolls[key] = run.throw(D20)
+        return option
+
+    def ask() -> Prompt:
+        title = f"{blow.attacker.name} rolls {blow.total} against {victim.name}"
+        topic: Topic = "guard" if options[0].key.startswith("guard") else "parry"
+        return Prompt("reaction", key, victim.id, title, topic, D20, options=tuple(options), optional=True)
+
+    if frame.guardian and not redirected and all(each.who != frame.guardian for each in frame.reacted):
+        options = [_guard_option(run, run.fight.get(frame.guardian), blow.total)]
+        if chosen := run.choose(frame, key, options, ask):
+            return chosen
+        frame.guardian = ""
+        del frame.choices[key]
+    if not blow.hits:
+        return None
+    parries = _parry_options(run, blow)
+    options = list(parries) if victim.parries == "ask" else []
+    for guardian in () if redirected else _guardians(run, frame, blow):
+        option = _guard_option(run, guardian, blow.total)
+        if guardian.guards == "always":
+            return habitual(option)
+        options.append(option)
+    if options and (chosen := run.choose(frame, key, options, ask)):
+        return chosen
+    return habitual(parries[0]) if parries and victim.parries == "always" else None
+
+
+def counter(run: Run, frame: AttackFrame, blow: Strike, target: Combatant) -> Strike:
+    """Offer guards, then one parry, and return the attack as they leave it."""
+    while not (frame.reacted and frame.reacted[-1].kind == "parry") and "no counter" not in frame.choices:
+        option = _pick(run, frame, blow, redirected=blow.victim is not target)
+        if option is None:
+            frame.choices["no counter"] = ""
+            break
+        natural = frame.rolls[f"reaction {len(frame.reacted)}"]
+        reactor = run.fight.get(option.who)
+        if option.key.startswith("parry"):
+            ranged = blow.match.swing.weapon.ranged
+            using = next(
+                each for each in parry_counters(run, reactor, ranged=ranged) if each.name == option.label
+            )
+            spend_reaction(run, reactor)
+            record(run, frame, Reacted("parry", reactor.id, natural, 0, using.name), using, blow.total)
+        else:
+            if run.fight.settings.guard_cost == "reaction":
+                spend_reaction(run, reactor)
+            record(
+                run, frame, Reacted("guard", reactor.id, natural, 0), guard(run.profile(reactor)), blow.total
+            )
+            blow = strike(run.fight, frame, blow.attacker, target, blow.aimed)
+    return blow
+
+
+def record(run: Run, frame: AttackFrame, reacted: Reacted, using: Counter, attack_total: int) -> None:
+    reacted.total = total = using.total(reacted.natural)
+    frame.reacted.append(reacted)
+    if not run.logging:
+        return
+    name, kind = run.fight.get(reacted.who).name, reacted.kind
+    rolled = with_die(reacted.natural, using.bonus)
+    rolled = rolled.plus("Threat bonus", total - rolled.value)
+    if beats(reacted.natural, total, attack_total):
+        outcome = "succeeds" if total > attack_total else "succeeds on a natural 20"
+    elif reacted.natural == 1:
+        outcome = "fails on a natural 1"
+    else:
+        outcome = "fails (a tie: the attacker wins)" if total == attack_total else "fails"
+    what = f"parry with {using.name}" if kind == "parry" else "guard"
+    text = f"{name}'s {what}, {total} against {attack_total}, {outcome}."
+    run.say(text, kind, sums=[summed(kind.capitalize(), rolled, kind)])
+
+
+def was_parried(frame: AttackFrame, blow: Strike) -> bool:
+    last = frame.reacted[-1] if frame.reacted else None
+    return (
+        last is not None
+        and last.kind == "parry"
+        and last.who == blow.victim.id
+        and beats(last.natural, last.total, blow.total)
+    )
+
+
+def put_forward(run: Run, command: Guard) -> None:
+    fight = run.fight
+    guardian = fight.get(command.who)
+    frame = fight.stack[-1] if fight.stack else None
+    if not isinstance(frame, AttackFrame) or "no counter" in frame.choices:
+        raise InputError("There is no attack to guard against just now.")
+    if guardian.id in {frame.who, target_of(frame, frame.row)}:
+        raise InputError(f"{guardian.name} can only guard someone else, against another's attack.")
+    weigh_reaction(run, guardian, fight.get(frame.who), free=fight.settings.guard_cost == "free")
+    run.obey()
+    frame.guardian = guardian.id

@@ -1,0 +1,66 @@
+"""Spending a turn's actions and reactions, and the openings that they leave."""
+
+from pyrules._flow.order import move_beside
+from pyrules._flow.run import Run
+from pyrules._model.combatant import Combatant
+from pyrules._model.frames import AttackFrame, ProvokeFrame, StuntFrame
+from pyrules._rules.actions import STRAINED, TOKENS, Cost, why_not_afford
+from pyrules._rules.reactions import why_no_reaction
+
+
+def weigh_action(run: Run, actor: Combatant, cost: Cost, *, offensive: bool = False) -> None:
+    """Warn of whatever stands in the way of an action."""
+    fight, own = run.fight, run.profile(actor)
+    if "no actions" in own.flags or (offensive and "no attacks" in own.flags):
+        state = "dead" if actor.vitals.dead else ", ".join(own.conditions)
+        run.warn(f"{actor.name} cannot do that while {state}.", "conditions")
+    elif actor.presence != "in":
+        run.warn(f"{actor.name} is not in the fight.", "initiative")
+    elif fight.phase == "running" and fight.active != actor.id:
+        run.warn("" if actor.holding == "ready" else f"It is not {actor.name}'s turn.", "initiative")
+    else:
+        run.warn(why_not_afford(fight, actor, cost), "actions")
+
+
+def spend(run: Run, actor: Combatant, cost: Cost, *tokens: str) -> None:
+    """Only a creature's own turn is counted. Out of turn, this sets off a readied action."""
+    fight = run.fight
+    if fight.phase != "running":
+        return
+    if fight.active == actor.id:
+        strained = actor.vitals.hp == 0 and cost in {"standard", "full"}
+        actor.spent += (*TOKENS[cost], *tokens, *((STRAINED,) if strained else ()))
+    elif actor.holding == "ready":
+        actor.holding = None
+        move_beside(fight, actor, fight.get(fight.active))
+        run.say(f"{actor.name} takes the readied action.", "initiative")
+
+
+def weigh_reaction(
+    run: Run, actor: Combatant, against: Combatant | None = None, *, free: bool = False
+) -> None:
+    if why := why_no_reaction(run.fight, actor, against, free=free):
+        run.warn(f"{actor.name} cannot react: {why}.", "reactions")
+
+
+def spend_reaction(run: Run, actor: Combatant) -> None:
+    """Between fights there are no turns to refill on, so nothing is counted."""
+    if run.fight.phase in {"setup", "running"}:
+        actor.reactions_used += 1
+
+
+def provoke(run: Run, actor: Combatant, reason: str) -> None:
+    if run.fight.phase == "running":
+        run.push(ProvokeFrame(who=actor.id, reason=reason))
+
+
+def drop_declaration(run: Run, actor: Combatant) -> None:
+    """An attack or stunt with no die rolled gives way to whatever its creature does instead."""
+    stack = run.fight.stack
+    under = len(stack) - 1
+    if stack and isinstance(top := stack[-1], ProvokeFrame) and not top.taken and top.who == actor.id:
+        under -= 1
+    if under >= 0:
+        frame = stack[under]
+        if isinstance(frame, AttackFrame | StuntFrame) and frame.who == actor.id and not frame.paid:
+            del stack[under:]

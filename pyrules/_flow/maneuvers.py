@@ -1,0 +1,102 @@
+"""Combat maneuvers, grabs and feints."""
+
+from pyrules._errors import InputError
+from pyrules._flow.economy import drop_declaration, spend, weigh_action
+from pyrules._flow.effects import PRONE, apply_effect, end_effects, release
+from pyrules._flow.landing import static_extra
+from pyrules._flow.run import Run, summed, with_die
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Maneuver
+from pyrules._model.effects import Effect
+from pyrules._model.frames import ManeuverFrame
+from pyrules._modifiers import Line, Total
+from pyrules._rules.attack import OPEN_GROUND
+from pyrules._rules.checks import cmb, cmd, skill, succeeds
+from pyrules._rules.reactions import is_flat_footed
+
+
+def declare_maneuver(run: Run, command: Maneuver) -> None:
+    actor, target = run.fight.get(command.who), run.fight.get(command.target)
+    if actor is target:
+        raise InputError(f"{actor.name} needs someone else for that.")
+    weigh_action(run, actor, "standard", offensive=command.kind != "escape")
+    run.obey()
+    drop_declaration(run, actor)
+    run.push(ManeuverFrame(who=actor.id, target=target.id, kind=command.kind))
+
+
+def _bonus(run: Run, actor: Combatant, target: Combatant, kind: str) -> Total:
+    own = run.profile(actor)
+    if kind == "feint":
+        return skill(own, "Bluff")
+    bonus = cmb(own, kind).plus("Flanking", 2 * actor.versus.get(target.id, OPEN_GROUND).flanking)
+    for modifier in own.pending("attack", "melee_attack"):
+        bonus = bonus.plus(modifier.source, modifier.amount)
+    if kind == "escape":
+        return max(bonus, skill(own, "Escape Artist"), key=lambda total: total.value)
+    return bonus
+
+
+def _difficulty(run: Run, actor: Combatant, target: Combatant, kind: str) -> Total:
+    other = run.profile(target)
+    if kind != "feint":
+        return cmd(other, kind, flat_footed=is_flat_footed(run.fight, target, actor))
+    base = Total(10, (Line("Base", 10),))
+    wary = base.plus("BAB", other.sheet.bab).plus("Wis", other.modifiers["wis"])
+    trained = base.plus("Sense Motive", skill(other, "Sense Motive").value)
+    return max(wary, trained, key=lambda total: total.value)
+
+
+def step_maneuver(run: Run, frame: ManeuverFrame) -> None:
+    actor, target, kind = run.fight.get(frame.who), run.fight.get(frame.target), frame.kind
+    bonus, dc = _bonus(run, actor, target, kind), _difficulty(run, actor, target, kind)
+    feint = kind == "feint"
+    name = "grab" if frame.free and kind == "grapple" else kind
+    against = f"{'DC' if feint else 'CMD'} {dc.value}"
+    title = f"{name} {target.name}, against {against}"
+    natural = run.check(
+        frame, "check", actor, title, "maneuvers", bonus, dc.value, automatic=not feint, optional=True
+    )
+    run.pop()
+    if not frame.free:
+        spend(run, actor, "standard")
+    if not feint:
+        end_effects(run, actor, lambda effect: effect.next_attack and not effect.partner)
+    rolled = with_die(natural, bonus)
+    won = rolled.value >= dc.value if feint else succeeds(natural, rolled.value, dc.value)
+    margin = max(0, rolled.value - dc.value)
+    outcome = _outcome(kind, target.name, margin) if won else "It fails"
+    sums = [summed(name.capitalize(), rolled, "maneuvers"), summed(against.split()[0], dc, "maneuvers")]
+    text = f"{actor.name}'s {name} on {target.name}: {rolled.value} against {against}. {outcome}."
+    run.say(text, "maneuvers", "hit" if won else "miss", sums)
+    if won:
+        _apply(run, actor, target, kind, margin)
+
+
+def _outcome(kind: str, name: str, margin: int) -> str:
+    return {
+        "bull rush": f"{name} is pushed back {5 + margin // 5 * 5} feet",
+        "disarm": f"{name} drops {'all it holds' if margin >= 10 else 'an item'}: change its loadout",
+        "escape": "The hold is broken",
+        "feint": f"{name} is flat-footed against the next attack",
+        "grapple": "Both are grappled",
+        "overrun": f"{name} is {'knocked prone' if margin >= 5 else 'passed'}",
+        "pin": f"{name} is pinned",
+        "sunder": "The item takes the weapon's damage",
+        "trip": f"{name} falls prone",
+    }[kind]
+
+
+def _apply(run: Run, actor: Combatant, target: Combatant, kind: str, margin: int) -> None:
+    if kind == "trip" or (kind == "overrun" and margin >= 5):
+        apply_effect(run, target, PRONE)
+    elif kind == "escape":
+        release(run, actor, target.id)
+    elif kind == "feint":
+        apply_effect(run, actor, Effect("Feint", next_attack=True, partner=target.id, rounds=2))
+    elif kind in {"grapple", "pin"}:
+        held = "pinned" if kind == "pin" else "grappled"
+        apply_effect(run, actor, Effect("Grappled", conditions=("grappled",), partner=target.id))
+        apply_effect(run, target, Effect(held.capitalize(), conditions=(held,), partner=actor.id))
+        if actor.sheet.constrict:
+            static_extra(run, actor, target, "constrict", frozenset({"bludgeoning"}))

@@ -1,0 +1,57 @@
+"""Attacks of opportunity: offered to whoever could make one. The GM judges the reach."""
+
+from pyrules._dice import D20
+from pyrules._flow.run import Run
+from pyrules._model.combatant import Combatant
+from pyrules._model.frames import AttackFrame, Option, Prompt, ProvokeFrame
+from pyrules._model.log import Topic
+from pyrules._rules.attack import matchup
+from pyrules._rules.reactions import ready_weapons, why_no_opportunity
+from pyrules._rules.swing import single_attack
+
+
+def _option(run: Run, enemy: Combatant, provoker: Combatant) -> Option:
+    own = run.profile(enemy)
+    swing = single_attack(own, ready_weapons(own)[0])
+    match = matchup(run.fight, enemy, swing, provoker, "opportunity")
+    return Option(enemy.id, enemy.id, swing.name, match.attack.value, match.needs())
+
+
+def step_provoke(run: Run, frame: ProvokeFrame) -> None:
+    fight = run.fight
+    provoker = fight.get(frame.who)
+    enemies = [
+        each
+        for each in fight.combatants
+        if each.side != provoker.side and each.presence == "in" and not run.profile(each).down
+    ]
+    # Whoever has been trading blows with it is the likeliest to be in reach.
+    enemies.sort(key=lambda each: (each.target != provoker.id, provoker.target != each.id))
+    hindered = {each.id: why_no_opportunity(fight, each, provoker) for each in enemies}
+    options = [
+        _option(run, each, provoker)
+        for each in enemies
+        if each.id not in frame.taken and not hindered[each.id]
+    ]
+    key = f"opening {len(frame.taken)}"
+    title = f"{provoker.name} {frame.reason}, which provokes"
+
+    def ask() -> Prompt:
+        topic: Topic = "attacks-of-opportunity"
+        return Prompt(
+            "opportunity", key, provoker.id, title, topic, D20, options=tuple(options), optional=True
+        )
+
+    standing = not run.profile(provoker).down
+    chosen = run.choose(frame, key, options, ask) if options and standing else None
+    if chosen is None:
+        run.pop()
+        if run.logging and enemies and not frame.taken:
+            reasons = ", ".join(f"{each.name}: {hindered[each.id]}" for each in enemies[:3])
+            outcome = "Nobody takes the opening" if options else f"Nobody can take it ({reasons})"
+            run.say(f"{title}. {outcome}.", "attacks-of-opportunity")
+        return
+    frame.taken.append(chosen.who)
+    attack = AttackFrame(who=chosen.who, action="opportunity", targets=[provoker.id], weapon=chosen.label)
+    attack.rolls["attack"] = frame.rolls[key]
+    run.push(attack)

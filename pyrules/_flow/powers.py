@@ -1,0 +1,180 @@
+"""What a spell, breath weapon or poison does to its targets: one roll, a save each, then all at once."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from pyrules._dice import Dice
+from pyrules._flow.effects import apply_effect
+from pyrules._flow.run import Run, summed, with_die
+from pyrules._flow.wounds import (
+    MAGIC,
+    harm,
+    harm_sums,
+    heal,
+    hurts_hit_points,
+    inflict,
+    pools,
+    tally,
+    type_label,
+)
+from pyrules._model.combatant import Combatant
+from pyrules._model.effects import Effect
+from pyrules._model.fight import duration
+from pyrules._model.frames import AttackFrame, PowerFrame
+from pyrules._model.log import Sum, Tone
+from pyrules._modifiers import Line, Total
+from pyrules._rules.attack import with_steps
+from pyrules._rules.checks import SAVE_NAMES, save, spell_resistance, succeeds
+from pyrules._rules.damage import after_save
+from pyrules._rules.spells import penetration, rolls_dice, with_metamagic
+
+
+class _Fate(NamedTuple):
+    """Every roll that concerns one target."""
+
+    target: Combatant
+    resisted: Total | None  # the caster's check that failed against spell resistance
+    damage: Total | None = None
+    healing: Total | None = None
+    temporary: Total | None = None
+    save: Total | None = None
+    saved: bool = False
+
+
+def step_power(run: Run, frame: PowerFrame) -> None:
+    fight, power = run.fight, frame.power
+    if frame.hp_before and not _keeps_hold(run, frame):
+        return
+    if frame.recharge:
+        rounds = run.amount(
+            frame, "recharge", frame.recharge, f"{frame.name}: rounds to recharge", "abilities"
+        )
+        if rounds > 0:
+            fight.get(frame.who).recharging[frame.name] = rounds
+        frame.recharge = None
+    if power.delivery in {"melee touch", "ranged touch"} and not frame.on_hit and frame.targets and frame.who:
+        run.pop()
+        rays = AttackFrame(who=frame.who, action="power", targets=frame.targets, weapon=frame.name, paid=True)
+        rays.power, rays.metamagic, rays.caster_level = power, frame.metamagic, frame.caster_level
+        run.push(rays)
+        return
+    fates = [_fate(run, frame, fight.get(who), shots) for who, shots in Counter(frame.targets).items()]
+    run.pop()
+    for fate in fates:
+        _befall(run, frame, fate)
+
+
+def _keeps_hold(run: Run, frame: PowerFrame) -> bool:
+    """An attack of opportunity that hurts a caster calls for concentration. The price stays paid."""
+    caster = run.fight.get(frame.who)
+    own = run.profile(caster)
+    hurt = frame.hp_before - caster.vitals.hp - caster.vitals.temporary_hp
+    kept = hurt <= 0 or not own.down
+    sums = []
+    if kept and hurt > 0 and frame.spell_level is not None:
+        score, dc = caster.sheet.casting_score, 10 + hurt + frame.spell_level
+        level = Total(frame.caster_level, (Line("Caster level", frame.caster_level),))
+        bonus = level.plus(score.capitalize(), own.modifiers[score])
+        title = f"concentration, DC {dc}"
+        natural = run.check(frame, "concentration", caster, title, "spells", bonus, dc, automatic=False)
+        kept = natural + bonus.value >= dc
+        sums = [summed(f"Concentration, DC {dc}", with_die(natural, bonus), "spells")]
+    frame.hp_before = 0
+    if sums or not kept:
+        run.say(f"{caster.name} {'keeps' if kept else 'loses'} {frame.name}.", "spells", sums=sums)
+    if not kept:
+        run.pop()
+    return kept
+
+
+def _amount(run: Run, frame: PowerFrame, key: str, dice: Dice, what: str) -> Total | None:
+    if not dice:
+        return None
+    rolled = dice.highest
+    if rolls_dice(dice, frame.metamagic):
+        rolled = run.amount(frame, key, dice, f"{frame.name}: {what}", "spells")
+    return with_metamagic(dice, rolled, frame.metamagic)
+
+
+def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
+    power, own = frame.power, run.profile(target)
+    resistance = spell_resistance(own)
+    if power.resistible and resistance and frame.who not in {"", target.id}:
+        caster = run.fight.get(frame.who)
+        bonus = penetration(run.profile(caster), frame.caster_level)
+        title = f"{target.name}'s spell resistance {resistance}"
+        key = f"resistance {target.id}"
+        natural = run.check(frame, key, caster, title, "saves", bonus, resistance, automatic=False)
+        if natural + bonus.value < resistance:
+            return _Fate(target, with_die(natural, bonus))
+    # An area rolls its damage once. Missiles roll for each target.
+    own_roll = power.shots > 1 and not frame.on_hit
+    what = f"{type_label(power.damage_type)} damage".replace("damage damage", "damage")
+    key, what = (f"damage {target.id}", f"{what} to {target.name}") if own_roll else ("damage", what)
+    fate = _Fate(
+        target,
+        None,
+        _amount(run, frame, key, power.damage.times(shots), what),
+        _amount(run, frame, "healing", power.healing, "healing"),
+        _amount(run, frame, "temporary", power.temporary_hp, "temporary hit points"),
+    )
+    if power.save is None or target.vitals.dead:
+        return fate
+    bonus = save(own, power.save)
+    title = f"{SAVE_NAMES[power.save]} against {frame.name}, DC {power.dc}"
+    natural = run.check(frame, f"save {target.id}", target, title, "saves", bonus, power.dc)
+    rolled = with_die(natural, bonus)
+    return fate._replace(save=rolled, saved=succeeds(natural, rolled.value, power.dc))
+
+
+def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
+    power, target = frame.power, fate.target
+    if fate.resisted:
+        text = f"{target.name}'s spell resistance stops {frame.name}."
+        run.say(text, "saves", "miss", [summed("Caster level check", fate.resisted, "saves")])
+        return
+    told: list[str] = []
+    sums: list[Sum] = []
+    tone: Tone = "plain"
+    if fate.save:
+        told.append(f"{target.name} {'saves' if fate.saved else 'fails the save'} with {fate.save.value}")
+        sums.append(summed(f"Save, DC {power.dc}", fate.save, "saves"))
+    damage, kind, healing = fate.damage, power.damage_type, fate.healing
+    if target.sheet.type == "undead" and (healing or kind == "negative"):
+        damage, kind, healing = healing, "positive", damage
+    if damage:
+        own = run.profile(target)
+        damage = with_steps(damage, frame.steps if hurts_hit_points(kind) else 0)
+        if fate.save:
+            negates = power.on_save == "negates"
+            damage = after_save(own, damage, made=fate.saved, reflex=power.save == "ref", negates=negates)
+        # Damage from a spell or a touch goes past DR, unless the GM calls it physical.
+        harms = [harm(own, damage, kind, MAGIC)]
+        inflict(run, target, harms)
+        if run.logging:
+            told.append(f"{frame.name} deals {tally(harms)} to {target.name}. {pools(run, target)}")
+            sums += harm_sums(harms)
+            tone = "hit"
+    if healing:
+        told += [heal(run, target, max(0, healing.value), magical=True), pools(run, target)]
+        sums.append(summed("Healing", healing, "healing"))
+        tone = "heal"
+    if not fate.saved and (power.effect or fate.temporary):
+        told += _bestow(run, frame, target, fate.temporary)
+    if told:
+        run.say(
+            ". ".join(told) + ".", "healing" if healing else "saves" if fate.save else "spells", tone, sums
+        )
+
+
+def _bestow(run: Run, frame: PowerFrame, target: Combatant, temporary: Total | None) -> list[str]:
+    effect = frame.power.effect or Effect(frame.name)
+    if immune := [name for name in effect.conditions if name in target.sheet.immunities]:
+        return [f"{target.name} cannot be {immune[0]}"]
+    if temporary:
+        effect = replace(effect, temporary_hp=temporary.value)
+    apply_effect(run, target, effect)
+    lasts = "" if effect.rounds is None or effect.next_attack else f" for {duration(effect.rounds)}"
+    granted = f", with {temporary.value} temporary hit points" if temporary else ""
+    return [f"{target.name} has {effect.name}{lasts}{granted}"]

@@ -1,0 +1,111 @@
+"""Time between fights: catching one's breath, rest and sleep."""
+
+from dataclasses import replace
+
+from pyrules._errors import InputError
+from pyrules._flow.effects import end_effects, expire, restance
+from pyrules._flow.run import Run
+from pyrules._flow.wounds import heal, settle
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import CatchBreath, PassTime, Rest
+from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, duration
+from pyrules._model.sheet import ITEMS
+from pyrules._modifiers import plain
+from pyrules._rules.vitality import breath, fast_healing, maximum, unsettled
+
+_BREATHER = 10 * ROUNDS_A_MINUTE
+_NIGHT = 8 * ROUNDS_AN_HOUR
+
+
+def _party(run: Run) -> list[Combatant]:
+    return [each for each in run.fight.combatants if each.side == "party" and not each.vitals.dead]
+
+
+def _weigh_calm(run: Run) -> None:
+    if run.fight.phase == "running":
+        run.warn("The fight is still on.", "rest")
+    if run.fight.prompt:
+        raise InputError("Answer the open question first.")
+    for member in _party(run):
+        if trouble := unsettled(run.profile(member), member.vitals):
+            run.warn(f"{member.name} is still {trouble}. Settle that first.", "rest")
+    run.obey()
+
+
+def advance_clock(run: Run, rounds: int) -> None:
+    """Effects run out, rages end, and whatever heals by itself does."""
+    hours = (run.fight.clock + rounds) // ROUNDS_AN_HOUR - run.fight.clock // ROUNDS_AN_HOUR
+    run.fight.clock += rounds
+    expire(run)
+    for member in _party(run):
+        vitals = member.vitals
+        run.shake(member)
+        if rounds >= ROUNDS_A_MINUTE and "Rage" in member.stance.toggles:
+            restance(run, member, toggles=tuple(name for name in member.stance.toggles if name != "Rage"))
+        vitals.regeneration_stopped = False
+        vitals.nonlethal = max(0, vitals.nonlethal - hours * member.sheet.level)
+        if (regained := fast_healing(run.profile(member), vitals)) > 0:
+            heal(run, member, regained * rounds, magical=False)
+        if "unconscious" not in run.profile(member).conditions:
+            end_effects(run, member, lambda effect: effect.conditions == ("prone",))
+    settle(run)
+
+
+def _standing(run: Run, member: Combatant) -> str:
+    vitals = member.vitals
+    most = maximum(run.profile(member), vitals)
+    return f"hit points {plain(vitals.hp)}/{most}, reserve {vitals.reserve}/{most}"
+
+
+def catch_breath(run: Run, command: CatchBreath) -> None:
+    for who, amount in command.spend.items():
+        if amount < 0:
+            raise InputError(f"{run.fight.get(who).name} cannot spend less than nothing.")
+    _weigh_calm(run)
+    run.say("The party catches its breath for 10 minutes.", "reserve", "turn")
+    advance_clock(run, _BREATHER)
+    for member in _party(run):
+        most = breath(run.profile(member), member.vitals)
+        if spent := min(most, command.spend.get(member.id, most)):
+            member.vitals.reserve -= spent
+            heal(run, member, spent, magical=False)
+            run.say(f"{member.name} trades {spent} reserve: {_standing(run, member)}.", "reserve", "heal")
+
+
+def rest(run: Run, command: Rest) -> None:
+    _weigh_calm(run)
+    run.say("The party rests for 8 hours.", "rest", "turn")
+    advance_clock(run, _NIGHT)
+    for member in _party(run):
+        if member.id in command.interrupted:
+            run.say(f"{member.name} is interrupted, and gains nothing.", "rest")
+            continue
+        sleeps = member.id not in command.awake
+        if sleeps:
+            _sleep(run, member)
+        member.vitals.reserve = maximum(run.profile(member), member.vitals)
+        verb = "sleeps" if sleeps else "rests without sleep"
+        run.say(f"{member.name} {verb}: {_standing(run, member)}.", "rest", "heal")
+
+
+def _sleep(run: Run, member: Combatant) -> None:
+    """Drain and spent items stay. Ability damage mends a point a night."""
+    vitals, everything = member.vitals, run.fight.settings.sleep == "everything"
+    vitals.lost_maximum = 0
+    mended = (
+        replace(loss, damage=0 if everything else max(0, loss.damage - 1)) for loss in member.stance.losses
+    )
+    restance(run, member, losses=tuple(loss for loss in mended if loss.damage or loss.drain))
+    missing = maximum(run.profile(member), vitals) - vitals.hp + vitals.nonlethal
+    heal(run, member, missing if everything else member.sheet.level, magical=False)
+    end_effects(run, member, lambda effect: effect.conditions in {("fatigued",), ("exhausted",)})
+    items = {ability.name for ability in member.sheet.abilities if ability.kind in ITEMS}
+    member.uses = {name: used for name, used in member.uses.items() if name in items}
+
+
+def pass_time(run: Run, command: PassTime) -> None:
+    if command.rounds < 1:
+        raise InputError("Time only moves forward. Use Undo to go back.")
+    _weigh_calm(run)
+    run.say(f"Time passes: {duration(command.rounds)}.", "rest", "turn")
+    advance_clock(run, command.rounds)

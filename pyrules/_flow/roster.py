@@ -1,0 +1,163 @@
+"""Who is in a fight, and the party's way in and out of it."""
+
+from dataclasses import replace
+from itertools import count
+from string import ascii_uppercase
+from zlib import crc32
+
+from pyrules._errors import InputError
+from pyrules._flow.effects import cap_pools, end_effects, retime
+from pyrules._flow.order import group_of, lift, roll_initiative, seat
+from pyrules._flow.run import Run
+from pyrules._flow.turns import pass_turn, stand_down
+from pyrules._flow.wounds import settle, withdraw_from_melee
+from pyrules._model.combatant import Combatant, Vitals
+from pyrules._model.commands import Join, Learn, Remove, Revise, SetHabits
+from pyrules._model.fight import MOST_COMBATANTS, Fight
+from pyrules._model.frames import PowerFrame, named_in
+from pyrules._rules.profile import sheet_profile
+from pyrules._rules.spells import spell_title
+from pyrules._rules.vitality import normal_maximum
+
+
+def _new_id(fight: Fight) -> str:
+    """Short, and unlikely to recur in another fight or on another device."""
+    while True:
+        fight.joined += 1
+        made = f"{crc32(f'{fight.id} {fight.seed} {fight.joined}'.encode()):08x}"
+        if all(each.id != made for each in fight.combatants):
+            return made
+
+
+def _free_name(fight: Fight, name: str) -> str:
+    taken = {each.name for each in fight.combatants}
+    lettered = (f"{name} {ascii_uppercase[n % 26]}{n // 26 + 1 if n >= 26 else ''}" for n in count())
+    return next(each for each in lettered if each not in taken)
+
+
+def join(run: Run, command: Join) -> None:
+    fight, sheet = run.fight, command.sheet
+    if not sheet.name.strip():
+        raise InputError("Give the creature a name.")
+    if not 0 < command.count <= MOST_COMBATANTS - len(fight.combatants):
+        raise InputError(f"A fight holds 1 to {MOST_COMBATANTS} creatures.")
+    kin = [each for each in fight.combatants if each.sheet.name == sheet.name]
+    for each in kin:
+        if each.name == sheet.name:
+            each.name = _free_name(fight, sheet.name)
+    hp = max(0, normal_maximum(sheet_profile(sheet, fight.settings)).value)
+    monsters = command.side == "foes"
+    newcomers = []
+    for _ in range(command.count):
+        name = _free_name(fight, sheet.name) if kin or command.count > 1 else sheet.name
+        newcomer = Combatant(_new_id(fight), name, sheet, Vitals(hp, hp), command.side, hidden=command.hidden)
+        newcomer.presence = "waiting" if command.waiting else "in"
+        newcomer.guards = "never" if monsters else "ask"
+        fight.combatants.append(newcomer)
+        newcomers.append(newcomer)
+    first = newcomers[0]
+    run.say(f"Joining: {', '.join(each.name for each in newcomers)}.", "initiative")
+    # Monsters added one by one before the fight are a group all the same.
+    fellow = next((each for each in kin if each.group and each.presence == first.presence), None)
+    if fellow and monsters and fight.phase == "setup" and command.initiative is None:
+        for each in newcomers:
+            lift(fight, each)
+            each.group, each.initiative, each.tiebreak = fellow.group, fellow.initiative, fellow.tiebreak
+        seat(run, newcomers)
+        return
+    for each in newcomers if monsters or command.count > 1 else ():
+        each.group = first.id
+    if fight.phase == "running" or (fight.phase == "setup" and (monsters or command.initiative is not None)):
+        roll_initiative(run, group_of(fight, first), total=command.initiative)
+
+
+def remove(run: Run, command: Remove) -> None:
+    fight = run.fight
+    leaving = fight.get(command.who)
+    run.say(f"{leaving.name} is removed.", "initiative")
+    withdraw_from_melee(run, leaving)
+    leaving.presence = "fled"
+    if fight.active == leaving.id and len(fight.combatants) > 1:
+        fight.stack.clear()
+        pass_turn(run, leaving)
+    for frame in fight.stack:
+        if isinstance(frame, PowerFrame):
+            frame.targets = [target for target in frame.targets if target != leaving.id]
+    fight.stack[:] = [frame for frame in fight.stack if leaving.id not in named_in(frame)]
+    settle(run)
+    lift(fight, leaving)
+    for other in fight.combatants:
+        other.versus.pop(leaving.id, None)
+        end_effects(run, other, lambda effect: effect.partner == leaving.id)
+        if other.target == leaving.id:
+            other.target = ""
+    if fight.phase == "running" and not fight.combatants:
+        fight.phase, fight.active, fight.round = "setup", "", 0
+
+
+def revise(run: Run, command: Revise) -> None:
+    combatant = run.fight.get(command.who)
+    name = command.name
+    if name is None and command.sheet and command.sheet.name != combatant.sheet.name:
+        name = command.sheet.name
+    if name is not None and not name.strip():
+        raise InputError("Give the creature a name.")
+    if command.sheet:
+        run.shake(combatant)
+        vitals = combatant.vitals
+        before = normal_maximum(run.profile(combatant)).value
+        combatant.sheet = command.sheet
+        vitals.hp += normal_maximum(run.profile(combatant)).value - before
+        cap_pools(run, combatant)
+    combatant.name = (name or combatant.name).strip()
+    combatant.side = command.side or combatant.side
+    run.say(f"{combatant.name} is edited.", "overrides", "override")
+
+
+def learn(run: Run, command: Learn) -> None:
+    combatant, spell = run.fight.get(command.who), command.spell
+    if not spell.name.strip():
+        raise InputError("Give the spell a name.")
+    if spell in combatant.sheet.spells:
+        raise InputError(f"{combatant.name} already knows {spell_title(spell)}.")
+    combatant.sheet = replace(combatant.sheet, spells=(*combatant.sheet.spells, spell))
+    run.say(f"{combatant.name} learns {spell_title(spell)}.", "spells")
+
+
+def set_habits(run: Run, command: SetHabits) -> None:
+    combatant = run.fight.get(command.who)
+    combatant.parries = command.parries or combatant.parries
+    combatant.guards = command.guards or combatant.guards
+
+
+def copy_of(combatant: Combatant) -> Combatant:
+    """A copy that shares only what never changes."""
+    return replace(
+        combatant,
+        vitals=replace(combatant.vitals),
+        versus=dict(combatant.versus),
+        uses=dict(combatant.uses),
+        recharging=dict(combatant.recharging),
+    )
+
+
+def muster(camp: Fight, fight: Fight) -> None:
+    """Bring the party into a new fight as it stands today."""
+    fight.clock = camp.clock
+    there = {each.id for each in fight.combatants}
+    coming = [each for each in camp.combatants if each.presence == "in" and each.id not in there]
+    fight.combatants += [copy_of(each) for each in coming if not each.vitals.dead]
+
+
+def return_to_camp(fight: Fight, camp: Fight) -> None:
+    """The party takes its wounds home. A character who joined it in the fight comes too."""
+    late = max(0, camp.clock - fight.clock)
+    camp.clock = fight.clock + late
+    members = {each.id: each for each in camp.combatants}
+    for combatant in fight.combatants:
+        if combatant.id in members or (combatant.side == "party" and combatant.sheet.role == "character"):
+            member = members[combatant.id] = copy_of(combatant)
+            member.presence, member.hidden, member.group, member.side = "in", False, "", "party"
+            stand_down(member)
+            retime(member, lambda effect, ends: replace(effect, ends=ends + late))
+    camp.combatants = list(members.values())[:MOST_COMBATANTS]

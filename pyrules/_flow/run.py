@@ -1,0 +1,150 @@
+"""One command's passage through the fight: its dice, its questions, its warnings and its log."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from pyrules._dice import D20, Dice, roll
+from pyrules._errors import InputError, Refusal
+from pyrules._model.combatant import Combatant
+from pyrules._model.fight import Fight
+from pyrules._model.frames import AttackFrame, Frame, Option, Prompt
+from pyrules._model.log import Entry, Sum, Tone, Topic
+from pyrules._modifiers import Line, Total
+from pyrules._rules.checks import needed
+from pyrules._rules.profile import Profile, profile
+from pyrules._rules.vitality import Status, status
+
+DEEPEST_STACK = 100
+
+
+class Waiting(Exception):
+    """A step needs an answer, and will be run again from its top. So a step asks before it changes things."""
+
+    def __init__(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+
+
+class Policy(Protocol):
+    """Makes the choices of a fight that plays itself. Its dice come from the fight's generator."""
+
+    def choose(self, fight: Fight, frame: Frame, options: Sequence[Option]) -> Option | None:
+        """Pick a parry, a guard or an attack of opportunity, or let the chance pass."""
+
+    def retarget(self, fight: Fight, frame: AttackFrame) -> str:
+        """The id of a new target for an attack whose target has fallen; empty to stop."""
+
+
+class Run:
+    __slots__ = ("fight", "force", "log", "logging", "policy", "shaken", "warnings")
+
+    def __init__(self, fight: Fight, *, force: bool = False, policy: Policy | None = None) -> None:
+        self.fight = fight
+        self.force = force
+        self.policy = policy
+        self.logging = policy is None
+        self.log: list[Entry] = []
+        self.warnings: list[tuple[str, Topic]] = []
+        self.shaken: dict[str, tuple[Combatant, Status]] = {}
+
+    def profile(self, combatant: Combatant) -> Profile:
+        return profile(combatant, self.fight.settings)
+
+    def shake(self, combatant: Combatant) -> None:
+        """Note how a creature stands before a change, so that a fall or a recovery is dealt with after it."""
+        if combatant.id not in self.shaken:
+            self.shaken[combatant.id] = (combatant, status(self.profile(combatant), combatant.vitals))
+
+    def push(self, frame: Frame) -> None:
+        if len(self.fight.stack) >= DEEPEST_STACK:
+            raise InputError("Too many actions are unfinished. Answer the open question first.")
+        self.fight.stack.append(frame)
+
+    def pop(self) -> None:
+        self.fight.stack.pop()
+
+    # Warn, then obey
+
+    def warn(self, reason: str, topic: Topic) -> None:
+        """Note a rule's objection, if `reason` is not empty."""
+        if reason:
+            self.warnings.append((reason, topic))
+
+    def obey(self) -> None:
+        """Refuse with every objection so far, unless the GM insists. Call it before changing anything."""
+        if self.warnings:
+            reasons = " ".join(dict.fromkeys(reason for reason, _ in self.warnings))
+            topic = self.warnings[0][1]
+            self.warnings.clear()
+            if not self.force:
+                raise Refusal(reasons, topic)
+            self.say(f"The GM overrules: {reasons}", topic, "override")
+
+    # Dice and choices
+
+    def throw(self, dice: Dice) -> int:
+        result, self.fight.seed = roll(dice, self.fight.seed)
+        return result
+
+    def roll(self, frame: Frame, key: str, dice: Dice, ask: Callable[[], Prompt]) -> int:
+        rolled = frame.rolls.get(key)
+        if rolled is None:
+            if dice.pools and not (frame.roll_all or self.policy):
+                raise Waiting(ask())
+            rolled = frame.rolls[key] = self.throw(dice)
+        return rolled
+
+    def amount(self, frame: Frame, key: str, dice: Dice, title: str, topic: Topic) -> int:
+        return self.roll(frame, key, dice, lambda: Prompt("amount", key, frame.who, title, topic, dice))
+
+    def check(
+        self,
+        frame: Frame,
+        key: str,
+        who: Combatant,
+        title: str,
+        topic: Topic,
+        bonus: Total,
+        dc: int | None,
+        *,
+        automatic: bool = True,
+        optional: bool = False,
+    ) -> int:
+        """The d20 of a check. With `automatic`, a natural 1 fails and a natural 20 succeeds."""
+
+        def ask() -> Prompt:
+            needs = None if dc is None else needed(bonus.value, dc, automatic=automatic)
+            named = f"{who.name}: {title}"
+            return Prompt("check", key, who.id, named, topic, D20, bonus.value, needs, optional=optional)
+
+        return self.roll(frame, key, D20, ask)
+
+    def choose(
+        self, frame: Frame, key: str, options: Sequence[Option], ask: Callable[[], Prompt]
+    ) -> Option | None:
+        """One of the options, with its d20 left in `frame.rolls[key]`; None if they were declined."""
+        if key in frame.choices:
+            return next((option for option in options if option.key == frame.choices[key]), None)
+        if self.policy is None:
+            raise Waiting(ask())
+        chosen = self.policy.choose(self.fight, frame, options)
+        frame.choices[key] = chosen.key if chosen else ""
+        if chosen:
+            frame.rolls[key] = self.throw(D20)
+        return chosen
+
+    # The log
+
+    def say(self, text: str, topic: Topic, tone: Tone = "plain", sums: Sequence[Sum] = ()) -> None:
+        if self.logging:
+            fight = self.fight
+            unseen = (each for each in fight.combatants if each.hidden or each.presence == "waiting")
+            secret = any(each.name in text for each in unseen)
+            self.log.append(Entry(text, topic, fight.round, tone, tuple(sums), secret))
+
+
+def summed(title: str, total: Total, topic: Topic) -> Sum:
+    return Sum(title, (*total.lines, Line("Total", total.value, total=True)), topic)
+
+
+def with_die(natural: int, bonus: Total) -> Total:
+    return Total(natural + bonus.value, (Line("d20", natural), *bonus.lines))

@@ -1,0 +1,63 @@
+"""The attack that a frame is making right now, worked out afresh from the fight."""
+
+from typing import NamedTuple
+
+from pyrules._model.combatant import Combatant
+from pyrules._model.fight import Fight
+from pyrules._model.frames import AttackFrame
+from pyrules._rules.attack import Matchup, adjusted, matchup
+from pyrules._rules.full_attack import full_attack
+from pyrules._rules.modes import arsenal
+from pyrules._rules.profile import profile, upright
+from pyrules._rules.reactions import beats
+from pyrules._rules.swing import Swing, single_attack, touch_attack
+
+
+class Strike(NamedTuple):
+    """One rolled attack. A guard changes the victim and `match`, but never the total."""
+
+    attacker: Combatant
+    victim: Combatant
+    aimed: Matchup  # against the creature it was aimed at
+    match: Matchup
+    natural: int
+    total: int
+
+    @property
+    def hits(self) -> bool:
+        return self.match.hits(self.natural, self.total)
+
+
+def swings(fight: Fight, frame: AttackFrame, attacker: Combatant) -> tuple[Swing, ...]:
+    """Every row of the frame's attack."""
+    own = upright(profile(attacker, fight.settings))
+    if frame.power:
+        return (touch_attack(own, frame.weapon, frame.power),) * len(frame.targets)
+    if frame.action == "full":
+        return full_attack(own)
+    return (single_attack(own, frame.weapon if frame.weapon in arsenal(own) else ""),)
+
+
+def target_of(frame: AttackFrame, row: int) -> str:
+    return frame.targets[min(row, len(frame.targets) - 1)]
+
+
+def match_for(
+    fight: Fight, frame: AttackFrame, attacker: Combatant, swing: Swing, target: Combatant
+) -> Matchup:
+    match = matchup(fight, attacker, swing, target, frame.action)
+    return adjusted(match, frame.attack_lines, frame.defense_lines, frame.damage_lines)
+
+
+def strike(
+    fight: Fight, frame: AttackFrame, attacker: Combatant, target: Combatant, aimed: Matchup
+) -> Strike:
+    """The frame's current row, once its d20 is in."""
+    natural = frame.rolls["attack"]
+    total = aimed.total(natural)
+    for reacted in frame.reacted:
+        if reacted.kind == "guard" and beats(reacted.natural, reacted.total, total):
+            guardian = fight.get(reacted.who)
+            match = match_for(fight, frame, attacker, aimed.swing, guardian)
+            return Strike(attacker, guardian, aimed, match, natural, total)
+    return Strike(attacker, target, aimed, aimed, natural, total)

@@ -1,0 +1,213 @@
+"""Beginning a fight, passing the turn, each turn's upkeep, and ending the fight."""
+
+from dataclasses import replace
+
+from pyrules._errors import InputError
+from pyrules._flow.economy import weigh_action
+from pyrules._flow.effects import end_effects, expire, place_of, release, restance, retime
+from pyrules._flow.order import group_of, move_beside, roll_initiative
+from pyrules._flow.run import Run
+from pyrules._flow.wounds import heal, pools, step_collapse, wound
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Begin, EndFight, NextTurn, StepIn
+from pyrules._model.fight import Fight
+from pyrules._model.frames import (
+    AttackFrame,
+    CheckFrame,
+    CollapseFrame,
+    OngoingFrame,
+    ProvokeFrame,
+    TurnFrame,
+)
+from pyrules._rules.actions import STRAINED
+from pyrules._rules.vitality import fast_healing, is_dying, maximum, unsettled
+
+
+def require_running(fight: Fight) -> None:
+    if fight.phase != "running":
+        raise InputError("There are no turns until a fight is under way.")
+
+
+def begin(run: Run, _: Begin) -> None:
+    fight = run.fight
+    if fight.phase != "setup":
+        raise InputError("Only a fight that is being set up can begin.")
+    present = [each for each in fight.combatants if each.presence == "in"]
+    if not present:
+        raise InputError("Add someone to the fight first.")
+    for combatant in list(fight.combatants):
+        if combatant.initiative is None:
+            roll_initiative(run, group_of(fight, combatant))
+    surprise = len({each.surprised for each in present}) == 2
+    fight.phase, fight.round = "running", 0 if surprise else 1
+    fight.stack.clear()
+    run.say("Surprise round." if surprise else "Round 1.", "initiative", "turn")
+    start_turn(run, fight.combatants[0])
+
+
+def weigh_open_questions(run: Run) -> None:
+    """An attack that is not rolled, or an opening that nobody took, lapses without a word."""
+    fight = run.fight
+    lapsing = all(
+        isinstance(frame, ProvokeFrame) or (isinstance(frame, AttackFrame) and not frame.rolls)
+        for frame in fight.stack
+    )
+    if not lapsing and fight.prompt:
+        run.warn(f"A question is still open ({fight.prompt.title}), and it will be dropped.", "actions")
+
+
+def next_turn(run: Run, command: NextTurn) -> None:
+    fight = run.fight
+    require_running(fight)
+    active = fight.get(fight.active)
+    weigh_open_questions(run)
+    if command.hold == "ready":
+        weigh_action(run, active, "standard")
+    elif command.hold and active.spent:
+        run.warn(f"{active.name} has already acted this turn, and so cannot delay.", "initiative")
+    run.obey()
+    drop_questions(run)
+    if command.hold:
+        active.holding = command.hold
+        run.say(
+            f"{active.name} {'delays' if command.hold == 'delay' else 'readies an action'}.", "initiative"
+        )
+    pass_turn(run, active)
+
+
+def drop_questions(run: Run) -> None:
+    stack = run.fight.stack
+    while stack:
+        if isinstance(frame := stack[-1], CollapseFrame):
+            step_collapse(run, frame)
+        else:
+            run.pop()
+
+
+def _end_turn(run: Run, active: Combatant) -> None:
+    if STRAINED in active.spent and active.vitals.hp <= 0:
+        wound(run, active, 1)
+        run.say(f"Acting while disabled costs 1 hit point. {pools(run, active)}.", "dying", "hit")
+    active.spent = ()
+
+
+def pass_turn(run: Run, active: Combatant) -> None:
+    fight = run.fight
+    _end_turn(run, active)
+    place = place_of(fight, active) + 1
+    if place == len(fight.combatants):
+        place = 0
+        fight.round += 1
+        fight.clock += 1
+        run.say(f"Round {fight.round}.", "initiative", "turn")
+        expire(run)
+        for combatant in fight.combatants:
+            combatant.surprised = False
+            if fight.settings.reactions_refill == "round":
+                combatant.reactions_used = 0
+    start_turn(run, fight.combatants[place])
+
+
+def start_turn(run: Run, combatant: Combatant) -> None:
+    fight = run.fight
+    fight.active = combatant.id
+    combatant.holding = None
+    expire(run, combatant.id)
+    run.push(TurnFrame(who=combatant.id))
+    if _takes_part(fight, combatant) and combatant.started_round != fight.clock:
+        combatant.started_round = fight.clock
+        _upkeep(run, combatant)
+
+
+def _takes_part(fight: Fight, combatant: Combatant) -> bool:
+    unaware = combatant.surprised and fight.round == 0
+    return combatant.presence == "in" and not combatant.vitals.dead and not unaware
+
+
+def _upkeep(run: Run, combatant: Combatant) -> None:
+    vitals = combatant.vitals
+    combatant.has_acted = True
+    if run.fight.settings.reactions_refill == "turn":
+        combatant.reactions_used = 0
+    if combatant.stance.borrowed:
+        restance(run, combatant, borrowed=None)
+    if combatant.recharging:
+        combatant.recharging = {name: left - 1 for name, left in combatant.recharging.items() if left > 1}
+    own = run.profile(combatant)
+    regained = fast_healing(own, vitals)
+    if regained > 0 and (vitals.nonlethal or vitals.hp < maximum(own, vitals)):
+        run.say(f"{heal(run, combatant, regained, magical=False)} by itself.", "healing", "heal")
+    # The GM is not asked to roll for fallen monsters.
+    unattended = own.down and combatant.side == "foes"
+    if is_dying(run.profile(combatant), vitals):
+        run.push(CheckFrame(who=combatant.id, purpose="stabilize", name="con", roll_all=unattended))
+    for effect in combatant.stance.effects:
+        if effect.ongoing:
+            run.push(
+                OngoingFrame(who=combatant.id, name=effect.name, ongoing=effect.ongoing, roll_all=unattended)
+            )
+
+
+def _can_take_turn(run: Run, combatant: Combatant) -> bool:
+    return _takes_part(run.fight, combatant) and "unconscious" not in run.profile(combatant).conditions
+
+
+def step_turn(run: Run, frame: TurnFrame) -> None:
+    fight = run.fight
+    run.pop()
+    if fight.active != frame.who:
+        return
+    combatant = fight.get(frame.who)
+    if combatant.vitals.regeneration_stopped:
+        run.shake(combatant)
+        combatant.vitals.regeneration_stopped = combatant.vitals.dead
+    if _can_take_turn(run, combatant):
+        run.say(f"{combatant.name}'s turn.", "initiative", "turn")
+    elif fight.round == 0 or any(_can_take_turn(run, each) for each in fight.combatants):
+        pass_turn(run, combatant)
+
+
+def step_in(run: Run, command: StepIn) -> None:
+    fight = run.fight
+    require_running(fight)
+    combatant, active = fight.get(command.who), fight.get(fight.active)
+    if combatant is active:
+        raise InputError(f"It is already {combatant.name}'s turn.")
+    if not combatant.holding:
+        run.warn(f"{combatant.name} is not delaying.", "initiative")
+    weigh_open_questions(run)
+    run.obey()
+    drop_questions(run)
+    # A readied action interrupts a turn. A delayed turn waits for one that has begun to finish.
+    after = bool(active.spent) and combatant.holding != "ready"
+    if after:
+        _end_turn(run, active)
+    move_beside(fight, combatant, active, after=after)
+    start_turn(run, combatant)
+
+
+def stand_down(combatant: Combatant) -> None:
+    """Forget all that belongs to one fight alone."""
+    combatant.initiative = combatant.started_round = combatant.holding = None
+    combatant.surprised = combatant.has_acted = False
+    combatant.reactions_used = combatant.tiebreak = 0
+    combatant.spent, combatant.versus, combatant.recharging, combatant.target = (), {}, {}, ""
+    combatant.stance = replace(combatant.stance, borrowed=None)
+    retime(combatant, lambda effect, _: replace(effect, ends_before=""))
+
+
+def end_fight(run: Run, _: EndFight) -> None:
+    fight = run.fight
+    if fight.phase not in {"setup", "running"}:
+        raise InputError("There is no fight to end.")
+    weigh_open_questions(run)
+    run.obey()
+    drop_questions(run)
+    fight.phase, fight.active = "ended", ""
+    run.say("The fight is over.", "rest", "turn")
+    for combatant in fight.combatants:
+        release(run, combatant)
+        end_effects(run, combatant, lambda effect: bool(effect.partner))
+        stand_down(combatant)
+        if combatant.side == "party" and (trouble := unsettled(run.profile(combatant), combatant.vitals)):
+            run.say(f"{combatant.name} is still {trouble}.", "dying", "alarm")

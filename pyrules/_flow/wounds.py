@@ -1,0 +1,218 @@
+"""Damage and healing as they land, and what follows when a creature falls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pyrules._flow.effects import PRONE, apply_effect, end_effects, release, restance
+from pyrules._flow.run import Run, summed
+from pyrules._model.combatant import AbilityLoss, Combatant
+from pyrules._model.effects import SCORES, Score
+from pyrules._model.frames import CollapseFrame
+from pyrules._model.log import Sum
+from pyrules._modifiers import Total, plain
+from pyrules._rules.damage import PHYSICAL, after_incorporeal, after_reduction, after_resistance, reduction
+from pyrules._rules.profile import Profile
+from pyrules._rules.vitality import Status, dead_at, healing, is_killed, maximum, status
+
+MAGIC = frozenset({"magic"})
+NEGATIVE_LEVELS = "negative levels"
+_LOSSES: dict[str, tuple[Score, str]] = {
+    **{score: (score, "damage") for score in SCORES},
+    **{f"{score} drain": (score, "drain") for score in SCORES},
+}
+
+
+class Harm(NamedTuple):
+    """Damage of one type, after everything that reduces it."""
+
+    type: str
+    damage: Total
+    ward: str = ""  # the effect that took some of it, and how much
+    warded: int = 0
+
+
+def hurts_hit_points(kind: str) -> bool:
+    return kind != NEGATIVE_LEVELS and kind not in _LOSSES
+
+
+def harm(target: Profile, damage: Total, kind: str, qualities: frozenset[str] = frozenset()) -> Harm:
+    """Physical damage meets DR, and any other kind meets immunity and resistance."""
+    if kind in _LOSSES:
+        score, how = _LOSSES[kind]
+        if score not in target.sheet.scores or f"ability {how}" in target.sheet.immunities:
+            return Harm(kind, damage.plus("Immune", -damage.value))
+    elif qualities and kind != NEGATIVE_LEVELS:
+        damage = after_incorporeal(target, damage, qualities | {kind})
+    if kind not in PHYSICAL:
+        return Harm(kind, after_resistance(target, damage, kind))
+    dr = reduction(target, qualities | {kind})
+    left = after_reduction(damage, dr)
+    return Harm(kind, left, dr.ward, max(0, damage.value - dr.armor - left.value))
+
+
+def inflict(
+    run: Run, victim: Combatant, harms: Sequence[Harm], qualities: frozenset[str] = frozenset()
+) -> None:
+    run.shake(victim)
+    for kind, damage, ward, warded in harms:
+        amount = max(0, damage.value)
+        if ward and warded:
+            _wear_down(run, victim, ward, warded)
+        if not amount:
+            continue
+        if victim.sheet.regeneration and (qualities | {kind}) & {*victim.sheet.regeneration_stopped_by}:
+            victim.vitals.regeneration_stopped = True
+        if kind == NEGATIVE_LEVELS:
+            restance(run, victim, negative_levels=victim.stance.negative_levels + amount)
+        elif kind in _LOSSES:
+            score, how = _LOSSES[kind]
+            loss = run.profile(victim).losses.get(score, AbilityLoss(score))
+            set_loss(run, victim, score, how, getattr(loss, how) + amount)
+        elif kind == "nonlethal":
+            _bruise(run, victim, amount)
+        else:
+            wound(run, victim, amount)
+
+
+def set_loss(run: Run, victim: Combatant, score: Score, how: str, amount: int) -> None:
+    losses = dict(run.profile(victim).losses)
+    loss = losses.get(score, AbilityLoss(score))
+    losses[score] = replace(loss, drain=amount) if how == "drain" else replace(loss, damage=amount)
+    restance(run, victim, losses=tuple(loss for loss in losses.values() if loss.damage or loss.drain))
+
+
+def _wear_down(run: Run, victim: Combatant, ward: str, amount: int) -> None:
+    effects = tuple(
+        replace(effect, absorbs=effect.absorbs - amount)
+        if effect.name == ward and effect.absorbs is not None
+        else effect
+        for effect in victim.stance.effects
+    )
+    restance(run, victim, effects=effects)
+    end_effects(run, victim, lambda effect: effect.absorbs is not None and effect.absorbs <= 0)
+
+
+def _bruise(run: Run, victim: Combatant, amount: int) -> None:
+    """Nonlethal damage past maximum hit points is lethal."""
+    vitals = victim.vitals
+    if "nonlethal" not in victim.sheet.immunities:
+        taken = min(amount, max(0, maximum(run.profile(victim), vitals) - vitals.nonlethal))
+        vitals.nonlethal += taken
+        if amount > taken:
+            wound(run, victim, amount - taken)
+
+
+def wound(run: Run, victim: Combatant, amount: int) -> None:
+    run.shake(victim)
+    vitals = victim.vitals
+    cushioned = min(amount, vitals.temporary_hp)
+    vitals.temporary_hp -= cushioned
+    if amount > cushioned:
+        vitals.hp -= amount - cushioned
+        vitals.stable = False
+
+
+def heal(run: Run, patient: Combatant, amount: int, *, magical: bool) -> str:
+    """Return what came of it, in words. Any healing also removes as much nonlethal damage."""
+    vitals = patient.vitals
+    if vitals.dead:
+        return f"{patient.name} is dead, and is not healed"
+    run.shake(patient)
+    hp, reserve, lost = healing(run.profile(patient), vitals, amount, magical=magical)
+    vitals.hp += hp
+    vitals.reserve += reserve
+    vitals.nonlethal = max(0, vitals.nonlethal - amount)
+    vitals.stable = vitals.hp < 0 and (vitals.stable or amount > 0)
+    words = f"{patient.name} heals {hp}"
+    if reserve:
+        words += f", and {reserve} overflows into reserve"
+    if lost:
+        words += f"; {lost} overflow lost, reserve full"
+    if magical and amount and stop_bleeding(run, patient):
+        words += "; the bleeding stops"
+    return words
+
+
+def stop_bleeding(run: Run, patient: Combatant) -> bool:
+    ended = end_effects(run, patient, lambda each: each.ongoing is not None and each.ongoing.type == "bleed")
+    return bool(ended)
+
+
+def pools(run: Run, combatant: Combatant) -> str:
+    vitals = combatant.vitals
+    return f"{combatant.name} {plain(vitals.hp)}/{maximum(run.profile(combatant), vitals)}"
+
+
+def type_label(kind: str) -> str:
+    return f"{_LOSSES[kind][0].capitalize()} {_LOSSES[kind][1]}" if kind in _LOSSES else kind
+
+
+def tally(harms: Sequence[Harm]) -> str:
+    """Such as "30", "8 nonlethal" or "12 and 2 Str damage"."""
+    lethal = [each for each in harms if hurts_hit_points(each.type) and each.type != "nonlethal"]
+    parts = [str(sum(max(0, each.damage.value) for each in lethal))] if lethal or not harms else []
+    parts += [f"{max(0, each.damage.value)} {type_label(each.type)}" for each in harms if each not in lethal]
+    return " and ".join(parts)
+
+
+def harm_sums(harms: Sequence[Harm]) -> list[Sum]:
+    return [
+        summed("Damage", each.damage, "damage-reduction")
+        if each.type in PHYSICAL
+        else summed(
+            f"Damage: {type_label(each.type)}",
+            each.damage,
+            "energy" if hurts_hit_points(each.type) else "ability-damage",
+        )
+        for each in harms
+    ]
+
+
+def settle(run: Run) -> None:
+    """Deal with every creature that has just fallen, died or come round."""
+    while run.shaken:
+        combatant, before = run.shaken.pop(next(iter(run.shaken)))
+        vitals = combatant.vitals
+        if not vitals.dead and is_killed(run.profile(combatant), vitals):
+            vitals.dead = True
+        vitals.stable = vitals.stable and vitals.hp < 0
+        now = status(run.profile(combatant), vitals)
+        if now != before:
+            _announce(run, combatant, before, now)
+            if "unconscious" in run.profile(combatant).conditions:
+                _fall(run, combatant)
+
+
+def step_collapse(run: Run, frame: CollapseFrame) -> None:
+    run.pop()
+    run.shaken[frame.who] = (run.fight.get(frame.who), "fine")
+
+
+def _announce(run: Run, combatant: Combatant, before: Status, now: Status) -> None:
+    name = combatant.name
+    if now == "dying":
+        run.say(f"{name} is dying; dead at {plain(dead_at(run.profile(combatant)))}.", "dying", "alarm")
+    elif now == "fine":
+        woke = before not in {"disabled", "staggered"}
+        run.say(f"{name} is {'conscious again' if woke else f'no longer {before}'}.", "dying", "heal")
+    else:
+        run.say(f"{name} is {now}.", "dying", "heal" if now == "stable" else "alarm")
+
+
+def _fall(run: Run, combatant: Combatant) -> None:
+    withdraw_from_melee(run, combatant)
+    # A simulated fight has no use for the pose of a corpse.
+    if "prone" not in run.profile(combatant).flags and (run.logging or not combatant.vitals.dead):
+        apply_effect(run, combatant, PRONE)
+
+
+def withdraw_from_melee(run: Run, combatant: Combatant) -> None:
+    """Its grapples end, and so does any flank that depended on it."""
+    release(run, combatant)
+    for target in [target for target, situation in combatant.versus.items() if situation.flanking]:
+        flankers = [
+            each for each in run.fight.combatants if target in each.versus and each.versus[target].flanking
+        ]
+        for flanker in flankers if len(flankers) <= 2 else [combatant]:
+            flanker.versus[target] = replace(flanker.versus[target], flanking=False)
