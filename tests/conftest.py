@@ -23,3 +23,11 @@ def site(tmp_path_factory):
     from tools.site import build
 
     return build(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def table():
+    """An empty fight with the default settings."""
+    from tests.support.table import Table
+
+    return Table()
