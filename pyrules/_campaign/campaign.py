@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -15,13 +15,15 @@ from pyrules._model.encounter import Encounter
 from pyrules._model.fight import Fight
 from pyrules._model.log import Entry
 from pyrules._model.settings import Settings
+from pyrules._model.table import Table, Veil
 from pyrules._save import formats, spare
 from pyrules._save.book import Book
 from pyrules._save.codec import from_data, to_data
 from pyrules._save.history import Images, Step
 from pyrules._save.sheets import BookSheets
-from pyrules._save.snapshot import Snapshot, prefix_of
+from pyrules._save.snapshot import Snapshot, prefix_of, read_state
 from pyrules._save.text import dump, parse, reading
+from pyrules._views.table import hidden_turn, players_table
 
 CAMP = "camp"
 
@@ -44,6 +46,7 @@ class About:
     made: int = 0  # milliseconds since 1970
     source: str = ""  # the encounter, or the link, that it came from
     settings: Settings | None = None  # another table's; None follows the campaign
+    table: Table | None = None  # all that a players' view holds
 
 
 def new_key() -> str:
@@ -109,6 +112,10 @@ class Campaign:
         with reading(_what(fight_id)):
             return from_data(parse(text), About)
 
+    def write_about(self, fight_id: str, about: About) -> None:
+        self.book.put(f"{prefix_of(fight_id)}about", dump(to_data(about)))
+        self.book.cache.pop(("fight", fight_id), None)
+
     def snapshot(self, fight_id: str) -> Snapshot:
         key = ("fight", fight_id)
         if key not in self.book.cache:
@@ -119,6 +126,33 @@ class Campaign:
                 self.book.cache[key] = Snapshot(self.book, fight_id, settings, new)
         snapshot: Snapshot = self.book.cache[key]
         return snapshot
+
+    def table(self, fight_id: str) -> Table:
+        """What the players may see."""
+        snapshot = self.snapshot(fight_id)
+        return self.about(fight_id).table or players_table(snapshot.fight, snapshot.veil)
+
+    def readable_fights(self, *kinds: Kind) -> Iterator[tuple[About, Snapshot]]:
+        for fight_id in self.fight_ids():
+            try:
+                if (about := self.about(fight_id)).kind in kinds:
+                    yield about, self.snapshot(fight_id)
+            except SaveError:
+                continue
+
+    def open_fights(self) -> list[tuple[About, Snapshot]]:
+        """The fights that the party is in and that have not ended, the newest first."""
+        found = []
+        for fight_id in self.fight_ids():
+            with suppress(SaveError):
+                if (about := self.about(fight_id)).kind == "own" and self.outline(fight_id).phase != "ended":
+                    found.append((about, self.snapshot(fight_id)))
+        return sorted(found, key=lambda each: -each[0].made)
+
+    def outline(self, fight_id: str) -> Fight:
+        """A fight without its combatants, which is quick to read."""
+        with reading(_what(fight_id)):
+            return read_state(self.book, prefix_of(fight_id)).fight
 
     def log_length(self, fight_id: str) -> int:
         return self.snapshot(fight_id).logged
@@ -171,8 +205,9 @@ class Campaign:
         from pyrules._flow import play
 
         with self._changing(fight_id) as snapshot:
-            phase = snapshot.fight.phase
+            phase, turn = snapshot.fight.phase, (snapshot.fight.active, snapshot.fight.round)
             entries = play(snapshot.fight, command, force)
+            snapshot.veil = self._veil(snapshot, turn)
             camp_images: Images = {}
             if snapshot.fight.phase == "ended" and self.about(fight_id).kind == "own":
                 camp_images = self._return_party(snapshot, force)
@@ -220,6 +255,15 @@ class Campaign:
                 spare.keep(snapshot)  # the spare was of a step now undone
         return step.label
 
+    def _veil(self, snapshot: Snapshot, turn_before: tuple[str, int]) -> Veil | None:
+        fight, veil = snapshot.fight, snapshot.veil
+        if not hidden_turn(fight):
+            return None
+        if (fight.active, fight.round) == turn_before:
+            return veil and replace(veil, still=False)
+        before = Snapshot(self.book, fight.id, fight.settings).fight  # its records are not yet rewritten
+        return Veil(veil.active if veil else before.active, players_table(before, veil))
+
     def _record(self, snapshot: Snapshot, entries: list[Entry], camp_images: Images, milestone: bool) -> None:
         images = snapshot.save(entries)
         if not images and not camp_images:
@@ -247,7 +291,7 @@ class Campaign:
         mustered: dict[str, str] | None = None,
     ) -> str:
         self._begin_writing()
-        self.book.put(f"{prefix_of(fight_id)}about", dump(to_data(replace(about, made=about.made or now()))))
+        self.write_about(fight_id, replace(about, made=about.made or now()))
         snapshot = Snapshot(self.book, fight_id, about.settings or self.settings, fight)
         snapshot.mustered = mustered or {}
         snapshot.save(log)
@@ -276,13 +320,10 @@ class Campaign:
 
     def _gather_party(self) -> None:
         """A fight that was never ended has still wounded the party, and the next one must know."""
-        for fight_id in self.fight_ids():
-            try:
-                if self.about(fight_id).kind != "own" or self.fight(fight_id).phase != "running":
-                    continue
-            except SaveError:
+        for _, running in self.open_fights():
+            if running.fight.phase != "running":
                 continue
-            with self._changing(fight_id) as snapshot:
+            with self._changing(running.fight.id) as snapshot:
                 camp = self.snapshot(CAMP)
                 party.bring_back(snapshot, camp, overwrite=False)
                 snapshot.save()

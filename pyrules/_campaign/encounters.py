@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pyrules._errors import InputError
 from pyrules._model.encounter import Encounter
-from pyrules._model.fight import MOST_COMBATANTS
+from pyrules._save import soundness
 from pyrules._save.book import Book
 from pyrules._save.codec import from_data, to_data
 from pyrules._save.sheets import BookSheets
@@ -25,11 +25,12 @@ class Encounters:
         if text is None:
             raise InputError("That encounter is not in this campaign. It may have been deleted.")
         with reading("This encounter's save"):
-            return from_data(parse(text), Encounter, BookSheets(self._book))
+            encounter = from_data(parse(text), Encounter, BookSheets(self._book))
+            soundness.check_encounter(encounter)
+        return encounter
 
     def put(self, encounter: Encounter, encounter_id: str = "") -> str:
-        if sum(group.count for group in encounter.groups) > MOST_COMBATANTS:
-            raise InputError(f"An encounter holds at most {MOST_COMBATANTS} creatures.")
+        soundness.check_encounter(encounter)
         self._begin_writing()
         encounter_id = encounter_id or os.urandom(5).hex()
         sheets = BookSheets(self._book)

@@ -20,6 +20,9 @@ class Book:
         """The keys that start with `prefix`, sorted."""
         return sorted(key for key in self._records if key.startswith(prefix))
 
+    def records(self) -> dict[str, str]:
+        return dict(self._records)
+
     def put(self, key: str, text: str) -> None:
         self._before.setdefault(key, self._records.get(key))
         self._records[key] = text

@@ -34,18 +34,15 @@ def open_book(book: Book, kind: str) -> Book:
     """Bring a book up to date, or refuse it untouched. Call `stamp` when writing to one that may be new."""
     number = book.get("format")
     if number is not None and number != str(FORMAT):
-        readable = number.isascii() and number.isdigit() and len(number) < 10
-        for migration in migrations_from(int(number) if readable else None, f"The saved {kind}"):
+        for migration in migrations_from(int(number) if is_number(number) else None, "This save"):
             migration.book(kind, book)
         stamp(book)
     return book
 
 
+def is_number(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 10 and int(text) > 0
+
+
 def stamp(book: Book) -> None:
     book.put("format", str(FORMAT))
-
-
-def open_document(document: dict[str, Any], number: object, what: str) -> dict[str, Any]:
-    for migration in migrations_from(number, what):
-        document = migration.document(document)
-    return document

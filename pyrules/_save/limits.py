@@ -10,6 +10,8 @@ LARGEST_NUMBER = 1 << 50  # JavaScript still holds it exactly
 LARGEST_ENTERED = 1_000_000  # in a command, so that no sum of them nears the limit above
 
 MOST_CAMPAIGNS = 50
+MOST_RECORDS = 500_000  # in one book
+LATEST_TIME = 1 << 37  # in seconds since 1970; JavaScript can still show it
 DEEPEST_NESTING = 32
 LONGEST_LINK = 32_000  # characters; a longer one is offered as a file
 LARGEST_INFLATED_LINK = 1_000_000
@@ -29,6 +31,12 @@ RANGES: dict[str, tuple[int, int]] = {
     "Power.shots": (1, 100),
     "Settings.critical_cap": (0, 100),
     "Settings.extra_attack_penalty": (0, 20),
+    "Shared.made": (0, LATEST_TIME),
+    "SharedCharacter.clock": (0, LARGEST_NUMBER // 2),
+    "SharedCharacter.made": (0, LATEST_TIME),
+    "SharedEncounter.made": (0, LATEST_TIME),
+    "SharedFight.made": (0, LATEST_TIME),
+    "SharedTable.made": (0, LATEST_TIME),
     "Sheet.bab": (-100, 200),
     "Sheet.combat_mastery": (-100, 200),
     "Sheet.hp": (0, LARGEST_ENTERED),
@@ -51,4 +59,5 @@ LENGTHS: dict[str, int] = {
     "Sheet.name": LONGEST_NAME,
     "Sheet.weapons": 200,
     "State.order": MOST_COMBATANTS,
+    "Table.seats": MOST_COMBATANTS,
 }

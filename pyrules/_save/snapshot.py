@@ -13,6 +13,7 @@ from pyrules._model.combatant import Combatant, Vitals
 from pyrules._model.fight import Fight
 from pyrules._model.log import Entry
 from pyrules._model.settings import Settings
+from pyrules._model.table import Veil
 from pyrules._save import soundness
 from pyrules._save.book import Book
 from pyrules._save.codec import from_data, to_data
@@ -30,6 +31,7 @@ class State:
     order: list[str] = field(default_factory=list)
     logged: int = 0
     mustered: dict[str, str] = field(default_factory=dict)  # a digest of each party member, as camp had it
+    veil: Veil | None = None
 
 
 def prefix_of(fight_id: str) -> str:
@@ -48,6 +50,7 @@ class Snapshot:
         self.fight.id, self.fight.settings = fight_id, settings
         self.logged = 0
         self.mustered: dict[str, str] = {}
+        self.veil: Veil | None = None
         self.has_new_sheet = False
         self._saved: dict[str, Combatant] = {}  # copies, to tell who has changed
         if new is None:
@@ -60,7 +63,7 @@ class Snapshot:
         self.logged += len(entries)
         order = [combatant.id for combatant in fight.combatants]
         bare = replace(fight, id="", combatants=[], settings=Settings())
-        texts: Images = {"state": dump(to_data(State(bare, order, self.logged, self.mustered)))}
+        texts: Images = {"state": dump(to_data(State(bare, order, self.logged, self.mustered, self.veil)))}
         for gone in self._saved.keys() - order:
             texts[f"who/{gone}"] = None
             del self._saved[gone]
@@ -101,7 +104,7 @@ class Snapshot:
             state.fight, id=self.fight.id, settings=self.fight.settings, combatants=combatants
         )
         soundness.check(self.fight)
-        self.logged, self.mustered = state.logged, state.mustered
+        self.logged, self.mustered, self.veil = state.logged, state.mustered, state.veil
         self._saved = {
             each.id: self._saved[each.id] if each.id in unchanged else _copy(each) for each in combatants
         }

@@ -56,16 +56,17 @@ def digest(text: str) -> str:
     return blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
 
 
-def deflate(text: str, level: int = 1) -> str:
+def deflate(text: str, level: int = 1, words: bytes = b"") -> str:
     """A zlib stream in URL-safe base64. The stream has an end mark and a checksum of its own."""
-    return urlsafe_b64encode(zlib.compress(text.encode(), level)).decode().rstrip("=")
+    stream = zlib.compressobj(level, zdict=words)
+    return urlsafe_b64encode(stream.compress(text.encode()) + stream.flush()).decode().rstrip("=")
 
 
-def inflate(packed: str | None, largest: int = limits.LARGEST_INFLATED_RECORD) -> bytes:
+def inflate(packed: str | None, largest: int = limits.LARGEST_INFLATED_RECORD, words: bytes = b"") -> bytes:
     if packed is None:
         raise InputError("A part of it is missing.")
     whole = packed[:-1] if len(packed) % 4 == 1 else packed  # a lone last character holds no byte
-    stream = zlib.decompressobj()
+    stream = zlib.decompressobj(zdict=words)
     try:
         data = stream.decompress(b64decode(whole + "=" * (-len(whole) % 4), b"-_"), largest + 1)
     except (binascii.Error, ValueError, zlib.error):

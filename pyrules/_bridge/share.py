@@ -1,0 +1,67 @@
+"""Sending: links, QR codes and files."""
+
+from typing import Any
+
+from pyrules._bridge.session import Call, Session
+from pyrules._campaign import current_campaign, sending
+from pyrules._errors import InputError
+from pyrules._save import limits
+from pyrules._save.documents import Document, SharedCharacter, SharedEncounter, SharedFight
+from pyrules._save.files import file_name, write_file
+from pyrules._save.links import write_link
+
+LARGEST_QR_CODE = 2953  # bytes
+LONGEST_CHAT_MESSAGE = 2000
+
+
+def link(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+    """`kind` is "encounter", "fight", "table" or "character". `base` is the app's own address."""
+    document = _document(session, args, sending.LOG_IN_A_LINK)
+    fragment = write_link(document)
+    address = fragment and args.get("base", "") + fragment
+    return {
+        "name": _name(document),
+        "link": address,
+        "fits_qr": address is not None and len(address.encode()) <= LARGEST_QR_CODE,
+        "long": address is not None and len(address) > LONGEST_CHAT_MESSAGE,
+    }
+
+
+def file(session: Session, args: dict[str, Any]) -> dict[str, str]:
+    document = _document(session, args, limits.LONGEST_LIST)
+    return {"name": file_name(_name(document), "riposte.json"), "text": write_file(document)}
+
+
+def qr(session: Session, args: dict[str, Any]) -> str:
+    import segno
+
+    if len(args["link"].encode()) > LARGEST_QR_CODE:
+        raise InputError("This link is too long for a QR code. Send it as a file.")
+    # Trying all eight masks takes seconds in a browser, and deflated data looks random under any.
+    return str(segno.make_qr(args["link"], error="l", mask=2).png_data_uri(scale=1))
+
+
+def _document(session: Session, args: dict[str, Any], entries: int) -> Document:
+    campaign = current_campaign(session)
+    match args["kind"]:
+        case "encounter":
+            return sending.encounter(campaign, args["id"])
+        case "character":
+            return sending.character(campaign, args["id"], args["who"])
+        case "fight":
+            return sending.fight(campaign, args["id"], entries)
+    return sending.table(campaign, args["id"])
+
+
+def _name(document: Document) -> str:
+    match document:
+        case SharedEncounter(encounter):
+            return encounter.name
+        case SharedFight(fight):
+            return fight.name
+        case SharedCharacter(character):
+            return character.name
+    return "Players' view"
+
+
+CALLS: dict[str, Call] = {"link": link, "file": file, "qr": qr}

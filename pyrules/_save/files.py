@@ -1,0 +1,88 @@
+"""Riposte's own files: one shared document, or a backup of every book. Both are JSON."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from pyrules._errors import InputError, SaveError
+from pyrules._model.sheet import Sheet
+from pyrules._save import formats, limits
+from pyrules._save.codec import from_data
+from pyrules._save.documents import Document, Shared, read_document, sheets_of, write_document
+from pyrules._save.text import dump, parse, reading
+
+_BOOK = re.compile(r"shelf|library|campaign:[0-9]{1,3}")
+_MARK = re.compile(rb'"riposte"\s*:\s*[0-9]')
+
+
+@dataclass
+class Backup(Shared):
+    books: dict[str, dict[str, str]]  # the records as they were stored, damaged or not
+
+
+def write_file(content: Document | Backup) -> str:
+    if isinstance(content, Backup):
+        return dump({"riposte": formats.FORMAT, "kind": "backup", "made": content.made, "books": content.books})
+    return dump({"riposte": formats.FORMAT, **write_document(content)})
+
+
+def read_file(content: bytes | str) -> Document | Backup:
+    if (found := _read(content)) is None:
+        raise SaveError(
+            "That is not a file that Riposte made. For stat blocks, use Import in the library."
+        )
+    return found
+
+
+def sheets_in(content: bytes | str) -> list[Sheet] | None:
+    """The creatures of a shared file. None if it is not one of Riposte's files."""
+    found = _read(content)
+    if isinstance(found, Backup):
+        raise SaveError("That is a whole backup. Restore it from the app's settings.")
+    return None if found is None else sheets_of(found)
+
+
+def file_name(name: str, ending: str) -> str:
+    """Any name as one that every system can save."""
+    words = "-".join(re.findall(r"[^\W_]+", name))
+    return f"{words[:60] or 'riposte'}.{ending}"
+
+
+def _read(content: bytes | str) -> Document | Backup | None:
+    if len(content) > limits.LARGEST_FILE:
+        raise SaveError(f"That file is larger than the {limits.LARGEST_FILE // 1_000_000} MB that Riposte reads.")
+    with reading("This file"):
+        try:
+            data = parse(content)
+        except InputError as error:
+            opening = content[:200]
+            if _MARK.search(opening.encode(errors="replace") if isinstance(opening, str) else opening):
+                raise InputError(f"{error} It may have been cut short or edited.") from None
+            return None
+        if type(data) is not dict or "riposte" not in data:
+            return None
+        migrations = formats.migrations_from(data.pop("riposte"), "This file")
+        if data.get("kind") == "backup":
+            return _read_backup(data)  # each book is migrated when it is opened
+        if len(content) > limits.LARGEST_INFLATED_RECORD:
+            raise InputError("It is far larger than any one fight.")
+        for migration in migrations:
+            data = migration.document(data)
+        return read_document(data)
+
+
+def _read_backup(data: dict[str, Any]) -> Backup:
+    books = data.get("books")
+    if type(books) is not dict or len(books) > limits.MOST_CAMPAIGNS + 2:
+        raise InputError("Its list of campaigns cannot be read.")
+    for name, records in books.items():
+        if not _BOOK.fullmatch(name) or type(records) is not dict or len(records) > limits.MOST_RECORDS:
+            raise InputError(f"Its part “{name[:40]}” cannot be read.")
+        for key, text in records.items():
+            if type(text) is not str or not _is_whole(key + text):
+                raise InputError(f"A record of “{name}” is not text.")
+    return Backup(books, made=from_data({"made": data.get("made", 0)}, Shared).made)
+
+
+def _is_whole(text: str) -> bool:
+    return text.encode(errors="replace").decode() == text

@@ -1,0 +1,71 @@
+"""Creatures, encounters and fights in a line each, for lists and previews."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from pyrules._model.combatant import Combatant, Stance
+from pyrules._model.commands import Join
+from pyrules._model.encounter import Encounter
+from pyrules._model.fight import Fight
+from pyrules._model.settings import Settings
+from pyrules._model.sheet import Sheet
+from pyrules._rules import defense, vitality
+from pyrules._rules.profile import Profile, profile
+from pyrules._views.table import pools
+
+_MOST_NAMED = 5
+
+
+def sheet_line(sheet: Sheet, settings: Settings) -> str:
+    fresh = Profile(sheet, Stance(), settings)
+    rank = f"CR {sheet.cr}" if sheet.cr else f"Level {sheet.level}" if sheet.role == "character" else ""
+    hp, dr = vitality.normal_maximum(fresh).value, defense.armor_dr(fresh).value
+    parts = [rank, f"{hp} hp", f"Defense {defense.defense(fresh).value}", f"DR {dr}" if dr else ""]
+    return " · ".join(filter(None, parts))
+
+
+def member(fight: Fight, combatant: Combatant) -> dict[str, Any]:
+    status = vitality.status(profile(combatant, fight.settings), combatant.vitals)
+    return {
+        "id": combatant.id,
+        "name": combatant.name,
+        "pools": asdict(pools(fight, combatant)),
+        "status": "" if status == "fine" else status.capitalize(),
+        "effects": [effect.name for effect in combatant.stance.effects],
+    }
+
+
+def encounter_line(encounter: Encounter) -> str:
+    return _tally(group.sheet.name for group in encounter.groups for _ in range(group.count))
+
+
+def foes_line(fight: Fight) -> str:
+    return _tally(each.sheet.name for each in fight.combatants if each.side == "foes")
+
+
+def stage(fight: Fight) -> str:
+    if fight.phase == "running":
+        return f"Round {fight.round}" if fight.round else "Surprise round"
+    return {"camp": "In camp", "setup": "Setting up", "ended": "Ended"}[fight.phase]
+
+
+def _tally(names: Iterable[str]) -> str:
+    kinds = [name if count == 1 else f"{name} ×{count}" for name, count in Counter(names).items()]
+    more = len(kinds) - _MOST_NAMED
+    return ", ".join(kinds[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+def lettered(encounter: Encounter, settings: Settings) -> list[str]:
+    """For each group, the names that its creatures will get: "Ogre A to Ogre C"."""
+    from pyrules._flow import play
+
+    fight = Fight(settings=settings)
+    groups = []
+    for group in encounter.groups:
+        known = {each.id for each in fight.combatants}
+        play(fight, Join(group.sheet, group.side, group.count), True)
+        groups.append([each for each in fight.combatants if each.id not in known])
+    names = [sorted((each.name for each in group), key=lambda name: (len(name), name)) for group in groups]
+    return [f"{each[0]} to {each[-1]}" if len(each) > 2 else " and ".join(each) for each in names]
