@@ -23,7 +23,9 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     return {
         "name": index.names[index.current],
         "clock": time_of_day(camp.clock),
-        "waits": [{"label": label, "command": {"do": "PassTime", "rounds": n}} for label, n in _WAITS.items()],
+        "waits": [
+            {"label": label, "command": {"do": "PassTime", "rounds": n}} for label, n in _WAITS.items()
+        ],
         "party": [summaries.member(camp, each) for each in camp.combatants],
         "away": [{"id": fight.id, "name": fight.name} for fight in running],
         "encounters": encounter_rows(campaign),
@@ -33,7 +35,9 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
 
 def shelf(session: Session, args: dict[str, Any]) -> list[dict[str, Any]]:
     index = Shelf(session).index
-    return [{"id": each, "name": name, "current": each == index.current} for each, name in index.names.items()]
+    return [
+        {"id": each, "name": name, "current": each == index.current} for each, name in index.names.items()
+    ]
 
 
 def add(session: Session, args: dict[str, Any]) -> dict[str, str]:
@@ -60,7 +64,9 @@ def delete(session: Session, args: dict[str, Any]) -> bool:
 
 def do(session: Session, args: dict[str, Any]) -> list[str]:
     """A command for the party in camp. Returns what it logged."""
-    entries = current_campaign(session).play(CAMP, from_data(args["command"], Command), bool(args.get("force")))
+    entries = current_campaign(session).play(
+        CAMP, from_data(args["command"], Command), bool(args.get("force"))
+    )
     return [entry.text for entry in entries]
 
 
@@ -99,5 +105,18 @@ def export_log(session: Session, args: dict[str, Any]) -> dict[str, str]:
 
 CALLS: dict[str, Call] = {
     each.__name__: each
-    for each in (view, shelf, add, rename, switch, delete, do, undo, new_fight, sample, delete_fight, export_log)
+    for each in (
+        view,
+        shelf,
+        add,
+        rename,
+        switch,
+        delete,
+        do,
+        undo,
+        new_fight,
+        sample,
+        delete_fight,
+        export_log,
+    )
 }

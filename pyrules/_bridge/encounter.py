@@ -25,7 +25,9 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
             "hidden": group.hidden,
             "waiting": group.waiting,
         }
-        for group, names in zip(encounter.groups, summaries.lettered(encounter, campaign.settings), strict=True)
+        for group, names in zip(
+            encounter.groups, summaries.lettered(encounter, campaign.settings), strict=True
+        )
     ]
     running = [each.fight for about, each in campaign.open_fights() if about.source == args["encounter"]]
     return {
@@ -50,7 +52,9 @@ def describe(session: Session, args: dict[str, Any]) -> bool:
     encounters = current_campaign(session).encounters
     encounter = encounters.get(args["encounter"])
     words = from_data({key: args.get(key, getattr(encounter, key)) for key in ("name", "notes")}, Encounter)
-    encounters.put(replace(encounter, name=words.name.strip() or encounter.name, notes=words.notes), args["encounter"])
+    encounters.put(
+        replace(encounter, name=words.name.strip() or encounter.name, notes=words.notes), args["encounter"]
+    )
     return True
 
 

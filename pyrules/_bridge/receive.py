@@ -10,6 +10,7 @@ from pyrules._bridge.session import Call, Session
 from pyrules._campaign import Campaign, backup, current_campaign
 from pyrules._campaign.receiving import arrival
 from pyrules._errors import InputError, SaveError
+from pyrules._library import Library
 from pyrules._model.fight import Fight
 from pyrules._model.settings import Settings
 from pyrules._save.book import Book
@@ -21,7 +22,7 @@ from pyrules._save.documents import (
     SharedTable,
     kind_of,
 )
-from pyrules._save.files import Backup, read_file
+from pyrules._save.files import Backup, Content, Creatures, read_file
 from pyrules._save.links import read_link
 from pyrules._views import summaries
 
@@ -36,6 +37,8 @@ def preview(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     content = _read(args)
     if isinstance(content, Backup):
         return _preview_backup(session, content)
+    if isinstance(content, Creatures):
+        return _preview_creatures(session, content)
     campaign = current_campaign(session)
     found = arrival(campaign, content)
     return _contents(content, campaign.settings) | {
@@ -53,6 +56,9 @@ def accept(session: Session, args: dict[str, Any]) -> dict[str, str]:
     if isinstance(content, Backup):
         backup.restore(content, session)
         return {"route": "#/"}
+    if isinstance(content, Creatures):
+        Library(session.book("library")).add(content.sheets)
+        return {"route": "#/library"}
     offers = {offer.key: offer for offer in arrival(current_campaign(session), content).offers}
     offer = offers.get(args["offer"]) or offers.get("visit")  # a second tap finds it there already
     if offer is None:
@@ -60,7 +66,7 @@ def accept(session: Session, args: dict[str, Any]) -> dict[str, str]:
     return {"route": offer.take()}
 
 
-def _read(args: dict[str, Any]) -> Document | Backup:
+def _read(args: dict[str, Any]) -> Content:
     return read_file(b64decode(args["file"])) if "file" in args else read_link(args["link"])
 
 
@@ -68,12 +74,22 @@ def _contents(document: Document, settings: Settings) -> dict[str, Any]:
     match document:
         case SharedEncounter(encounter):
             rows = [
-                _row(group.sheet.name, summaries.sheet_line(group.sheet, settings), group.side, f"×{group.count}")
+                _row(
+                    group.sheet.name,
+                    summaries.sheet_line(group.sheet, settings),
+                    group.side,
+                    f"×{group.count}",
+                )
                 for group in encounter.groups
             ]
             return {"title": encounter.name, "notes": encounter.notes, "rows": rows}
         case SharedFight(fight):
-            return {"title": fight.name, "stage": summaries.stage(fight), "notes": fight.notes, "rows": _rows(fight)}
+            return {
+                "title": fight.name,
+                "stage": summaries.stage(fight),
+                "notes": fight.notes,
+                "rows": _rows(fight),
+            }
         case SharedCharacter(character):
             alone = Fight(settings=document.settings, combatants=[character])
             return {"title": character.name, "rows": _rows(alone)}
@@ -100,7 +116,8 @@ def _preview_backup(session: Session, content: Backup) -> dict[str, Any]:
     for held in backup.campaigns_in(content, session):
         try:
             campaign = Campaign(Book(held.records))
-            size = f"{_count(len(campaign.fight_ids()), 'fight')}, {_count(len(campaign.encounters.ids()), 'encounter')}"
+            fights, encounters = len(campaign.fight_ids()), len(campaign.encounters.ids())
+            size = f"{_count(fights, 'fight')}, {_count(encounters, 'encounter')}"
         except SaveError:
             size = "Damaged"
         rows.append(_row(held.name, f"{size} · {_STANDINGS[held.standing]}", "campaign"))
@@ -115,6 +132,21 @@ def _preview_backup(session: Session, content: Backup) -> dict[str, Any]:
         "warning": "",
         "changes": [],
         "offers": [{"key": "restore", "label": "Restore"}],
+    }
+
+
+def _preview_creatures(session: Session, content: Creatures) -> dict[str, Any]:
+    settings = current_campaign(session).settings
+    rows = [_row(each.name, summaries.sheet_line(each, settings), "foes") for each in content.sheets[:20]]
+    return {
+        "kind": "creatures",
+        "title": _count(len(content.sheets), "creature"),
+        "made": content.made * 1000,
+        "rows": rows,
+        "note": "They join your library. Any that you already have are kept once.",
+        "warning": "",
+        "changes": [],
+        "offers": [{"key": "add", "label": "Add to the library"}],
     }
 
 

@@ -103,7 +103,9 @@ def _bring_up_to_date(book: Book, kind: str) -> None:
     try:
         formats.open_book(book, kind)
     except NewerRelease:
-        raise NewerRelease("This backup was made by a newer release of Riposte. Update the app to open it.") from None
+        raise NewerRelease(
+            "This backup was made by a newer release of Riposte. Update the app to open it."
+        ) from None
     except SaveError:
         pass
 

@@ -74,9 +74,12 @@ def _fight(campaign: Campaign, shared: SharedFight) -> Arrival:
     for known, snapshot in campaign.readable_fights("copy"):
         if known.source == about.source:
             return Arrival(
-                "You already have a copy of this fight.", [_visit("Open your copy", f"#/fight/{snapshot.fight.id}")]
+                "You already have a copy of this fight.",
+                [_visit("Open your copy", f"#/fight/{snapshot.fight.id}")],
             )
-    note = "It opens as a copy, with its own table settings. Your party and your other fights stay as they are."
+    note = (
+        "It opens as a copy, with its own table settings. Your party and your other fights stay as they are."
+    )
     return Arrival(note, [Offer("add", "Open a copy", add)])
 
 

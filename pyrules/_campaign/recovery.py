@@ -14,7 +14,7 @@ from pyrules._save.snapshot import prefix_of
 
 def last_good(campaign: Campaign, fight_id: str) -> Fight | None:
     found = spare.last_good(campaign.book, fight_id)
-    return found and found.fight
+    return found.fight if found else None
 
 
 def restore_fight(campaign: Campaign, fight_id: str) -> None:

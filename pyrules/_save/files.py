@@ -1,4 +1,4 @@
-"""Riposte's own files: one shared document, or a backup of every book. Both are JSON."""
+"""Riposte's own files: one shared document, a library's creatures, or a backup of every book. All are JSON."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Any
 from pyrules._errors import InputError, SaveError
 from pyrules._model.sheet import Sheet
 from pyrules._save import formats, limits
-from pyrules._save.codec import from_data
+from pyrules._save.codec import from_data, to_data
 from pyrules._save.documents import Document, Shared, read_document, sheets_of, write_document
 from pyrules._save.text import dump, parse, reading
 
@@ -20,17 +20,28 @@ class Backup(Shared):
     books: dict[str, dict[str, str]]  # the records as they were stored, damaged or not
 
 
-def write_file(content: Document | Backup) -> str:
+@dataclass
+class Creatures(Shared):
+    sheets: list[Sheet]  # from a library
+
+
+Content = Document | Backup | Creatures
+
+
+def write_file(content: Content) -> str:
+    if isinstance(content, Creatures):
+        sheets = to_data(content.sheets)
+        return dump({"riposte": formats.FORMAT, "kind": "creatures", "made": content.made, "sheets": sheets})
     if isinstance(content, Backup):
-        return dump({"riposte": formats.FORMAT, "kind": "backup", "made": content.made, "books": content.books})
+        return dump(
+            {"riposte": formats.FORMAT, "kind": "backup", "made": content.made, "books": content.books}
+        )
     return dump({"riposte": formats.FORMAT, **write_document(content)})
 
 
-def read_file(content: bytes | str) -> Document | Backup:
+def read_file(content: bytes | str) -> Content:
     if (found := _read(content)) is None:
-        raise SaveError(
-            "That is not a file that Riposte made. For stat blocks, use Import in the library."
-        )
+        raise SaveError("That is not a file that Riposte made. For stat blocks, use Import in the library.")
     return found
 
 
@@ -39,6 +50,8 @@ def sheets_in(content: bytes | str) -> list[Sheet] | None:
     found = _read(content)
     if isinstance(found, Backup):
         raise SaveError("That is a whole backup. Restore it from the app's settings.")
+    if isinstance(found, Creatures):
+        return found.sheets
     return None if found is None else sheets_of(found)
 
 
@@ -48,9 +61,11 @@ def file_name(name: str, ending: str) -> str:
     return f"{words[:60] or 'riposte'}.{ending}"
 
 
-def _read(content: bytes | str) -> Document | Backup | None:
+def _read(content: bytes | str) -> Content | None:
     if len(content) > limits.LARGEST_FILE:
-        raise SaveError(f"That file is larger than the {limits.LARGEST_FILE // 1_000_000} MB that Riposte reads.")
+        raise SaveError(
+            f"That file is larger than the {limits.LARGEST_FILE // 1_000_000} MB that Riposte reads."
+        )
     with reading("This file"):
         try:
             data = parse(content)
@@ -64,10 +79,12 @@ def _read(content: bytes | str) -> Document | Backup | None:
         migrations = formats.migrations_from(data.pop("riposte"), "This file")
         if data.get("kind") == "backup":
             return _read_backup(data)  # each book is migrated when it is opened
-        if len(content) > limits.LARGEST_INFLATED_RECORD:
-            raise InputError("It is far larger than any one fight.")
         for migration in migrations:
             data = migration.document(data)
+        if data.get("kind") == "creatures":
+            return _read_creatures(data)
+        if len(content) > limits.LARGEST_INFLATED_RECORD:
+            raise InputError("It is far larger than any one fight.")
         return read_document(data)
 
 
@@ -81,7 +98,18 @@ def _read_backup(data: dict[str, Any]) -> Backup:
         for key, text in records.items():
             if type(text) is not str or not _is_whole(key + text):
                 raise InputError(f"A record of “{name}” is not text.")
-    return Backup(books, made=from_data({"made": data.get("made", 0)}, Shared).made)
+    return Backup(books, made=_made(data))
+
+
+def _read_creatures(data: dict[str, Any]) -> Creatures:
+    sheets = data.get("sheets")
+    if type(sheets) is not list or len(sheets) > limits.MOST_SHEETS:
+        raise InputError(f"It must hold a list of at most {limits.MOST_SHEETS:,} creatures.")
+    return Creatures([from_data(sheet, Sheet) for sheet in sheets], made=_made(data))
+
+
+def _made(data: dict[str, Any]) -> int:
+    return from_data({"made": data.get("made", 0)}, Shared).made
 
 
 def _is_whole(text: str) -> bool:

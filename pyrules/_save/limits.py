@@ -10,6 +10,7 @@ LARGEST_NUMBER = 1 << 50  # JavaScript still holds it exactly
 LARGEST_ENTERED = 1_000_000  # in a command, so that no sum of them nears the limit above
 
 MOST_CAMPAIGNS = 50
+MOST_SHEETS = 50_000  # in one file
 MOST_RECORDS = 500_000  # in one book
 LATEST_TIME = 1 << 37  # in seconds since 1970; JavaScript can still show it
 DEEPEST_NESTING = 32

@@ -10,7 +10,9 @@ from pyrules._save.link_words import WORDS
 from pyrules._save.text import CutShort, deflate, dump, inflate, parse, reading
 
 _LINK = re.compile(r"#/open(?:/([0-9]{1,9})(?:/([\w-]*))?)?", re.ASCII | re.IGNORECASE)
-_WRAPPING = re.compile(r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]+")  # what mail and chat apps put into long words
+_WRAPPING = re.compile(
+    r"[\s\u00ad\u200b-\u200f\u2060\ufeff>]+"
+)  # what mail and chat apps put into long words
 _CUT = (
     "This link was cut short, as chat apps do to long messages."
     " Ask for it again as a file, or copy the whole of it."

@@ -10,7 +10,9 @@ from pyrules._rules.profile import profile
 
 
 def hidden_turn(fight: Fight) -> bool:
-    return fight.phase == "running" and any(each.hidden and each.id == fight.active for each in fight.combatants)
+    return fight.phase == "running" and any(
+        each.hidden and each.id == fight.active for each in fight.combatants
+    )
 
 
 def players_table(fight: Fight, veil: Veil | None = None) -> Table:

@@ -11,7 +11,9 @@ def transcript(name: str, entries: list[Entry]) -> str:
             lines += ["", f"Round {entry.round}"]
         last_round = entry.round
         lines.append(f"- {_one_line(entry.text)}")
-        lines += ["    " + _one_line(f"{each.title}: {', '.join(map(_term, each.lines))}") for each in entry.sums]
+        lines += [
+            "    " + _one_line(f"{each.title}: {', '.join(map(_term, each.lines))}") for each in entry.sums
+        ]
     return "\n".join(lines) + "\n"
 
 

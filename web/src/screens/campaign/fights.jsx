@@ -1,0 +1,56 @@
+import { act, ask, IconButton, List, Row, Section } from "../../ui/index.js";
+import { when } from "../open/when.js";
+
+/**
+ * @typedef {{id: string, kind: "own" | "sample" | "copy" | "card" | "table", name: string, stage: string,
+ *   detail: string, route: string, made: number, ended: boolean, damaged?: boolean}} FightRow
+ */
+
+const ICONS = { own: "swords", sample: "dice", copy: "link", card: "person", table: "eye" };
+const KINDS = { own: "", sample: "", copy: "Copy", card: "Player's card", table: "Snapshot" };
+
+/** @param {FightRow} fight */
+async function remove({ id, name, kind, ended, damaged }) {
+  const wounds =
+    kind === "own" && !ended && !damaged ? " To take the party's wounds back to camp, end it first." : "";
+  const message = `This cannot be undone.${wounds}`;
+  if (await ask({ title: `Delete “${name}”?`, message, confirm: "Delete", danger: true }))
+    await act("campaign.delete_fight", { fight: id });
+}
+
+/** @param {FightRow} fight */
+function detailOf({ kind, stage, detail, made, ended, damaged }) {
+  if (damaged) return "Open it to recover it";
+  return [KINDS[kind], ended ? "" : stage, detail || when(made)].filter(Boolean).join(" · ");
+}
+
+/** Nothing is drawn for no fights. @param {{title: string, fights: FightRow[]}} props */
+export function Fights({ title, fights }) {
+  if (!fights.length) return null;
+  return (
+    <Section title={title}>
+      <List label={title}>
+        {fights.map((fight) => (
+          <Row
+            key={fight.id}
+            icon={fight.damaged ? "warning" : fight.ended ? "flag" : ICONS[fight.kind]}
+            tone={
+              fight.damaged ? "bad" : fight.ended ? undefined : fight.kind === "card" ? "party" : "accent"
+            }
+            title={fight.name}
+            detail={detailOf(fight)}
+            href={fight.route}
+            actions={
+              <IconButton
+                icon="trash"
+                class="muted"
+                label={`Delete ${fight.name}`}
+                onClick={() => remove(fight)}
+              />
+            }
+          />
+        ))}
+      </List>
+    </Section>
+  );
+}

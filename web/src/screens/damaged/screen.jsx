@@ -1,0 +1,16 @@
+import { useEffect } from "preact/hooks";
+import { navigate, Screen, useView } from "../../ui/index.js";
+import Damaged from "../campaign/damaged.jsx";
+
+/** @param {{params: string[]}} props */
+export default function DamagedScreen({ params: [fight] }) {
+  const { view } = useView("damage.view", { fight });
+  useEffect(() => {
+    if (view === null) navigate("#/", { replace: true });
+  }, [view]);
+  return (
+    <Screen title="Damaged save" back="#/">
+      <Damaged fight={fight} />
+    </Screen>
+  );
+}

@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import {
+  act,
+  Button,
+  Callout,
+  Card,
+  Empty,
+  List,
+  Loading,
+  navigate,
+  Row,
+  Screen,
+  Section,
+  useView,
+} from "../../ui/index.js";
+import { when } from "./when.js";
+
+/** @typedef {{link: string} | {file: string}} Source */
+
+/** @type {Record<string, string>} */
+const KINDS = {
+  encounter: "Prepared encounter",
+  fight: "Fight in progress",
+  character: "Character",
+  table: "For players",
+  backup: "Everything on a device",
+  creatures: "From a library",
+};
+/** @type {Record<string, {icon: string, tone: "party" | "foe" | "accent"}>} */
+const LOOKS = {
+  party: { icon: "person", tone: "party" },
+  foes: { icon: "skull", tone: "foe" },
+  campaign: { icon: "camp", tone: "accent" },
+  library: { icon: "book", tone: "accent" },
+};
+
+/** @param {{source: Source, onAnother: () => void}} props */
+export function Preview({ source, onAnother }) {
+  const [taking, setTaking] = useState(false);
+  const { view, error } = useView(taking ? null : "receive.preview", source);
+  const title = "link" in source ? "Shared link" : "File";
+
+  /** @param {string} offer */
+  async function take(offer) {
+    if (taking) return;
+    setTaking(true);
+    const taken = await act("receive.accept", { ...source, offer });
+    if (taken) navigate(taken.route, { replace: true });
+    else setTaking(false);
+  }
+
+  if (!view || error) {
+    const another = <Button onClick={onAnother}>Try another link or file</Button>;
+    return (
+      <Screen title={title} back="#/">
+        {error ? (
+          <div role="alert">
+            <Empty icon="warning" title="It could not be opened" action={another}>
+              {error.message} Nothing was changed.
+            </Empty>
+          </div>
+        ) : (
+          <Loading />
+        )}
+      </Screen>
+    );
+  }
+
+  const [first, ...others] = view.offers;
+  const dock = (
+    <Button kind="primary" aria-busy={taking} onClick={() => take(first.key)}>
+      {first.label}
+    </Button>
+  );
+  return (
+    <Screen title={title} subtitle="Nothing has changed yet" back="#/" dock={dock}>
+      <Card tone="accent">
+        <p class="eyebrow">{[KINDS[view.kind], view.stage].filter(Boolean).join(" · ")}</p>
+        <h2 class="display">
+          <bdi>{view.title}</bdi>
+        </h2>
+        {view.made > 0 && <p class="muted small">Made {when(view.made)}</p>}
+        <p>{view.note}</p>
+      </Card>
+      {view.warning && <Callout tone="warn">{view.warning}</Callout>}
+      {view.changes.length > 0 && (
+        <Section title="What would change">
+          <List label="What would change">
+            {view.changes.map((/** @type {{what: string, how: string}} */ { what, how }) => (
+              <Row key={what} title={what} value={<bdi>{how}</bdi>} />
+            ))}
+          </List>
+        </Section>
+      )}
+      <List label="What it holds">
+        {view.rows.map((/** @type {Record<string, string>} */ row, /** @type {number} */ place) => (
+          <Row
+            key={place}
+            {...LOOKS[row.side ?? ""]}
+            title={row.name}
+            detail={row.detail}
+            value={row.value || undefined}
+          />
+        ))}
+      </List>
+      {view.notes && (
+        <Section title="Notes">
+          <Card>
+            <p class="prewrap">{view.notes}</p>
+          </Card>
+        </Section>
+      )}
+      {others.map((/** @type {{key: string, label: string}} */ { key, label }) => (
+        <Button key={key} onClick={() => take(key)}>
+          {label}
+        </Button>
+      ))}
+    </Screen>
+  );
+}

@@ -1,0 +1,68 @@
+import { useRef, useState } from "preact/hooks";
+import { toBase64 } from "../../platform/files.js";
+import { Button, Card, Screen, Section, TextArea, toast } from "../../ui/index.js";
+import { Preview } from "./preview.jsx";
+
+// The engine has the same limit, but a far larger file would stall the page before it got there.
+const LARGEST_FILE = 100_000_000;
+
+/** "#/open/1/…" is a link being followed. Plain "#/open" takes a pasted link or a file. @param {{params: string[]}} props */
+export default function OpenScreen({ params }) {
+  const [source, setSource] = useState(
+    /** @type {import("./preview.jsx").Source | null} */ (params.length ? { link: location.hash } : null),
+  );
+  const [pasted, setPasted] = useState("");
+  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+  if (source) return <Preview source={source} onAnother={() => setSource(null)} />;
+
+  /** @param {File | undefined} file */
+  async function read(file) {
+    if (!file) return;
+    if (file.size > LARGEST_FILE)
+      return toast("That file is larger than the 100 MB that Riposte reads.", { error: true });
+    await toBase64(file).then(
+      (bytes) => setSource({ file: bytes }),
+      () => toast("That file could not be read.", { error: true }),
+    );
+  }
+  return (
+    <Screen title="Open a link or file" back="#/">
+      <p class="muted">You see what it holds before anything changes.</p>
+      <Section title="A link">
+        <Card>
+          <TextArea
+            label="Paste a link"
+            hint="The whole message will do."
+            rows={3}
+            autocapitalize="off"
+            spellcheck={false}
+            value={pasted}
+            onChange={setPasted}
+          />
+          <Button
+            kind="primary"
+            icon="link"
+            disabled={!pasted.trim()}
+            onClick={() => setSource({ link: pasted })}
+          >
+            Preview
+          </Button>
+        </Card>
+      </Section>
+      <Section title="A file">
+        <Card>
+          <p>A shared encounter, fight or character, or a whole backup.</p>
+          <Button icon="upload" onClick={() => chooser.current?.click()}>
+            Choose a file
+          </Button>
+          <input
+            ref={chooser}
+            type="file"
+            hidden
+            onChange={(event) => read(event.currentTarget.files?.[0])}
+          />
+        </Card>
+      </Section>
+    </Screen>
+  );
+}

@@ -1,0 +1,121 @@
+import { useState } from "preact/hooks";
+import {
+  act,
+  Button,
+  Card,
+  Icon,
+  IconButton,
+  List,
+  Row,
+  Screen,
+  Section,
+  Sheet,
+  Stepper,
+  ThemePicker,
+  useView,
+} from "../../ui/index.js";
+import { saveBackup, Unavailable } from "../campaign/damaged.jsx";
+import RuleSheet from "../rules/sheet.jsx";
+import "./settings.css";
+
+/**
+ * @typedef {{value: string | number | null, label: string, meaning: string}} Choice
+ * @typedef {{key: string, title: string, question: string, explanation: string, topic: string,
+ *   value: Choice["value"], choices: Choice[]}} Setting
+ */
+
+export default function SettingsScreen() {
+  const { view, error } = useView("settings.view");
+  const [open, setOpen] = useState("");
+  /** @type {Setting[]} */
+  const settings = view?.settings ?? [];
+  const opened = settings.find(({ key }) => key === open);
+  return (
+    <Screen title="Settings" subtitle={view && <bdi>{view.campaign}</bdi>} back="#/campaign" layout="wide">
+      <div class="columns">
+        <Section title="Table settings">
+          <p class="muted">Open fights follow a change at once. What is already in a log stays as it was.</p>
+          {(!view || error) && <Unavailable error={error} />}
+          <List label="Table settings">
+            {settings.map(({ key, title, question, value, choices }) => (
+              <Row
+                key={key}
+                title={title}
+                detail={question}
+                value={
+                  <span class={value === choices[0]?.value ? undefined : "setting-changed"}>
+                    {choices.find((choice) => choice.value === value)?.label}
+                    {value !== choices[0]?.value && <small> changed</small>}
+                  </span>
+                }
+                onClick={() => setOpen(key)}
+              />
+            ))}
+          </List>
+        </Section>
+        <div class="stack">
+          <Section title="Backup">
+            <Card>
+              <p>
+                Everything lives on this device, and browsers may clear a site's data. One file holds every
+                campaign and your library.
+              </p>
+              <Button kind="primary" icon="download" onClick={saveBackup}>
+                Export backup
+              </Button>
+              <Button icon="upload" href="#/open">
+                Restore from a file
+              </Button>
+            </Card>
+          </Section>
+          <Section title="Theme">
+            <ThemePicker />
+          </Section>
+        </div>
+      </div>
+      {opened && <SettingSheet setting={opened} penalty={view.penalty} onClose={() => setOpen("")} />}
+    </Screen>
+  );
+}
+
+/** @param {{setting: Setting, penalty: number | null, onClose: () => void}} props */
+function SettingSheet({
+  setting: { key, title, question, explanation, topic, value, choices },
+  penalty,
+  onClose,
+}) {
+  const [reading, setReading] = useState(false);
+  const rule = <IconButton icon="book" label="Read the rule" onClick={() => setReading(true)} />;
+  return (
+    <>
+      <Sheet title={title} subtitle={question} actions={rule} onClose={onClose}>
+        <p class="muted">{explanation}</p>
+        <List label={question}>
+          {choices.map((choice, place) => (
+            <Row
+              key={choice.label}
+              title={place ? choice.label : `${choice.label} (usual)`}
+              detail={choice.meaning}
+              current={choice.value === value}
+              value={choice.value === value ? <Icon name="check" /> : undefined}
+              onClick={() => act("settings.change", { [key]: choice.value })}
+            />
+          ))}
+        </List>
+        {key === "extra_attacks" && penalty !== null && (
+          <div class="spread">
+            <span>Penalty for each extra attack</span>
+            <Stepper
+              label="penalty"
+              value={penalty}
+              min={0}
+              max={20}
+              onChange={(extra_attack_penalty) => act("settings.change", { extra_attack_penalty })}
+            />
+          </div>
+        )}
+      </Sheet>
+      {reading && <RuleSheet topic={topic} onClose={() => setReading(false)} />}
+    </>
+  );
+}
