@@ -45,7 +45,9 @@ def test(arguments: list[str]) -> None:
     toolchain.install("test")
     if not arguments:
         check([])
-    python("-m", "pytest", *arguments)
+        python("-m", "tests.support.chromium")
+        site.build(ROOT / "dist")  # fills the cache that the test processes share
+    python("-m", "pytest", *(arguments or ["-n", "auto", "--maxprocesses=4", "--dist=worksteal"]))
 
 
 def bench(arguments: list[str]) -> None:
