@@ -20,11 +20,19 @@ IMPORTED_LATE = [
 
 # The engine has no event loop and no network, and installs nothing. Pyodide and segno import these modules
 # all the same, and with what they import in turn they would be a third of the download.
+# The imports from pyodide_js stay, because a memory snapshot expects Python to hold just these objects.
 STAND_INS = {
     "asyncio/__init__.py": "",
-    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": "SITE_PACKAGES = DSO_DIR = object()\ndef init_loaded_packages(): pass",
     "urllib/request.py": "",
+    "pyodide/webloop.py": """
+from pyodide_js._api import scheduleCallback
+def _initialize_event_loop(): pass
+""",
+    "pyodide/_package_loader.py": """
+from pyodide_js import loadedPackages
+SITE_PACKAGES = DSO_DIR = object()
+def init_loaded_packages(): pass
+""",
 }
 
 

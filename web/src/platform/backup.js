@@ -12,7 +12,7 @@ const reminder = () => ({ changes: 0, quietUntil: 0, ...readLocal("backup") });
 let askedToPersist = false;
 onChange((change) => {
   if (!change.call) return;
-  if (!askedToPersist) navigator.storage?.persist?.();
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;
   const { changes, quietUntil } = reminder();
   if (changes < CHANGES_WORTH_A_BACKUP) writeLocal("backup", { changes: changes + 1, quietUntil });

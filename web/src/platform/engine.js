@@ -1,5 +1,5 @@
 // The page's side of the engine: starts the worker, forwards calls, and says when stored state changes.
-import { setStatus } from "./status.js";
+import { setStatus, status } from "./status.js";
 
 /**
  * @typedef {object} Failure
@@ -21,6 +21,10 @@ export class EngineError extends Error {
 }
 
 /** @typedef {{name: string, args: object, resolve: (result: any) => void, reject: (error: Error) => void}} Call */
+
+const RESTARTED = "The rules engine had to restart.";
+const INTERRUPTED = { title: RESTARTED, text: "Check whether your last action went through." };
+const LOST_UNSAVED = { title: RESTARTED, text: "The changes that could not be saved are lost." };
 
 /** Calls not yet answered. The worker answers in order. @type {Call[]} */
 const waiting = [];
@@ -57,12 +61,14 @@ export function onChange(listener) {
 
 /** Starts the engine, or tries again after a failure. */
 export function start() {
-  setStatus({ engine: "loading", progress: 0 });
+  if (status.unsaved) setStatus({ mishap: LOST_UNSAVED });
+  setStatus({ engine: "loading", progress: 0, unsaved: null });
   worker = new Worker(WORKER_PATH, { type: "module" });
   worker.onerror = (event) => fail(event.message || "Its first file could not be downloaded.");
   worker.onmessage = ({ data }) => {
     if ("progress" in data) setStatus({ progress: data.progress });
-    else if ("ready" in data) watchOver(data.ready);
+    else if ("lock" in data) watchOver(worker, data.lock);
+    else if ("ready" in data) setStatus({ engine: "ready" });
     else if ("failed" in data) fail(data.failed);
     else if ("unsaved" in data) setStatus({ unsaved: data.unsaved });
     else answer(data);
@@ -70,6 +76,8 @@ export function start() {
   worker.postMessage({ start: { maxTouchPoints: navigator.maxTouchPoints } });
   for (const { name, args } of waiting) worker.postMessage({ call: name, args });
 }
+
+addEventListener("beforeunload", (event) => status.unsaved && event.preventDefault());
 
 otherTabs.onmessage = ({ data: books }) => {
   worker.postMessage({ forget: books });
@@ -83,6 +91,7 @@ function announce(name) {
 
 /** @param {string} failure */
 function fail(failure) {
+  worker.onmessage = null;
   worker.terminate();
   setStatus({ engine: "failed", failure });
 }
@@ -95,7 +104,7 @@ function answer({ result, wrote, error }) {
     if (error.kind === "bug")
       setStatus({ report: `${name} in ${WORKER_PATH}\n${navigator.userAgent}\n\n${error.report}` });
     if (error.kind === "stale") {
-      setStatus({ caughtUp: error.message });
+      setStatus({ mishap: { title: "That was not done.", text: error.message } });
       announce(null);
     }
     return;
@@ -108,18 +117,19 @@ function answer({ result, wrote, error }) {
 }
 
 /**
- * A browser may kill a worker without a word. The worker holds a lock for life, so the lock tells.
- * @param {string} lock
+ * Restarts a worker that the browser has killed.
+ * @param {Worker} watched
+ * @param {string} lock comes free when the worker ends
  */
-function watchOver(lock) {
-  setStatus({ engine: "ready" });
-  navigator.locks?.request(lock, () => {
+function watchOver(watched, lock) {
+  navigator.locks.request(lock, () => {
+    if (watched !== worker || status.engine === "failed") return;
+    if (status.engine === "loading") return fail("The browser stopped it, perhaps for want of memory.");
     worker.terminate();
     // An unanswered call may or may not have been stored, so it is never sent again.
-    const message = "The rules engine stopped and was restarted. Check your last action.";
     const lost = waiting.splice(0);
-    for (const { reject } of lost) reject(new EngineError({ kind: "stale", message }));
-    if (lost.length) setStatus({ caughtUp: message });
+    for (const { reject } of lost) reject(new EngineError({ kind: "stale", message: INTERRUPTED.text }));
+    if (lost.length) setStatus({ mishap: INTERRUPTED });
     start();
     announce(null);
   });

@@ -1,8 +1,10 @@
 // What the GM must know about the app itself: loading, unsaved work, faults, updates and backups.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { layers } from "../ui/history.js";
+import { toast } from "../ui/toast.jsx";
 import { backupIsDue, exportBackup, postponeBackup } from "./backup.js";
 import { start } from "./engine.js";
-import { acceptUpdate } from "./offline.js";
+import { acceptUpdate, canUpdate } from "./offline.js";
 import { status as current, setStatus, watchStatus } from "./status.js";
 import "./notices.css";
 
@@ -17,11 +19,12 @@ export function Notices() {
   const [status, draw] = useState(current);
   const [backupDue, setBackupDue] = useState(backupIsDue);
   const [updateLater, setUpdateLater] = useState(false);
-  useEffect(() => watchStatus(draw), []);
+  useLayoutEffect(() => watchStatus(draw), []);
   const backUp = () =>
     exportBackup().then(
       () => setBackupDue(false),
-      (error) => error.kind === "bug" || setStatus({ caughtUp: error.message }),
+      ({ kind, message }) =>
+        kind === "bug" || setStatus({ mishap: { title: "No backup was made.", text: message } }),
     );
   const postpone = () => {
     postponeBackup();
@@ -32,7 +35,7 @@ export function Notices() {
     <aside class="app-notices" aria-label="App notices" data-engine={status.engine}>
       {status.engine === "loading" && <Loading progress={status.progress} />}
       {status.engine === "failed" && (
-        <Notice urgent title="The rules engine could not start." actions={{ "Try again": start }}>
+        <Notice urgent title="The rules engine is not running." actions={{ "Try again": start }}>
           {status.failure} Your saved fights are untouched.
         </Notice>
       )}
@@ -41,13 +44,13 @@ export function Notices() {
           {UNSAVED[status.unsaved]} You can play on, but export before you close this page.
         </Notice>
       )}
-      {status.report && <Fault report={status.report} />}
-      {status.caughtUp && (
-        <Notice urgent title="That was not done." actions={{ OK: () => setStatus({ caughtUp: "" }) }}>
-          {status.caughtUp}
+      {status.report && <Fault key={status.report} report={status.report} />}
+      {status.mishap && (
+        <Notice urgent title={status.mishap.title} actions={{ OK: () => setStatus({ mishap: null }) }}>
+          {status.mishap.text}
         </Notice>
       )}
-      {status.update && !updateLater && (
+      {status.update && !updateLater && canUpdate() && (
         <Notice
           title="An update is ready."
           actions={{ Update: acceptUpdate, Later: () => setUpdateLater(true) }}
@@ -99,6 +102,11 @@ function Fault({ report }) {
  *   children: import("preact").ComponentChildren}} props
  */
 function Notice({ title, urgent, actions, children }) {
+  // An open sheet covers the notices.
+  useLayoutEffect(() => {
+    const [[label, run]] = Object.entries(actions);
+    if (urgent && layers.value.length) toast(title, { error: true, action: { label, run } });
+  }, [title]);
   return (
     <div class={urgent ? "app-notice app-notice-urgent" : "app-notice"} role={urgent ? "alert" : "status"}>
       <div class="app-notice-text">

@@ -1,16 +1,14 @@
 // The page's side of the service worker.
 import { setStatus, status, watchStatus } from "./status.js";
 
-// Missing on a page served without HTTPS, which then works online only.
-const { serviceWorker } = navigator;
+const serviceWorker = findServiceWorker();
 
 /** Has the release cached for use offline, and watches for a newer one. */
 export function keepOffline() {
   if (!serviceWorker) return;
   serviceWorker.onmessage = ({ data }) => {
     if (data === "update ready") DEV ? acceptUpdate() : setStatus({ update: true });
-    // A tab with unsaved work keeps running the release that it has loaded.
-    if (data === "updated" && !status.unsaved) location.reload();
+    if (data === "updated" && canUpdate()) location.reload();
   };
   const askForUpdate = () => serviceWorker.controller?.postMessage("any update?");
   serviceWorker.oncontrollerchange = askForUpdate;
@@ -27,14 +25,28 @@ export function keepOffline() {
   document.addEventListener("visibilitychange", () => registered && !document.hidden && register());
 }
 
+/** A reload would lose unsaved work. But storage from a newer release opens in no other way. */
+export function canUpdate() {
+  return !status.unsaved || status.unsaved === "newer";
+}
+
 export function acceptUpdate() {
-  serviceWorker.controller?.postMessage("update");
+  serviceWorker?.controller?.postMessage("update");
 }
 
 async function register() {
   try {
-    await (await serviceWorker.register("sw.js")).update();
+    await (await serviceWorker?.register("sw.js"))?.update();
   } catch {
     // Offline, or forbidden. The next visit tries again.
+  }
+}
+
+/** Missing without HTTPS, and forbidden where site data is blocked. The app then works online only. */
+function findServiceWorker() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
   }
 }

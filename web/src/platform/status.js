@@ -7,7 +7,7 @@
  * @property {string} failure why the engine did not start
  * @property {import("./worker/storage.js").Trouble | null} unsaved why changes are in memory only
  * @property {string} report the details of the last fault in Riposte itself
- * @property {string} caughtUp why the last action was not carried out
+ * @property {{title: string, text: string} | null} mishap what became of an action that did not simply go through
  * @property {boolean} update a newer release is downloaded and waiting
  */
 
@@ -18,7 +18,7 @@ export let status = {
   failure: "",
   unsaved: null,
   report: "",
-  caughtUp: "",
+  mishap: null,
   update: false,
 };
 

@@ -1,8 +1,9 @@
 // The worker: runs one call at a time, and stores what it changed before answering.
 import { startPython } from "./python.js";
+import { dropSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
 
-const storage = new Storage((unsaved) => postMessage({ unsaved }));
+const storage = new Storage((unsaved) => postMessage({ unsaved }), dropSnapshot);
 /** Books that Python must read again, because another tab has changed them. @type {Set<string>} */
 const outdated = new Set();
 /** Python's bridge, once it has started. @type {(request: string) => string} */
@@ -21,21 +22,32 @@ self.onmessage = ({ data }) => {
 
 /** @param {{maxTouchPoints: number}} device */
 async function start(device) {
+  holdLock();
   try {
     [handle] = await Promise.all([
       startPython(device, (progress) => postMessage({ progress })),
       storage.open(),
     ]);
   } catch (error) {
-    postMessage({ failed: error instanceof Error ? error.message : String(error) });
-    return;
-  }
-  const lock = `riposte-worker-${Math.random()}`;
-  if (navigator.locks) {
-    await new Promise((held) => navigator.locks.request(lock, () => new Promise(() => held(lock))));
+    return fail(error instanceof Error ? error.message : String(error));
   }
   started = true;
-  postMessage({ ready: lock });
+  postMessage({ ready: true });
+}
+
+/** @param {string} reason */
+async function fail(reason) {
+  started = false;
+  // The snapshot may be to blame, so the next try goes without it.
+  await dropSnapshot();
+  postMessage({ failed: reason });
+}
+
+/** Holds a lock for life. A browser may kill a worker without a word, but the page sees the lock come free. */
+function holdLock() {
+  const lock = `riposte-worker-${Math.random()}`;
+  // A browser that forbids storage forbids locks too.
+  navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
 }
 
 /** @param {string[]} books */
@@ -53,8 +65,8 @@ async function respond(call, args) {
   } catch (error) {
     const report = error instanceof Error ? `${error.message}\n${error.stack}` : String(error);
     postMessage({ error: { kind: "bug", message: "Riposte hit a fault. Nothing was changed.", report } });
-    // After a fatal error Python cannot be called again. The page will start a new worker.
-    if (/** @type {any} */ (error)?.pyodide_fatal_error) close();
+    // Python cannot be called again. A restart waits for the GM, since the same call might only crash it again.
+    if (/** @type {any} */ (error)?.pyodide_fatal_error) await fail("It crashed.");
   }
 }
 
@@ -74,8 +86,7 @@ async function run(call, args) {
   const wrote = Object.keys(response.changes);
   if (wrote.length && (await storage.save(response.changes)) === "stale") {
     forget([...storage.loaded()]);
-    const message =
-      "This campaign was changed in another tab. This tab has caught up: please try that again.";
+    const message = "This campaign was changed in another tab. This tab has caught up: try that again.";
     return { error: { kind: "stale", message } };
   }
   return { result: response.result, wrote };

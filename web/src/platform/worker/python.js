@@ -1,7 +1,14 @@
 // Starts Pyodide from the site's own files, and loads pyrules into it.
 import { downloadAll, urlOf } from "./downloads.js";
+import { keepSnapshot, readSnapshot } from "./snapshot.js";
 
-/** @typedef {import("pyodide").PyodideAPI} Pyodide */
+/** @typedef {import("pyodide").PyodideAPI & {makeMemorySnapshot: () => Uint8Array}} Pyodide */
+
+const WARM_UP = `
+import sys
+sys.path.insert(0, "/lib/pyrules.zip")
+from pyrules._bridge.warm_up import warm_up
+warm_up()`;
 
 /**
  * @param {{maxTouchPoints: number}} device
@@ -13,27 +20,56 @@ export async function startPython({ maxTouchPoints }, onProgress) {
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const downloads = downloadAll([ENGINE.wasm, ENGINE.stdlib, ...ENGINE.packages], onProgress);
   // A failed download says more than whatever Pyodide makes of it.
-  const loading = Promise.race([load(), wasmFailure()]).catch((error) =>
+  const loading = Promise.race([DEV ? loadWheels() : loadBytecode(), wasmFailure()]).catch((error) =>
     downloads.then(() => Promise.reject(error)),
   );
   const [pyodide] = await Promise.all([loading, downloads]);
   return pyodide.pyimport("pyrules._bridge").handle;
 }
 
-async function load() {
-  const [{ loadPyodide }] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.js"].map((script) => import(urlOf(ENGINE.home + script))),
-  );
-  /** @type {Pyodide} */
-  const pyodide = await loadPyodide({
+/** The dev build: stock Pyodide, with micropip installing the wheels. */
+async function loadWheels() {
+  const [micropip, ...wheels] = ENGINE.packages.map(({ path }) => urlOf(path));
+  const pyodide = await loadPyodide({});
+  pyodide.unpackArchive(await bytesOf(micropip), "wheel");
+  const options = { deps: false, index_urls: urlOf("wheels/") };
+  await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(wheels), options);
+  return pyodide;
+}
+
+/** The release build: bytecode, and from the second start on, a snapshot of it imported. */
+async function loadBytecode() {
+  const engine = bytesOf(urlOf(ENGINE.packages[0].path));
+  engine.catch(() => {}); // awaited below
+  const [snapshot] = await Promise.all([readSnapshot(), scripts()]);
+  const pyodide = await loadPyodide(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true });
+  pyodide.FS.writeFile("/lib/pyrules.zip", await engine);
+  if (snapshot) {
+    pyodide.runPython("import random; random.seed()");
+  } else {
+    pyodide.runPython(WARM_UP);
+    keepSnapshot(() => pyodide.makeMemorySnapshot());
+  }
+  return pyodide;
+}
+
+function scripts() {
+  return Promise.all(["pyodide.mjs", "pyodide.asm.js"].map((script) => import(urlOf(ENGINE.home + script))));
+}
+
+/**
+ * @param {object} options
+ * @returns {Promise<Pyodide>}
+ */
+async function loadPyodide(options) {
+  const [pyodide] = await scripts();
+  return pyodide.loadPyodide({
     indexURL: urlOf(ENGINE.home),
     packageBaseUrl: urlOf(ENGINE.home),
     stdLibURL: urlOf(ENGINE.stdlib.path),
     lockFileContents: ENGINE.lock,
+    ...options,
   });
-  const packages = ENGINE.packages.map(({ path }) => urlOf(path));
-  await (DEV ? installWheels : addBytecode)(pyodide, packages);
-  return pyodide;
 }
 
 /**
@@ -49,25 +85,6 @@ function wasmFailure() {
       return starting;
     };
   });
-}
-
-/**
- * @param {Pyodide} pyodide
- * @param {string[]} urls
- */
-async function addBytecode(pyodide, [url]) {
-  pyodide.FS.writeFile("/lib/pyrules.zip", await bytesOf(url));
-  pyodide.pyimport("sys").path.insert(0, "/lib/pyrules.zip");
-}
-
-/**
- * @param {Pyodide} pyodide
- * @param {string[]} urls
- */
-async function installWheels(pyodide, [micropip, ...wheels]) {
-  pyodide.unpackArchive(await bytesOf(micropip), "wheel");
-  const options = { deps: false, index_urls: urlOf("wheels/") };
-  await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(wheels), options);
 }
 
 /** @param {string} url */

@@ -18,9 +18,14 @@ export class Storage {
   /** @type {Trouble | null} */
   #trouble = null;
   #onTrouble;
+  #makeRoom;
 
-  /** @param {(trouble: Trouble | null) => void} onTrouble told when saving stops working, or works again */
-  constructor(onTrouble) {
+  /**
+   * @param {(trouble: Trouble | null) => void} onTrouble told when saving stops working, or works again
+   * @param {() => Promise<boolean>} makeRoom gives up what can be spared, and says whether there was any
+   */
+  constructor(onTrouble, makeRoom) {
+    this.#makeRoom = makeRoom;
     this.#onTrouble = onTrouble;
   }
 
@@ -124,6 +129,7 @@ export class Storage {
       } catch {
         // It has ended already.
       }
+      if (troubleOf(error) === "full" && (await this.#makeRoom())) return this.#transact(mode, work, 0);
       if (!retries || troubleOf(error) !== "unavailable") throw error;
       this.#database?.close();
       await this.#connect();

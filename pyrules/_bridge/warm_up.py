@@ -1,0 +1,10 @@
+"""Work that is the same at every start, done once before the worker takes a snapshot of Python's memory."""
+
+import gc
+from importlib import import_module
+
+
+def warm_up() -> None:
+    import_module("pyrules._campaign")
+    # What exists now lives for good, so no collection need ever walk it.
+    gc.freeze()
