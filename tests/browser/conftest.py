@@ -18,8 +18,14 @@ REPORT_FAULTS = """new MutationObserver(() => {
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright, chromium.launch(playwright) as launched:
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with chromium.launch(playwright) as launched:
         yield launched
 
 
@@ -38,13 +44,19 @@ def page_errors():
 
 
 @pytest.fixture
-def new_profile(browser, host, page_errors):
-    """Makes a fresh browser profile: a phone, unless Playwright's context options say otherwise."""
+def new_profile(playwright, browser, host, page_errors):
+    """Makes a fresh browser profile: a phone, unless Playwright's context options say otherwise.
+
+    It is private and in memory, unless it is given a `folder` to keep its data in.
+    """
     profiles = []
 
-    def make(**options):
+    def make(folder=None, **options):
         phone = {"viewport": chromium.PHONE, "has_touch": True, "reduced_motion": "reduce"}
-        profile = browser.new_context(base_url=host.url, **phone | options)
+        options = {"base_url": host.url, **phone, **options}
+        profile = (
+            chromium.open_profile(playwright, folder, **options) if folder else browser.new_context(**options)
+        )
         profile.set_default_timeout(PATIENCE_MS)
         profile.set_default_navigation_timeout(START_MS)
         profile.grant_permissions(["clipboard-read", "clipboard-write"])

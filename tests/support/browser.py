@@ -13,6 +13,15 @@ def wait_for_engine(page):
     assert notices.get_attribute("data-engine", timeout=START_MS) == "ready", notices.inner_text()
 
 
+def wait_until_cached(page):
+    """Wait until the service worker has the whole release."""
+    page.evaluate("""async () => {
+        const { serviceWorker } = navigator;
+        if (serviceWorker.controller) return;
+        await new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
+    }""")
+
+
 def reload(page):
     page.reload()
     wait_for_engine(page)

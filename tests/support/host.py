@@ -2,6 +2,7 @@
 
 import gzip
 import threading
+from contextlib import contextmanager
 from functools import lru_cache, partial
 from http.server import ThreadingHTTPServer
 from pathlib import Path
@@ -23,9 +24,19 @@ class Host:
         """By the end of a path: the bytes to send in the file's place, or None for a server error."""
         self.sent = []
         """The path and the size on the wire of each file sent."""
+        self.held = {}
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
         self._server.socket.listen(128)
         self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
+
+    @contextmanager
+    def holding(self, name):
+        """Requests for the file of this name wait until the block ends."""
+        self.held[name] = threading.Event()
+        try:
+            yield
+        finally:
+            self.held.pop(name).set()
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
@@ -55,6 +66,8 @@ class _Handler(SiteHandler):
         if not address.startswith(SUB_PATH) or not file.is_file():
             self.send_error(404)
             return
+        if released := self.host.held.get(file.name):
+            released.wait()
         body = next((fake for end, fake in self.host.broken.items() if path.endswith(end)), file.read_bytes())
         if body is None:
             self.send_error(503)
