@@ -42,6 +42,7 @@ def advance_clock(run: Run, rounds: int) -> None:
         run.shake(member)
         if rounds >= ROUNDS_A_MINUTE and "Rage" in member.stance.toggles:
             restance(run, member, toggles=tuple(name for name in member.stance.toggles if name != "Rage"))
+        member.reactions_used = 0
         vitals.regeneration_stopped = False
         vitals.nonlethal = max(0, vitals.nonlethal - hours * member.sheet.level)
         if (regained := fast_healing(run.profile(member), vitals)) > 0:

@@ -27,7 +27,7 @@ _REPLACED: dict[str, tuple[Cost, bool]] = {
 }
 
 
-def _replaced(stunt: Stunt) -> tuple[Cost, bool]:
+def replaced_action(stunt: Stunt) -> tuple[Cost, bool]:
     return _REPLACED[stunt.replaces if stunt.kind == "free-form" else "full attack"]
 
 
@@ -41,7 +41,7 @@ def declare_stunt(run: Run, stunt: Stunt) -> None:
         raise InputError("Choose another creature as the stunt's target.")
     if stunt.kind == "disrupting" and not stunt.ability.strip():
         raise InputError("Name the ability that the stunt disrupts.")
-    weigh_action(run, actor, _replaced(stunt)[0], offensive=stunt.kind != "free-form")
+    weigh_action(run, actor, replaced_action(stunt)[0], offensive=stunt.kind != "free-form")
     run.obey()
     drop_declaration(run, actor)
     run.push(StuntFrame(who=actor.id, stunt=stunt))
@@ -50,7 +50,7 @@ def declare_stunt(run: Run, stunt: Stunt) -> None:
 def step_stunt(run: Run, frame: StuntFrame) -> None:
     stunt = frame.stunt
     actor = run.fight.get(frame.who)
-    cost, provokes = _replaced(stunt)
+    cost, provokes = replaced_action(stunt)
     if provokes and not frame.provoked:
         frame.provoked = True
         provoke(run, actor, "tries a stunt")

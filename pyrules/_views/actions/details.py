@@ -4,7 +4,7 @@ from pyrules._content.skills import SKILLS
 from pyrules._content.toggles import TOGGLES
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import SAVES, SCORES
-from pyrules._model.fight import Fight
+from pyrules._model.fight import Fight, duration
 from pyrules._modifiers import signed
 from pyrules._rules import checks
 from pyrules._rules.defense import armor_dr
@@ -14,7 +14,7 @@ from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import is_flat_footed
 from pyrules._views.actions import numbers
 from pyrules._views.actions.more import interruptions
-from pyrules._views.actions.words import DAMAGE_TYPES, View, dotted, duration, effect_summary, options
+from pyrules._views.actions.words import DAMAGE_TYPES, View, dotted, effect_summary, options
 
 
 def kind(who: Combatant) -> str:

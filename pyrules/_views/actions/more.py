@@ -2,6 +2,7 @@
 
 from typing import Any, get_args
 
+from pyrules._flow.actions import provokes
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Action, ManeuverKind
 from pyrules._model.fight import Fight
@@ -18,19 +19,13 @@ from pyrules._views.actions.targets import targets
 from pyrules._views.actions.words import View, dotted
 
 
-def _choice(who: Combatant, label: str, detail: str, provokes: bool | None, do: str, **fields: Any) -> View:
+def _choice(who: Combatant, label: str, detail: str, exposes: bool | None, do: str, **fields: Any) -> View:
     return {
         "label": label,
         "detail": detail,
-        "provokes": provokes,
+        "provokes": exposes,
         "command": {"do": do, "who": who.id, **fields},
     }
-
-
-def _provokes(fight: Fight, action: Action) -> bool:
-    if action == "stand":
-        return fight.settings.provoking != "three kinds"
-    return action not in {"free step", "move step", "move action", "free action", "immediate action", "load"}
 
 
 def _left(fight: Fight, who: Combatant) -> str:
@@ -50,10 +45,10 @@ def action_list(fight: Fight, who: Combatant) -> View:
     foes = {"targets": targets(fight, who)}
 
     def act(action: Action, label: str, detail: str) -> View:
-        return _choice(who, label, detail, _provokes(fight, action), "Act", action=action)
+        return _choice(who, label, detail, provokes(action, fight.settings), "Act", action=action)
 
-    def attack(action: str, label: str, detail: str, *, provokes: bool) -> View:
-        return _choice(who, label, detail, provokes, "Attack", action=action) | foes
+    def attack(action: str, label: str, detail: str, *, exposes: bool) -> View:
+        return _choice(who, label, detail, exposes, "Attack", action=action) | foes
 
     def maneuver(kind: ManeuverKind) -> View:
         name, total = (
@@ -78,10 +73,10 @@ def action_list(fight: Fight, who: Combatant) -> View:
             act("move step", "Step as a move", "5 ft. for a move action; twice at most"),
         ],
         "Fight": [
-            attack("charge", "Charge", "Full round: +2 attack, −2 Defense", provokes=True),
+            attack("charge", "Charge", "Full round: +2 attack, −2 Defense", exposes=True),
             act("total defense", "Total defense", "Standard action: +4 Defense"),
-            attack("brace", "Brace", "Against a charge: +100% damage", provokes=False),
-            attack("coup de grace", "Coup de grace", "Full round, on the helpless", provokes=True),
+            attack("brace", "Brace", "Against a charge: +100% damage", exposes=False),
+            attack("coup de grace", "Coup de grace", "Full round, on the helpless", exposes=True),
             act("first aid", "First aid", f"Standard action: Heal DC {FIRST_AID_DC}")
             | {"targets": targets(fight, who, helpful=True, oneself=True)},
             *([act("load", "Load", "A crossbow takes two modes to load")] if crossbow else []),

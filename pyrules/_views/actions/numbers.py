@@ -66,12 +66,12 @@ def protection(own: Profile) -> str:
         *(f"resists {each.energy} {each.amount}" for each in (*sheet.resistances, *granted)),
         sheet.immunities and f"immune to {', '.join(sheet.immunities)}",
         sheet.vulnerabilities and f"vulnerable to {', '.join(sheet.vulnerabilities)}",
-        checks.spell_resistance(own) and f"SR {checks.spell_resistance(own)}",
         miss_chance(own) and f"{miss_chance(own)}% miss chance",
     )
 
 
 def defenses(own: Profile, who: Combatant) -> list[View]:
+    resistance = checks.spell_resistance(own)
     return [
         tile(who, "Defense", defense(own), "defense"),
         tile(who, "Touch", defense(own, touch=True), "touch"),
@@ -82,6 +82,7 @@ def defenses(own: Profile, who: Combatant) -> list[View]:
             for each in SAVES
         ),
         tile(who, "CMD", checks.cmd(own), "cmd"),
+        *([count_tile(who, "SR", resistance, "spell_resistance")] if resistance else []),
     ]
 
 
@@ -141,5 +142,15 @@ def wounds(own: Profile, who: Combatant) -> list[View]:
             for loss in who.stance.losses
             for kind, amount in (("damage", loss.damage), ("drain", loss.drain))
             if amount
+        ),
+        *(
+            count_tile(
+                who,
+                f"Uses of {each.name}",
+                max(0, each.uses - who.uses.get(each.name, 0)),
+                f"uses {each.name}",
+            )
+            for each in own.sheet.abilities
+            if each.uses is not None
         ),
     ]

@@ -1,12 +1,15 @@
 """Spells, abilities and items: what each costs, and what it can be aimed at."""
 
+from dataclasses import replace
+
 from pyrules._content.spell_list import ListedSpell, find_spell
 from pyrules._errors import InputError
+from pyrules._flow.casting import takes_a_hand, why_unusable
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Cast, Use
 from pyrules._model.effects import ENERGIES, Power
 from pyrules._model.fight import Fight
-from pyrules._model.sheet import Ability, Spell
+from pyrules._model.sheet import ITEMS, Ability, Spell
 from pyrules._modifiers import plain, signed
 from pyrules._rules import modes, spells
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL
@@ -15,9 +18,8 @@ from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.vitality import maximum
 from pyrules._save.codec import to_data
 from pyrules._views.actions.targets import present, targets
-from pyrules._views.actions.words import View, counted, dotted, options, power_summary
+from pyrules._views.actions.words import View, dotted, options, power_summary
 
-_ITEMS = {"wand", "scroll", "potion"}
 _ACTIONS = {"full": "full round", "immediate": "a reaction"}
 
 
@@ -45,34 +47,37 @@ def _pools(own: Profile, who: Combatant, cost: int = 0) -> tuple[str, str]:
     return f"{plain(who.vitals.hp - cost)}/{most}", f"{max(0, who.vitals.reserve - cost)}/{most}"
 
 
-def _takes_a_mode(power: Power, source: Spell | Ability) -> bool:
+def _takes_a_mode(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) -> bool:
     if isinstance(source, Ability):
-        held = source.kind in _ITEMS
+        held = source.kind in ITEMS
     else:
         held = (listed := find_spell(source.name)) is not None and listed.component_gp is not None
-    return held or power.delivery in {"touch", "melee touch"}
+    reachable = [] if power.aim == "self" else [each.id for each in fight.combatants]
+    return fight.phase == "running" and (held or takes_a_hand(who.id, power, reachable))
 
 
-def _grips(own: Profile, power: Power, source: Spell | Ability) -> list[View]:
+def _grips(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) -> list[View]:
     """What could be given up to free a mode, if one must be, with the Defense that is left."""
-    if not _takes_a_mode(power, source) or modes.freeing_a_mode(own, source.name) is None:
+    own = profile(who, fight.settings)
+    if not _takes_a_mode(fight, who, power, source) or modes.freeing_a_mode(own, source.name) is None:
         return []
     labels = dict.fromkeys(modes.grip_label(own, grip) for grip in modes.loadout(own).grips)
     left = {label: what_if(own, borrowed=modes.freeing_a_mode(own, source.name, label)) for label in labels}
     return options((label, f"{label} (Defense {defense(after).value})") for label, after in left.items())
 
 
-def _at_once(own: Profile, power: Power, source: Spell | Ability) -> bool:
-    return power.aim == "self" and not _grips(own, power, source)
+def _at_once(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) -> bool:
+    return power.aim == "self" and not _grips(fight, who, power, source)
 
 
-def _spell(own: Profile, who: Combatant, spell: Spell) -> View:
+def _spell(fight: Fight, who: Combatant, spell: Spell) -> View:
+    own = profile(who, fight.settings)
     power, cost = spells.spell_power(own, spell), spells.cost(spell)
     hp, reserve = _pools(own, who, cost)
     warnings = demands(find_spell(spell.name))
     if cost and who.vitals.hp <= cost:
         warnings.append(f"Leaves {who.name} at {plain(who.vitals.hp - cost)} hit points.")
-    at_once = _at_once(own, power, spell)
+    at_once = _at_once(fight, who, power, spell)
     return {
         "title": spells.spell_title(spell),
         "detail": dotted(f"Level {spells.adjusted_level(spell)}", power_summary(power)),
@@ -84,13 +89,11 @@ def _spell(own: Profile, who: Combatant, spell: Spell) -> View:
     }
 
 
-def _ability(own: Profile, who: Combatant, ability: Ability) -> View:
-    power = spells.ability_power(own, ability)
-    warnings = [f"Lost to {each.name}." for each in who.stance.effects if each.suppresses == ability.name]
-    if rounds := who.recharging.get(ability.name):
-        warnings.append(f"Recharges in {counted(rounds, 'round')}.")
+def _ability(fight: Fight, who: Combatant, ability: Ability) -> View:
+    power = spells.ability_power(profile(who, fight.settings), ability)
+    warnings = [why] if (why := why_unusable(who, ability)) else []
     left = None if ability.uses is None else max(0, ability.uses - who.uses.get(ability.name, 0))
-    at_once = _at_once(own, power, ability)
+    at_once = _at_once(fight, who, power, ability)
     return {
         "title": ability.name,
         "detail": dotted(
@@ -130,8 +133,8 @@ def power_list(fight: Fight, who: Combatant) -> View:
         "standing": f"Hit points {hp} · reserve {reserve}",
         "timing": timing,
         "warns": warns,
-        "spells": [_spell(own, who, spell) for spell in known],
-        "abilities": [_ability(own, who, each) for each in who.sheet.abilities if each.action != "passive"],
+        "spells": [_spell(fight, who, spell) for spell in known],
+        "abilities": [_ability(fight, who, each) for each in who.sheet.abilities if each.action != "passive"],
     }
 
 
@@ -156,17 +159,19 @@ def aim(fight: Fight, command: Cast | Use) -> View:
     if isinstance(source, Spell):
         usual = spells.known_power(source.name, spells.caster_level(own))
         power = spells.spell_power(own, source, command.power, command.energy)
+        # Metamagic is applied to whatever is entered, so the form starts without it.
+        editable = spells.spell_power(own, replace(source, metamagic=()), None, command.energy)
     else:
         usual = source.power or spells.known_power(source.name, spells.caster_level(own, source))
-        power = spells.ability_power(own, source, command.power, command.energy)
+        power = editable = spells.ability_power(own, source, command.power, command.energy)
     chooses = usual is not None and command.power is None and spells.chooses_energy(usual)
     allies = [each.id for each in present(fight) if each.side == who.side and not each.vitals.dead]
-    grips = _grips(own, power, source)
+    grips = _grips(fight, who, power, source)
     return {
         "summary": dotted(isinstance(source, Spell) and price(source), power_summary(power)),
         "text": source.text if isinstance(source, Ability) else "",
         "known": usual is not None,
-        "power": to_data(power),
+        "power": to_data(editable),
         "pick": {"self": "none", "one": "one"}.get(power.aim, "many"),
         "shots": power.shots if power.aim == "one" else 1,
         "suggested": {"self": [who.id], "allies": allies}.get(power.aim, []),

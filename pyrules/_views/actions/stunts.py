@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pyrules._flow.stunts import replaced_action
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Stunt
 from pyrules._model.effects import SCORES
@@ -18,14 +19,13 @@ from pyrules._views.odds import likely_target, stunt_odds
 
 _USUAL_DC = 15
 _AGILE = ("Acrobatics", "Climb", "Escape Artist", "Fly", "Ride", "Sleight of Hand", "Swim")
-# What a free-form stunt can stand in for, and whether that action provokes.
 _REPLACES = {
-    "attack": ("An attack", False),
-    "move": ("A move", True),
-    "standard": ("A standard action", True),
-    "full attack": ("A full attack", False),
-    "full-round": ("A full-round action", True),
-    "free": ("A free action", False),
+    "attack": "An attack",
+    "move": "A move",
+    "standard": "A standard action",
+    "full attack": "A full attack",
+    "full-round": "A full-round action",
+    "free": "A free action",
 }
 
 
@@ -110,7 +110,8 @@ def stunt_view(fight: Fight, who: Combatant, draft: View, habit: str, opposing: 
     own = profile(who, fight.settings)
     stunt = _completed(fight, who, draft, habit, opposing)
     target = _target(fight, stunt)
-    action, provokes = _REPLACES[stunt.replaces if stunt.kind == "free-form" else "full attack"]
+    action = _REPLACES[stunt.replaces if stunt.kind == "free-form" else "full attack"]
+    _, provokes = replaced_action(stunt)
     guess = "The foe's save" if stunt.kind == "disrupting" else is_opposed(stunt) and "The foe's bonus"
     nobody = [("", "Nobody")] if stunt.kind == "free-form" or target is None else []
     shown = ("target", "opposed_by", "buys", "multiples", "dc", "ability", "save", "replaces")
@@ -127,5 +128,5 @@ def stunt_view(fight: Fight, who: Combatant, draft: View, habit: str, opposing: 
         "guess": target is None and guess,
         "abilities": _disruptable(target),
         "saves": options(checks.SAVE_NAMES.items()),
-        "replaces": options((key, label) for key, (label, _) in _REPLACES.items()),
+        "replaces": options(_REPLACES.items()),
     }

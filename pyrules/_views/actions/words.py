@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from pyrules._content.conditions import CONDITIONS
 from pyrules._model.effects import ENERGIES, SCORES, Bonus, Effect, Power, Stat
-from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
+from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, duration
 from pyrules._modifiers import BonusType, signed
 from pyrules._rules.checks import SAVE_NAMES
 from pyrules._rules.damage import dr_label
@@ -15,7 +15,7 @@ View = dict[str, Any]
 _UNITS = {"round": 1, "minute": ROUNDS_A_MINUTE, "hour": ROUNDS_AN_HOUR, "day": 24 * ROUNDS_AN_HOUR}
 _STAT_NAMES: dict[str, str] = {
     **{score: score.capitalize() for score in SCORES},
-    **{which: name for which, name in SAVE_NAMES.items()},  # noqa: C416  (it widens the key's type)
+    **{str(which): name for which, name in SAVE_NAMES.items()},
     "saves": "all saves",
     "extra_attacks": "extra attack",
     "defense": "Defense",
@@ -35,7 +35,6 @@ DAMAGE_TYPES = {
     "physical": "Physical: DR applies",
     "nonlethal": "Nonlethal: DR applies",
     **{energy: energy.capitalize() for energy in ENERGIES},
-    "bleed": "Bleed",
     **{score: f"{score.capitalize()} damage" for score in SCORES},
     **{f"{score} drain": f"{score.capitalize()} drain" for score in SCORES},
     "negative levels": "Negative levels",
@@ -57,14 +56,6 @@ def counted(count: int, noun: str) -> str:
 def dotted(*parts: object) -> str:
     """The parts that are not empty, in one line."""
     return " · ".join(str(part) for part in parts if part)
-
-
-def duration(rounds: int) -> str:
-    """Exact for as long as a fight could last, and to the whole minute after that."""
-    if rounds < 3 * ROUNDS_A_MINUTE:
-        return counted(rounds, "round")
-    hours, minutes = divmod(rounds // ROUNDS_A_MINUTE, 60)
-    return " ".join(counted(*part) for part in ((hours, "hour"), (minutes, "minute")) if part[0])
 
 
 def stat_name(stat: Stat) -> str:
@@ -122,6 +113,7 @@ def vocabulary() -> View:
             for name, condition in CONDITIONS.items()
         ],
         "damage_types": options(DAMAGE_TYPES.items()),
+        "ongoing_types": options([("bleed", "Bleed"), *DAMAGE_TYPES.items()]),
         "energies": options((energy, energy.capitalize()) for energy in ENERGIES),
         "saves": options([(None, "None"), *SAVE_NAMES.items()]),
         "units": options((rounds, f"{unit}s") for unit, rounds in _UNITS.items()),

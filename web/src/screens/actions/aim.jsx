@@ -83,7 +83,7 @@ export function AimSheet({ fight, card, chosen, run, onClose }) {
             />
           )}
           {view.grips.length > 0 && (
-            <Group title="It takes a combat mode. Until the next turn, give up">
+            <Group title="To free a combat mode, give up until next turn">
               <Segmented
                 label="Mode to give up"
                 value={command.give_up ?? view.give_up}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Badge, Button, Callout, Segmented, useView } from "../../ui/index.js";
+import { ShareSheet } from "../share/sheet.jsx";
 import CastSheet from "./cast.jsx";
 import { CheckSheet } from "./checks.jsx";
 import { Choices } from "./choices.jsx";
@@ -104,6 +105,7 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
             <Group title="Sheet">
               <Traits traits={view.traits} />
               <div class="button-row">
+                {view.side === "party" && opener("share", "share", "Share")}
                 {opener("rename", "flag", "Name and side")}
                 <Button kind="danger" icon="trash" onClick={() => finish({ do: "Remove", who })}>
                   Remove
@@ -118,6 +120,7 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
       {open === "cast" && <CastSheet {...leaving} />}
       {open === "check" && <CheckSheet {...leaving} />}
       {open === "more" && <MoreSheet {...leaving} />}
+      {open === "share" && <ShareSheet kind="character" id={fight} who={who} onClose={staying.onClose} />}
       {open === "rename" && <RenameSheet {...staying} name={view.name} side={view.side} />}
     </ActionSheet>
   );

@@ -134,7 +134,7 @@ function OngoingFields({ value: { ongoing }, words, onChange }) {
       <SelectField
         label="Kind of harm"
         value={ongoing.type ?? "bleed"}
-        options={words.damage_types}
+        options={words.ongoing_types}
         onChange={(type) => set({ type })}
       />
       <SelectField

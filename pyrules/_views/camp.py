@@ -1,0 +1,101 @@
+"""The party between fights, and what a breather, a night or a wait would do to it."""
+
+from dataclasses import replace
+
+from pyrules._flow import play, roster
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import CatchBreath, PassTime, Rest
+from pyrules._model.fight import Fight, duration
+from pyrules._modifiers import plain
+from pyrules._rules.profile import profile
+from pyrules._rules.vitality import breath, unsettled
+from pyrules._views.actions import details, numbers
+from pyrules._views.actions.words import View, vocabulary
+
+Recovery = CatchBreath | Rest | PassTime
+
+
+def _party(fight: Fight) -> list[Combatant]:
+    return [each for each in fight.combatants if each.side == "party"]
+
+
+def members(fight: Fight) -> list[View]:
+    return [
+        {
+            "id": member.id,
+            "name": member.name,
+            "alarm": numbers.alarm(own := profile(member, fight.settings), member),
+            "pools": numbers.pools(own, member),
+            "effects": details.effects(fight, member),
+        }
+        for member in _party(fight)
+    ]
+
+
+def _played(fight: Fight, command: Recovery) -> Fight:
+    """The fight as the command would leave it, with any open question set aside."""
+    combatants = [roster.copy_of(each) for each in fight.combatants]
+    copy = replace(fight, combatants=combatants, stack=[], prompt=None)
+    play(copy, command, force=True)
+    return copy
+
+
+def _standing(fight: Fight, member: Combatant) -> dict[str, str]:
+    pools = numbers.pools(profile(member, fight.settings), member)
+    return {
+        "Hit points": f"{plain(pools['hp'])}/{pools['maximum']}",
+        "Reserve": f"{pools['reserve']}/{pools['maximum']}",
+    }
+
+
+def _changes(fight: Fight, after: Fight, member: Combatant) -> list[str]:
+    later = after.get(member.id)
+    now, then = _standing(fight, member), _standing(after, later)
+    changes = [
+        f"{pool} {now[pool]}" + (f" → {then[pool]}" if then[pool] != now[pool] else "") for pool in now
+    ]
+    kept = {effect.name for effect in later.stance.effects}
+    if ended := [effect.name for effect in member.stance.effects if effect.name not in kept]:
+        changes.append(f"Ends: {', '.join(ended)}")
+    if alarm := numbers.alarm(profile(later, after.settings), later):
+        changes.append(alarm)
+    return changes
+
+
+def _wording(fight: Fight, command: Recovery) -> tuple[str, str, str]:
+    """The button's label and icon, and a sentence on what it does."""
+    if isinstance(command, CatchBreath):
+        return "Catch your breath", "heart", "Ten calm minutes turn reserve into hit points, one for one."
+    if isinstance(command, PassTime):
+        return f"Let {duration(command.rounds)} pass", "clock", "The clock moves on, and effects run out."
+    everything = fight.settings.sleep == "everything"
+    sleep = (
+        "restores everything" if everything else "also restores the maximums and heals 1 hit point a level"
+    )
+    return "Rest for eight hours", "moon", f"Rest fills reserve. Sleep {sleep}."
+
+
+def preview(fight: Fight, command: Recovery) -> View:
+    after = _played(fight, command)
+    confirm, icon, explanation = _wording(fight, command)
+    dangers = [
+        f"{member.name} is still {trouble}."
+        for member in _party(fight)
+        if (trouble := unsettled(profile(member, fight.settings), member.vitals))
+    ]
+    return {
+        "confirm": confirm,
+        "icon": icon,
+        "explanation": explanation,
+        "warnings": [*dangers, "Settle that first."] if dangers else [],
+        "units": vocabulary()["units"],
+        "members": [
+            {
+                "id": member.id,
+                "name": member.name,
+                "changes": _changes(fight, after, member),
+                "spends": breath(profile(member, fight.settings), member.vitals),
+            }
+            for member in _party(fight)
+        ],
+    }

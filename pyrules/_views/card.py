@@ -1,0 +1,171 @@
+"""A player's own card. It is made from one combatant, so it can show nothing of any other."""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby
+
+from pyrules._dice import Dice
+from pyrules._model.combatant import Combatant
+from pyrules._model.fight import Fight
+from pyrules._model.gear import ExtraDamage, Weapon
+from pyrules._model.sheet import Sheet
+from pyrules._modifiers import Line, Total, plain, signed
+from pyrules._rules.attack import CRITICAL_MARGIN, OPEN_GROUND, Matchup, pit
+from pyrules._rules.damage import other_dr, reduction
+from pyrules._rules.full_attack import full_attack
+from pyrules._rules.modes import loadout_label
+from pyrules._rules.profile import Profile, profile, sheet_profile
+from pyrules._rules.reactions import (
+    is_flat_footed,
+    parries_against,
+    reactions,
+    reactions_left,
+    why_no_reaction,
+)
+from pyrules._rules.swing import Swing, single_attack, vital_strike_dice
+from pyrules._views.actions import details, numbers
+from pyrules._views.actions.words import View, counted, dotted
+
+_MARGINS = tuple(step * CRITICAL_MARGIN for step in range(5))
+_ANYONE = Sheet("Anyone")
+
+
+@dataclass(frozen=True)
+class CalledAttack:
+    """An attack as the GM calls it across the table."""
+
+    total: int | None = None
+    damage: int = 0
+    extra: int = 0  # static dice, which no step multiplies
+    ranged: bool = False
+    touch: bool = False
+    flat_footed: bool = False
+    natural_20: bool = False
+    qualities: tuple[str, ...] = ()
+
+
+def _extra(extra: ExtraDamage) -> str:
+    when = f" against {extra.against}" if extra.against else " on a critical" * extra.on_critical
+    return f"+ {extra.dice} {extra.type}{when}"
+
+
+def _rung(own: Profile, swings: list[Swing]) -> View:
+    swing = swings[0]
+    match = pit(own, swing, sheet_profile(_ANYONE, own.settings))
+    threat = "20" if swing.threat_from == 20 else f"{swing.threat_from}–20"
+    blows = [match.blow(match.steps(match.defense.value + margin)).damage for margin in _MARGINS]
+    return {
+        "name": swing.name,
+        "bonuses": "/".join(signed(pit(own, each, match.target).attack.value) for each in swings),
+        "detail": dotted(
+            swing.threat_from <= 20 and f"{signed(swing.threat_bonus)} on a {threat}",
+            *(_extra(extra) for extra in swing.extras if extra in match.rolled or extra.against),
+        ),
+        "damage": [str(blow.value) if blow.lines else "—" for blow in blows],
+    }
+
+
+def _ladder(own: Profile) -> View:
+    runs = groupby(full_attack(own), key=lambda swing: (swing.name, swing.damage.value))
+    sneak, vital = own.sheet.sneak_attack, vital_strike_dice(own, single_attack(own).weapon)
+    return {
+        "margins": _MARGINS,
+        "weapons": [_rung(own, list(swings)) for _, swings in runs],
+        "extras": dotted(
+            sneak and f"+ sneak attack {sneak.static}",
+            vital and f"+ Vital Strike {vital.static} on a single attack",
+        ),
+    }
+
+
+def _spend_reaction(fight: Fight, who: Combatant) -> View | None:
+    left = reactions_left(fight, who)
+    return {"do": "Override", "who": who.id, "number": "reactions", "value": left - 1} if left else None
+
+
+def card(fight: Fight, who: Combatant) -> View:
+    own = profile(who, fight.settings)
+    left, total = reactions_left(fight, who), reactions(own).value
+    return {
+        "name": who.name,
+        "kind": details.kind(who),
+        "alarm": numbers.alarm(own, who),
+        "pools": numbers.pools(own, who),
+        "defenses": numbers.defenses(own, who),
+        "protection": numbers.protection(own),
+        "pips": {"left": left, "total": total},
+        "spend_reaction": _spend_reaction(fight, who),
+        # In a fight that is being run here, the turns do this themselves.
+        "new_turn": {"do": "PassTime", "rounds": 1} if fight.phase == "camp" else None,
+        "reactions": numbers.reaction_tiles(fight, who)[1:],
+        "loadout": loadout_label(own),
+        "ladder": _ladder(own),
+        "attacks": numbers.attacks(own, who),
+        "toggles": details.toggles(own, who),
+        "effects": details.effects(fight, who),
+        "scores": numbers.scores(own, who),
+        "wounds": numbers.wounds(own, who),
+        "traits": details.traits(own),
+    }
+
+
+def _against(own: Profile, attack: CalledAttack, *, flat_footed: bool) -> Matchup:
+    weapon = Weapon("Attack", ranged=attack.ranged, traits=("touch",) if attack.touch else ())
+    base = Total(attack.damage, (Line("Base damage", attack.damage),) if attack.damage else ())
+    extras = (ExtraDamage(Dice(modifier=attack.extra), "physical"),) if attack.extra else ()
+    swing = Swing(weapon, (), Total(0, ()), base, 21, 0, frozenset(attack.qualities), extras)
+    return pit(sheet_profile(_ANYONE, own.settings), swing, own, OPEN_GROUND, "full", flat_footed)
+
+
+def _take(who: Combatant, own: Profile, match: Matchup, damage: Total) -> View:
+    """Dealt as physical damage where that meets the same DR, so that a ward is worn down by it."""
+    usual = match.dr == reduction(own) and damage.value > 0
+    before_dr = sum(
+        line.amount for line in damage.lines if line not in match.dr.lines and not line.suppressed
+    )
+    hurt = {"amount": before_dr, "type": "physical"} if usual else {"amount": damage.value}
+    return {"label": f"Take {damage.value} damage", "command": {"do": "Damage", "who": who.id, **hurt}}
+
+
+def _result(fight: Fight, who: Combatant, attack: CalledAttack, total: int) -> View:
+    own = profile(who, fight.settings)
+    flat_footed = attack.flat_footed or is_flat_footed(fight, who)
+    match = _against(own, attack, flat_footed=flat_footed)
+    against = f"{plain(total)} against Defense {plain(match.defense.value)}"
+    if not match.hits(20 if attack.natural_20 else 10, total):
+        return {"hit": False, "verdict": "Miss", "after": f"{against}.", "parries": [], "lines": []}
+    steps = match.steps(total)
+    damage = match.blow(steps).damage
+    why = why_no_reaction(fight, who) or (
+        "flat-footed" if flat_footed and not own.has("Combat Reflexes") else ""
+    )
+    counters = () if why else parries_against(own, attack.ranged)
+    remarks = [
+        f"{against}: {counted(steps, 'critical step')}." if steps else f"{against}.",
+        match.miss_chance and f"It has a {match.miss_chance}% miss chance to get past first.",
+    ]
+    return {
+        "hit": True,
+        "verdict": f"Hit for {damage.value}" if damage.lines else "Hit",
+        "after": " ".join(str(remark) for remark in remarks if remark),
+        "parries": [
+            {"label": f"{each.name} {signed(each.bonus.value)}", "needs": f"parry needs {each.needs(total)}"}
+            for each in counters
+        ],
+        "no_parry": "" if counters else f"No parry: {why or 'nothing in hand can'}.",
+        "spend": _spend_reaction(fight, who) if counters else None,
+        "lines": numbers.lines(damage, "Damage") if damage.lines else [],
+        "take": _take(who, own, match, damage) if damage.value else None,
+    }
+
+
+def attacked(fight: Fight, who: Combatant, attack: CalledAttack) -> View:
+    own = profile(who, fight.settings)
+    ways_past = [
+        quality for dr, _ in other_dr(own) for quality in re.split(r",| and | or ", dr.bypass.lower())
+    ]
+    return {
+        "qualities": [quality for quality in dict.fromkeys(map(str.strip, ways_past)) if quality],
+        "automatic": fight.settings.natural_rolls == "automatic",
+        "result": None if attack.total is None else _result(fight, who, attack, attack.total),
+    }

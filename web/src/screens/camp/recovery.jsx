@@ -1,0 +1,117 @@
+import "./camp.css";
+import { useState } from "preact/hooks";
+import {
+  Button,
+  Callout,
+  List,
+  Loading,
+  NumberField,
+  Segmented,
+  SelectField,
+  useView,
+} from "../../ui/index.js";
+import { DurationField } from "../actions/effect-form.jsx";
+import { switched, useFinish } from "../actions/frame.jsx";
+
+/** @typedef {import("../actions/frame.jsx").Data} Data */
+
+const WAYS = [
+  { value: "CatchBreath", label: "Catch breath" },
+  { value: "Rest", label: "Rest or sleep" },
+  { value: "PassTime", label: "Time passes" },
+];
+/** @type {Record<string, Data>} */
+const USUAL = {
+  CatchBreath: { do: "CatchBreath", spend: {} },
+  Rest: { do: "Rest", awake: [], interrupted: [] },
+  PassTime: { do: "PassTime", rounds: 10 },
+};
+const NIGHTS = [
+  { value: "asleep", label: "Sleeps" },
+  { value: "awake", label: "Rests awake" },
+  { value: "interrupted", label: "Interrupted" },
+];
+
+/** @param {{member: Data, command: Data, onChange: (command: Data) => void}} props */
+function Choice({ member: { id, name, spends }, command, onChange }) {
+  if (command.do === "Rest") {
+    return (
+      <SelectField
+        label={`${name}'s night`}
+        hideLabel
+        value={["awake", "interrupted"].find((how) => command[how].includes(id)) ?? "asleep"}
+        options={NIGHTS}
+        onChange={(how) =>
+          onChange({
+            ...command,
+            awake: switched(command.awake, id, how === "awake"),
+            interrupted: switched(command.interrupted, id, how === "interrupted"),
+          })
+        }
+      />
+    );
+  }
+  if (command.do !== "CatchBreath" || !spends) return null;
+  return (
+    <NumberField
+      class="spend"
+      label={
+        <>
+          <span class="sr-only">{name} </span>spends
+        </>
+      }
+      value={command.spend[id] ?? spends}
+      onChange={(points) => onChange({ ...command, spend: { ...command.spend, [id]: points ?? 0 } })}
+    />
+  );
+}
+
+/**
+ * Catch Your Breath, rest, sleep and passing time, each previewed before it is confirmed.
+ * @param {{fight: string, run: import("../actions/frame.jsx").Run}} props
+ */
+export function Recovery({ fight, run }) {
+  const [command, setCommand] = useState(/** @type {Data} */ (USUAL.CatchBreath));
+  const { view, error } = useView("camp.preview", { fight, command });
+  /** @param {string} way */
+  const start = (way) => setCommand(/** @type {Data} */ (USUAL[way]));
+  const finish = useFinish({ run, onClose: () => start(command.do) });
+  if (!view) return <Loading error={error} />;
+  return (
+    <div class="stack recovery">
+      <Segmented label="Way to recover" value={command.do} options={WAYS} onChange={start} />
+      <p class="muted small">{view.explanation}</p>
+      {command.do === "PassTime" && (
+        <DurationField
+          label="How long"
+          rounds={command.rounds || null}
+          units={view.units}
+          onChange={(rounds) => setCommand({ ...command, rounds: rounds ?? 0 })}
+        />
+      )}
+      {view.warnings.length > 0 && <Callout tone="bad">{view.warnings.join(" ")}</Callout>}
+      {error && <Callout tone="bad">{error.message}</Callout>}
+      <List label="Preview">
+        {view.members.map((/** @type {Data} */ member) => (
+          <li key={member.id} class="row">
+            <div class="row-text">
+              <bdi class="row-title">{member.name}</bdi>
+              {member.changes.map((/** @type {string} */ change) => (
+                <bdi key={change} class="row-detail">
+                  {" "}
+                  {change}
+                </bdi>
+              ))}
+            </div>
+            <Choice member={member} command={command} onChange={setCommand} />
+          </li>
+        ))}
+      </List>
+      <Button kind="primary" icon={view.icon} onClick={() => finish(command)}>
+        {view.confirm}
+      </Button>
+    </div>
+  );
+}
+
+export default Recovery;

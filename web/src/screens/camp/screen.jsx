@@ -1,0 +1,126 @@
+import "./camp.css";
+import { useState } from "preact/hooks";
+import { Badge, Button, Callout, Card, Empty, IconButton, Screen, Section, useView } from "../../ui/index.js";
+import AreaSheet from "../actions/area.jsx";
+import CastSheet from "../actions/cast.jsx";
+import CreatureSheet from "../actions/creature.jsx";
+import HealthSheet from "../actions/health.jsx";
+import { Pools } from "../actions/pools.jsx";
+import { Unavailable } from "../campaign/damaged.jsx";
+import { runner, UndoButtons } from "./play.jsx";
+import { Recovery } from "./recovery.jsx";
+
+/** @typedef {import("../actions/frame.jsx").Data} Data */
+
+const fight = "camp";
+const run = runner(fight);
+
+/** @param {{member: Data, onOpen: (sheet: string) => void}} props */
+function Camper({ member: { name, alarm, pools, effects }, onOpen }) {
+  /** @param {string} sheet @param {string} icon @param {string} label */
+  const opener = (sheet, icon, label) => (
+    <Button icon={icon} onClick={() => onOpen(sheet)}>
+      {label}
+      <span class="sr-only">: {name}</span>
+    </Button>
+  );
+  return (
+    <Card tone={alarm ? "bad" : undefined} class="camper">
+      <div class="spread">
+        <h3 class="grow">
+          <bdi>{name}</bdi>
+        </h3>
+        {alarm && (
+          <Badge tone="bad" icon="warning">
+            {alarm}
+          </Badge>
+        )}
+        <IconButton icon="info" label={`Details of ${name}`} onClick={() => onOpen("details")} />
+      </div>
+      <Pools pools={pools} />
+      {effects.length > 0 && (
+        <div class="cluster tight">
+          {effects.map((/** @type {Data} */ { name, left }, /** @type {number} */ index) => (
+            <Badge key={index} tone="magic">
+              {name}
+              {left && `, ${left}`}
+            </Badge>
+          ))}
+        </div>
+      )}
+      <div class="button-row camper-buttons">
+        {opener("cast", "spell", "Cast")}
+        {opener("heal", "heart", "Heal")}
+        {opener("damage", "drop", "Damage")}
+      </div>
+    </Card>
+  );
+}
+
+/** The party between fights. */
+export default function CampScreen() {
+  const { view, error } = useView("camp.view");
+  const [open, setOpen] = useState({ sheet: "", who: "" });
+  const sheet = { fight, who: open.who, run, onClose: () => setOpen({ sheet: "", who: "" }) };
+  return (
+    <Screen
+      title="Camp"
+      subtitle={view?.clock}
+      back="#/"
+      layout="wide"
+      actions={<UndoButtons fight={fight} view={view} />}
+    >
+      {(!view || error) && <Unavailable fight={fight} error={error} />}
+      {view?.away.map((/** @type {Data} */ { id, name }) => (
+        <Callout key={id} tone="warn">
+          The party is still in <a href={`#/fight/${id}`}>{name}</a>. Its wounds come back to camp when that
+          fight ends.
+        </Callout>
+      ))}
+      {view?.members.length === 0 && (
+        <Empty
+          icon="camp"
+          title="Nobody is in camp"
+          action={
+            <Button kind="primary" href="#/campaign">
+              Add the party
+            </Button>
+          }
+        >
+          Between fights, this is where the party casts, heals, catches its breath and sleeps.
+        </Empty>
+      )}
+      {view?.members.length > 0 && (
+        <div class="columns">
+          <Section
+            title="The party"
+            action={
+              <Button kind="quiet" icon="flame" onClick={() => setOpen({ sheet: "area", who: "" })}>
+                Trap or hazard
+              </Button>
+            }
+          >
+            {view.members.map((/** @type {Data} */ member) => (
+              <Camper
+                key={member.id}
+                member={member}
+                onOpen={(sheet) => setOpen({ sheet, who: member.id })}
+              />
+            ))}
+          </Section>
+          <div class="stack camp-side">
+            <Section title="Recover">
+              <Recovery fight={fight} run={run} />
+            </Section>
+          </div>
+        </div>
+      )}
+      {open.sheet === "details" && <CreatureSheet {...sheet} />}
+      {open.sheet === "cast" && <CastSheet {...sheet} />}
+      {(open.sheet === "heal" || open.sheet === "damage") && (
+        <HealthSheet {...sheet} heal={open.sheet === "heal"} />
+      )}
+      {open.sheet === "area" && <AreaSheet {...sheet} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,35 @@
+/** @typedef {import("../actions/frame.jsx").Data} Data */
+
+/** What each weapon deals by margin, for a player who does not know the foe's Defense. @param {{ladder: Data}} props */
+export function Ladder({ ladder: { margins, weapons, extras } }) {
+  return (
+    <>
+      <table class="ladder">
+        <caption class="sr-only">Damage before DR, by how far the attack beats Defense</caption>
+        <thead>
+          <tr>
+            <th scope="col">Beats Defense by</th>
+            {margins.map((/** @type {number} */ margin) => (
+              <th key={margin} scope="col">
+                {margin}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weapons.map((/** @type {Data} */ { name, bonuses, detail, damage }, /** @type {number} */ row) => (
+            <tr key={row}>
+              <th scope="row">
+                <bdi>{name}</bdi> {bonuses} <small>{detail}</small>
+              </th>
+              {damage.map((/** @type {string} */ points, /** @type {number} */ step) => (
+                <td key={step}>{points}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {extras && <p class="small">{extras}</p>}
+    </>
+  );
+}
