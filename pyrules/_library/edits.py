@@ -1,0 +1,143 @@
+"""Changes to a sheet that reach further than one field."""
+
+from dataclasses import replace
+from typing import Literal, get_args
+
+from pyrules._content import armor as armory
+from pyrules._content.weapons import SIZES, find_weapon, weapon
+from pyrules._errors import InputError
+from pyrules._model.gear import BASH, Armor, Effort, Loadout, Shield, Weapon
+from pyrules._model.sheet import Ability, Sheet, Size
+from pyrules._rules.modes import SHIELD, default_loadout, free_modes
+from pyrules._rules.profile import sheet_profile
+
+Make = Literal["ordinary", "masterwork", "mithral"]
+_EFFORTS: tuple[Effort, ...] = get_args(Effort)
+
+
+def new_weapon(sheet: Sheet, name: str) -> Weapon:
+    """A core weapon of the creature's size, or a blank one, under a name that is not taken."""
+    made = weapon(name, sheet.size) if name else Weapon("Weapon")
+    taken = {each.name for each in sheet.weapons}
+    names = (made.name, *(f"{made.name} {number}" for number in range(2, len(taken) + 2)))
+    return replace(made, name=next(name for name in names if name not in taken))
+
+
+def resized(held: Weapon, wielder: Size, size: Size) -> Weapon:
+    """The weapon as made for another size. Only a core weapon's dice can be looked up."""
+    steps = SIZES.index(size) - SIZES.index(wielder)
+    effort = _EFFORTS.index(held.effort) - held.wrong_size
+    if known := find_weapon(held.base or held.name):
+        core = weapon(known, size)
+        held = replace(held, dice=core.dice, second_end=core.second_end)
+        effort = effort if held.ranged else _EFFORTS.index(core.effort)
+    if held.kind != "manufactured":
+        return held
+    return replace(held, wrong_size=steps, effort=_EFFORTS[min(2, max(0, effort + steps))])
+
+
+def _renamed(loadout: Loadout, old: str, new: str | None) -> Loadout:
+    """The loadout with a weapon under its new name, or without it."""
+
+    def follow(name: str) -> str:
+        return (new or "") if name == old else name
+
+    grips = [
+        replace(grip, name=follow(grip.name)) if grip.use == "weapon" else grip for grip in loadout.grips
+    ]
+    return replace(
+        loadout,
+        grips=tuple(grip for grip in grips if grip.use != "weapon" or grip.name),
+        specials=loadout.specials and tuple(filter(None, map(follow, loadout.specials))),
+        lead_special=follow(loadout.lead_special),
+        printed=tuple(
+            replace(each, weapon=name) for each in loadout.printed if (name := follow(each.weapon))
+        ),
+    )
+
+
+def with_weapon(sheet: Sheet, index: int, changed: Weapon | None) -> Sheet:
+    """Add, change or remove a weapon. The loadouts follow it."""
+    before, old, after = sheet.weapons[:index], sheet.weapons[index : index + 1], sheet.weapons[index + 1 :]
+    if changed:
+        changed = replace(changed, name=changed.name.strip())
+        if not changed.name:
+            raise InputError("Give the weapon a name.")
+        if changed.name in {each.name for each in before + after}:
+            raise InputError(f"There is another weapon called “{changed.name}”. Give this one its own name.")
+    loadouts = sheet.loadouts
+    if old:
+        loadouts = tuple(_renamed(each, old[0].name, changed.name if changed else None) for each in loadouts)
+    if old and not changed:
+        # A loadout that was only about this weapon goes with it.
+        loadouts = tuple(
+            now for was, now in zip(sheet.loadouts, loadouts, strict=True) if now == was or _attacks(now)
+        )
+    return replace(sheet, weapons=(*before, *filter(None, [changed]), *after), loadouts=loadouts)
+
+
+def _attacks(loadout: Loadout) -> bool:
+    return bool(loadout.printed or loadout.specials or any(grip.use == "weapon" for grip in loadout.grips))
+
+
+def with_ability(sheet: Sheet, index: int, changed: Ability | None) -> Sheet:
+    """Add, change or remove an ability. A weapon that delivers it follows its new name."""
+    before, after = sheet.abilities[:index], sheet.abilities[index + 1 :]
+    old = next((each.name for each in sheet.abilities[index : index + 1]), None)
+    if changed:
+        changed = replace(changed, name=changed.name.strip())
+        if not changed.name:
+            raise InputError("Give the ability a name.")
+        if changed.name != old and changed.name in {each.name for each in before + after}:
+            raise InputError(f"There is another ability called “{changed.name}”. Give this one its own name.")
+    new = changed.name if changed else ""
+    weapons = tuple(
+        replace(each, riders=tuple(filter(None, (new if rider == old else rider for rider in each.riders))))
+        for each in sheet.weapons
+    )
+    return replace(sheet, abilities=(*before, *filter(None, [changed]), *after), weapons=weapons)
+
+
+def _listed(gear: Armor | Shield, make: Make, enhancement: int) -> Armor | Shield | None:
+    """The core piece that this one is, if it is one."""
+    find, build = (
+        (armory.find_armor, armory.armor) if isinstance(gear, Armor) else (armory.find_shield, armory.shield)
+    )
+    return build(gear.name, enhancement, make == "mithral", make == "masterwork") if find(gear.name) else None
+
+
+def make_of(gear: Armor | Shield) -> Make:
+    """A sheet keeps only the check penalty, so the make is read back from it."""
+    if isinstance(gear, Armor) and gear.mithral:
+        return "mithral"
+    plain = _listed(gear, "ordinary", 0)
+    eased = gear.check_penalty - plain.check_penalty if plain else 0
+    if eased > 1 and isinstance(gear, Shield):
+        return "mithral"
+    return "masterwork" if eased > 0 or gear.enhancement > 0 else "ordinary"
+
+
+def remade(gear: Armor | Shield, make: Make, enhancement: int) -> Armor | Shield:
+    listed = _listed(gear, make, enhancement)
+    gear = replace(gear, enhancement=enhancement, check_penalty=(listed or gear).check_penalty)
+    return replace(gear, mithral=make == "mithral") if isinstance(gear, Armor) else gear
+
+
+def with_shield(sheet: Sheet, shield: Shield | None) -> Sheet:
+    """A new shield takes a free mode in the usual loadout, and a removed one gives its modes back."""
+    loadouts = sheet.loadouts
+    if shield is None:
+        loadouts = tuple(
+            replace(each, grips=tuple(grip for grip in each.grips if grip != SHIELD and grip.name != BASH))
+            for each in loadouts
+        )
+    elif loadouts and not sheet.shield and free_modes(sheet_profile(sheet)) > 0:
+        loadouts = (replace(loadouts[0], grips=(*loadouts[0].grips, SHIELD)), *loadouts[1:])
+    return replace(sheet, shield=shield, loadouts=loadouts)
+
+
+def with_usual_loadout(sheet: Sheet, loadout: Loadout, *, keep_old: bool) -> Sheet:
+    """Make `loadout` the one that the creature starts with. A printed routine is never dropped."""
+    old = default_loadout(sheet)
+    kept = sheet.loadouts if keep_old or old.printed else sheet.loadouts[1:]
+    return replace(sheet, loadouts=(loadout, *(each for each in kept if each != loadout)))

@@ -1,0 +1,128 @@
+"""What the editor shows beside the fields of a sheet."""
+
+from dataclasses import replace
+from typing import Any
+
+from pyrules._content.feats import FEATS_BY_KEY
+from pyrules._content.spell_list import SPELLS, find_spell
+from pyrules._content.weapons import SIZES
+from pyrules._model.effects import SCORES
+from pyrules._model.gear import Grip, Loadout
+from pyrules._model.settings import Settings
+from pyrules._model.sheet import Sheet, Spell
+from pyrules._modifiers import signed
+from pyrules._rules import modes
+from pyrules._rules.feats import feat_warnings
+from pyrules._rules.profile import Profile, sheet_profile, split_feat
+from pyrules._rules.spells import highest_spell_level
+from pyrules._rules.swing import single_attack
+from pyrules._save.codec import to_data
+from pyrules._views.stat_block import attack_rows, stat_block
+from pyrules._views.stat_powers import spell_row
+
+View = dict[str, Any]
+_SPELLS_SHOWN = 12
+
+
+def _feats(profile: Profile) -> list[View]:
+    """A repeated feat's warnings belong to its last copies, which ask for the most."""
+    warnings = feat_warnings(profile)
+    rows = []
+    for written in reversed(profile.sheet.feats):
+        warning = next((each for each in reversed(warnings) if each[0] == written), None)
+        if warning:
+            warnings.remove(warning)
+        feat = FEATS_BY_KEY.get(split_feat(written)[0])
+        summary = "Kept as text: it changes no number" if feat is None else "" if feat.idle else feat.summary
+        rows.append({"summary": summary, "warning": warning[1] if warning else ""})
+    return rows[::-1]
+
+
+def _label(profile: Profile, loadout: Loadout) -> str:
+    return modes.loadout_label(sheet_profile(profile.sheet, profile.settings, loadout))
+
+
+def _grip_choices(profile: Profile) -> list[Grip]:
+    grips = []
+    for weapon in modes.arsenal(profile).values():
+        if weapon.kind != "special":
+            grips.append(Grip("weapon", weapon.name))
+            if weapon.second_end or (weapon.effort == "one-handed" and not weapon.ranged):
+                grips.append(Grip("weapon", weapon.name, two_hands=True))
+    return [*grips, *([modes.SHIELD] if profile.sheet.shield else []), Grip("item"), Grip("free hand")]
+
+
+def _loadout(profile: Profile) -> View:
+    """The usual loadout. Each control comes with the loadout that it leads to."""
+    usual, grips = modes.default_loadout(profile.sheet), modes.loadout(profile).grips
+
+    def holding(grip: Grip, *held: Grip) -> View:
+        changed = replace(modes.loadout(profile), grips=held, printed=())
+        return {"label": modes.grip_label(profile, grip), "loadout": to_data(changed)}
+
+    others = [each for each in modes.usual_loadouts(profile) if each != usual]
+    return {
+        "label": modes.loadout_label(profile),
+        "others": [{"label": _label(profile, each), "loadout": to_data(each)} for each in others],
+        "grips": [holding(grip, *grips[:index], *grips[index + 1 :]) for index, grip in enumerate(grips)],
+        "additions": [holding(grip, *grips, grip) for grip in _grip_choices(profile)],
+        "free": f"{max(0, modes.free_modes(profile))} of {profile.sheet.modes} modes free",
+        "problems": modes.loadout_problems(profile),
+    }
+
+
+def _starting_spells(sheet: Sheet) -> View | None:
+    if sheet.role != "character":
+        return None
+    highest = highest_spell_level(sheet.level)
+    known = {spell.level for spell in sheet.spells}
+    return {
+        "text": f"A level {sheet.level} character starts with one spell of each level from 0 to {highest}. "
+        "Any more are found in play.",
+        "missing": [level for level in range(highest + 1) if level not in known],
+    }
+
+
+def _spell_warning(sheet: Sheet, spell: Spell) -> str:
+    above = sheet.role == "character" and spell.level > highest_spell_level(sheet.level)
+    return f"Above what a level {sheet.level} wizard could cast." if above else ""
+
+
+def weapon_row(profile: Profile, name: str) -> View:
+    swing = single_attack(profile, name)
+    made_for = SIZES.index(profile.sheet.size) + swing.weapon.wrong_size
+    return attack_rows((swing,))[0] | {"size": SIZES[min(len(SIZES) - 1, max(0, made_for))]}
+
+
+def editor_view(sheet: Sheet, settings: Settings) -> View:
+    profile = sheet_profile(sheet, settings)
+    return {
+        "block": stat_block(sheet, settings),
+        "modifiers": {score: signed(profile.modifiers[score]) for score in SCORES if score in sheet.scores},
+        "weapons": [weapon_row(profile, weapon.name) for weapon in sheet.weapons],
+        "loadout": _loadout(profile),
+        "feats": _feats(profile),
+        "spell_warnings": [_spell_warning(sheet, spell) for spell in sheet.spells],
+        "starting_spells": _starting_spells(sheet),
+    }
+
+
+def spells_found(sheet: Sheet, query: str, level: int | None) -> View:
+    """Spells of the two lists to learn. One that is on both at different levels is offered at each."""
+    words = query.lower().replace("’", "'").replace(",", " ").split()
+    exact = find_spell(query)
+    found = [
+        Spell(listed.name, rank)
+        for key, listed in SPELLS.items()
+        if listed is exact or all(word in key for word in words)
+        for rank in sorted({rank for rank in (listed.wizard, listed.cleric) if rank is not None})
+        if level in (None, rank)
+    ]
+    found.sort(key=lambda spell: not spell.name.lower().startswith(" ".join(words)))
+    shown = found if level is not None else found[:_SPELLS_SHOWN]
+    profile = sheet_profile(sheet)
+    return {
+        "spells": [spell_row(profile, spell) | {"spell": to_data(spell)} for spell in shown],
+        "more": len(found) - len(shown),
+        "unlisted": bool(words) and exact is None,
+    }

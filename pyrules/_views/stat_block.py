@@ -1,0 +1,204 @@
+"""A sheet as a house-rules stat block, with the reasons for every number."""
+
+import itertools
+from typing import Any
+
+from pyrules._model.effects import SAVES, SCORES
+from pyrules._model.gear import Armor, Grip, Loadout, Shield
+from pyrules._model.settings import Settings
+from pyrules._model.sheet import Sheet
+from pyrules._modifiers import Line, Total, plain, signed
+from pyrules._rules import checks, defense, modes
+from pyrules._rules.attack import with_steps
+from pyrules._rules.damage import dr_label
+from pyrules._rules.feats import feat_warnings
+from pyrules._rules.full_attack import full_attack
+from pyrules._rules.profile import Profile, sheet_profile
+from pyrules._rules.reactions import parries, reactions
+from pyrules._rules.spells import caster_level
+from pyrules._rules.swing import Swing
+from pyrules._rules.vitality import normal_maximum
+from pyrules._views.stat_powers import ability_row, spell_row
+
+View = dict[str, Any]
+
+
+def _number(label: str, total: Total, *, bonus: bool = False) -> View:
+    lines = [*total.lines, Line(label, total.value, total=True)]
+    return {
+        "label": label,
+        "text": (signed if bonus else plain)(total.value),
+        "lines": [
+            {"label": line.label, "amount": line.amount, "suppressed": line.suppressed, "total": line.total}
+            for line in lines
+        ],
+    }
+
+
+def _numbers(profile: Profile) -> list[View]:
+    return [
+        _number("Hit points", normal_maximum(profile)),
+        _number("Defense", defense.defense(profile)),
+        _number("Touch", defense.defense(profile, touch=True)),
+        _number("Flat-footed", defense.defense(profile, flat_footed=True)),
+        _number("Armor DR", defense.armor_dr(profile)),
+        *(_number(checks.SAVE_NAMES[save], checks.save(profile, save), bonus=True) for save in SAVES),
+        _number("Initiative", checks.initiative(profile), bonus=True),
+        _number("Reactions", reactions(profile)),
+        _number("CMB", checks.cmb(profile), bonus=True),
+        _number("CMD", checks.cmd(profile)),
+    ]
+
+
+def _bonuses(swings: list[Swing]) -> str:
+    """Such as "+24/+19/+14/+9, 5 × +24"."""
+    text, last = "", None
+    for value, run in itertools.groupby(swing.attack.value for swing in swings):
+        count = len(list(run))
+        separator = "" if last is None else "/" if value < last else ", "
+        text += separator + (f"{count} × " if count > 1 else "") + signed(value)
+        last = value
+    return text
+
+
+def _remarks(swing: Swing) -> str:
+    weapon = swing.weapon
+    threat = f"{swing.threat_from}–20" if swing.threat_from < 20 else "20"
+    remarks = [
+        f"{signed(swing.threat_bonus)} on {threat}"
+        if (swing.threat_from, swing.threat_bonus) != (20, 2)
+        else "",
+        "touch" if "touch" in weapon.traits else "",
+        f"{weapon.range_increment} ft." if weapon.ranged and weapon.range_increment else "",
+        *(
+            f"{extra.dice} {extra.type}"
+            + (f" against {extra.against}" if extra.against else "")
+            + (" on a critical" if extra.on_critical else "")
+            for extra in swing.extras
+        ),
+        *weapon.riders,
+    ]
+    return " · ".join(filter(None, remarks))
+
+
+def _criticals(swing: Swing) -> str:
+    """The damage at margins of 5, 10 and 15."""
+    return " / ".join(plain(with_steps(swing.damage, steps).value) for steps in (1, 2, 3))
+
+
+def attack_rows(swings: tuple[Swing, ...]) -> list[View]:
+    """A routine with one row for each run of the same weapon."""
+    rows = []
+    for _, run in itertools.groupby(swings, lambda swing: (swing.name, swing.damage.value)):
+        same = list(run)
+        first = same[0]
+        damage = _number(f"{first.name} damage", first.damage) if first.damage.lines else None
+        rows.append(
+            {
+                "name": first.name,
+                "attack": _number(f"{first.name} attack", first.attack) | {"text": _bonuses(same)},
+                "damage": damage,
+                "criticals": _criticals(first) if damage else "",
+                "remarks": _remarks(first),
+            }
+        )
+    return rows
+
+
+def _loadouts(sheet: Sheet, settings: Settings) -> list[Profile]:
+    """The sheet's own loadouts, then one for each weapon that they leave out. No routine comes twice."""
+    found: dict[tuple[object, ...], Profile] = {}
+    used: set[str] = set()
+
+    def offer(loadout: Loadout) -> None:
+        profile = sheet_profile(sheet, settings, loadout)
+        swings = full_attack(profile)
+        used.update(swing.name for swing in swings)
+        rows = sorted((swing.name, swing.attack.value, swing.damage.value) for swing in swings)
+        found.setdefault((*rows, defense.defense(profile).value), profile)
+
+    for loadout in sheet.loadouts or [modes.default_loadout(sheet)]:
+        offer(loadout)
+    for weapon in sheet.weapons:
+        if weapon.name not in used:
+            held = sheet.modes and weapon.kind != "special"
+            offer(Loadout((Grip("weapon", weapon.name),), ()) if held else Loadout(specials=(weapon.name,)))
+    return list(found.values())
+
+
+def _routines(sheet: Sheet, settings: Settings) -> list[View]:
+    profiles = _loadouts(sheet, settings)
+    usual = defense.defense(profiles[0]).value
+    return [
+        {
+            "label": "As printed" if modes.loadout(profile).printed else modes.loadout_label(profile),
+            "defense": "" if (value := defense.defense(profile).value) == usual else f"Defense {value}",
+            "attacks": attack_rows(full_attack(profile)),
+        }
+        for profile in profiles
+    ]
+
+
+def _gear_name(gear: Armor | Shield) -> str:
+    mithral = "mithral " if isinstance(gear, Armor) and gear.mithral else ""
+    return (f"{signed(gear.enhancement)} " if gear.enhancement else "") + mithral + gear.name.lower()
+
+
+def _facts(profile: Profile) -> list[View]:
+    sheet = profile.sheet
+    stopped = " or ".join(sheet.regeneration_stopped_by)
+    facts: dict[str, object] = {
+        "Other DR": ", ".join(map(dr_label, sheet.dr)),
+        "Resists": ", ".join(f"{each.energy} {each.amount}" for each in sheet.resistances),
+        "Immune to": ", ".join(sheet.immunities),
+        "Vulnerable to": ", ".join(sheet.vulnerabilities),
+        "Spell resistance": checks.spell_resistance(profile),
+        "Miss chance": defense.miss_chance(profile) and f"{defense.miss_chance(profile)}%",
+        "Fast healing": sheet.fast_healing,
+        "Regeneration": sheet.regeneration
+        and f"{sheet.regeneration}" + (stopped and f", stopped by {stopped}"),
+        "Parries": ", ".join(
+            f"{parry.name.lower()} {signed(parry.bonus.value)}" for parry in parries(profile)
+        ),
+        "Sneak attack": sheet.sneak_attack.static,
+        "Constrict": sheet.constrict.static,
+        "Rend": sheet.rend.static,
+        "Speed": f"{defense.speed(profile).value} ft.",
+        "Combat": f"BAB {signed(sheet.bab)}, Combat Mastery {profile.mastery}, combat modes {sheet.modes}",
+        "Abilities": ", ".join(
+            f"{score.capitalize()}\u00a0{'—' if (value := profile.score(score)) is None else value}"
+            for score in SCORES
+        ),
+        "Wears": ", ".join(_gear_name(gear) for gear in (sheet.armor, sheet.shield) if gear),
+        "Feats": ", ".join(sheet.feats),
+        "Skills": ", ".join(
+            f"{name}\u00a0{signed(checks.skill(profile, name).value)}" for name in sheet.skills
+        ),
+        "Caster level": caster_level(profile) if sheet.spells else 0,
+    }
+    return [{"label": label, "text": str(text)} for label, text in facts.items() if text]
+
+
+def kind_line(sheet: Sheet) -> str:
+    rank = f"CR {sheet.cr}" if sheet.cr else f"Level {sheet.level}"
+    subtypes = f"({', '.join(sheet.subtypes)})" if sheet.subtypes else ""
+    return f"{rank} · " + " ".join(filter(None, [sheet.alignment, sheet.size, sheet.type, subtypes]))
+
+
+def stat_block(sheet: Sheet, settings: Settings) -> View:
+    profile = sheet_profile(sheet, settings)
+    return {
+        "name": sheet.name,
+        "kind": kind_line(sheet),
+        "numbers": _numbers(profile),
+        "routines": _routines(sheet, settings),
+        "facts": _facts(profile),
+        "spells": [spell_row(profile, spell) for spell in sheet.spells],
+        "abilities": [ability_row(profile, ability) for ability in sheet.abilities],
+        "notes": list(sheet.notes),
+        "guesses": list(sheet.guesses),
+        "warnings": [
+            *modes.loadout_problems(profile),
+            *(f"{feat}: {why}" for feat, why in feat_warnings(profile)),
+        ],
+    }

@@ -1,0 +1,44 @@
+import { Checkbox, NumberField, SelectField, TextArea, TextField } from "../../ui/index.js";
+import { PowerForm } from "../actions/power-form.jsx";
+import { bind, options } from "./fields.jsx";
+import { PartSheet, usePart } from "./part.jsx";
+
+/** @param {import("./fields.jsx").PageProps & {index: number, onClose: () => void}} props */
+export function AbilitySheet({ sheet, edit, choices, index, onClose }) {
+  const { part, set, touched } = usePart(choices.defaults.ability, sheet.abilities[index] ?? {});
+  const { plain } = bind(part, set);
+  /** Zero stands for "the usual". @param {string} key */
+  const unlessZero = (key) => ({
+    value: part[key] || null,
+    onChange: (/** @type {number | null} */ value) => set({ [key]: value ?? 0 }),
+  });
+  return (
+    <PartSheet
+      title={part.name || "Ability or item"}
+      put={(ability) => edit("put_ability", { index, part: ability }, ["abilities", "weapons"])}
+      {...{ part, touched, onClose }}
+    >
+      <TextField
+        label="Name"
+        hint="Named after a spell, it does what that spell does."
+        maxLength={100}
+        {...plain("name")}
+      />
+      <div class="editor-fields">
+        <SelectField label="Kind" options={options(choices.ability_kinds)} {...plain("kind")} />
+        <SelectField label="Action" options={options(choices.ability_actions)} {...plain("action")} />
+        <NumberField label="Daily uses or charges" placeholder="at will" {...plain("uses")} />
+        <TextField label="Recharge in rounds" placeholder="1d4" autocapitalize="off" {...plain("recharge")} />
+        <NumberField label="Caster level" placeholder="its own" {...unlessZero("caster_level")} />
+        <NumberField label="Ability DC" placeholder="worked out" {...unlessZero("dc")} />
+      </div>
+      <TextArea label="Description" rows={3} {...plain("text")} />
+      <Checkbox
+        label="It has damage, healing or an effect of its own"
+        checked={!!part.power}
+        onChange={(on) => set({ power: on ? (sheet.abilities[index]?.power ?? {}) : null })}
+      />
+      {part.power && <PowerForm {...plain("power")} />}
+    </PartSheet>
+  );
+}

@@ -1,0 +1,136 @@
+import { useState } from "preact/hooks";
+import { act, Callout, Chip, Icon, List, NumberField, Row, SelectField, TextField } from "../../ui/index.js";
+import { AttackLine } from "../library/block.jsx";
+import { bind, Group, options } from "./fields.jsx";
+import { WeaponSheet } from "./weapon.jsx";
+
+/** @typedef {import("./fields.jsx").Data} Data */
+
+const KINDS = { natural: "natural weapon", special: "special mode" };
+
+/**
+ * A select that acts at once, and so always shows its prompt.
+ * @param {{label: string, labels: string[], onPick: (index: number) => void}} props
+ */
+function Menu({ label, labels, onPick }) {
+  const items = [label, ...labels].map((text, index) => ({ value: index - 1, label: text }));
+  return (
+    <SelectField
+      label={label}
+      hideLabel
+      value={-1}
+      options={items}
+      onChange={(at) => at >= 0 && onPick(at)}
+    />
+  );
+}
+
+/** @param {Pick<import("./fields.jsx").PageProps, "edit"> & {view: Data}} props */
+function UsualLoadout({ view, edit }) {
+  /** @type {{free: string, problems: string[], grips: Data[], additions: Data[], others: Data[]}} */
+  const { free, problems, grips, additions, others } = view.loadout;
+  /** @param {Data | undefined} choice */
+  const choose = (choice, keep_old = false) =>
+    edit("use_loadout", { loadout: choice?.loadout, keep_old }, ["loadouts"]);
+  return (
+    <Group
+      title="Starts a fight with"
+      hint={`${view.loadout.label}: ${free}. The first weapon is the primary one.`}
+    >
+      <div class="cluster">
+        {grips.map((grip, index) => (
+          <Chip key={index} icon="close" aria-label={`Put away ${grip.label}`} onClick={() => choose(grip)}>
+            {grip.label}
+          </Chip>
+        ))}
+      </div>
+      <div class="editor-fields">
+        <Menu
+          label="Spend a mode on…"
+          labels={additions.map((each) => each.label)}
+          onPick={(index) => choose(additions[index])}
+        />
+        <Menu
+          label="Switch to…"
+          labels={others.map((each) => each.label)}
+          onPick={(index) => choose(others[index], true)}
+        />
+      </div>
+      {problems.length > 0 && <Callout tone="warn">{problems.join(" ")}</Callout>}
+      <div class="editor-routine">
+        {view.block.routines[0].attacks.map((/** @type {Data} */ row, /** @type {number} */ index) => (
+          <AttackLine key={index} row={row} />
+        ))}
+      </div>
+    </Group>
+  );
+}
+
+/** @param {import("./fields.jsx").PageProps} props */
+export function Attacks(props) {
+  const { sheet, set, edit, view, choices } = props;
+  const [open, setOpen] = useState(/** @type {{index: number, start: Data} | null} */ (null));
+  const { plain, number } = bind(sheet, set);
+
+  /** @param {string | undefined} name a core weapon's, or none for a custom one */
+  async function add(name) {
+    const start = await act("editor.new_weapon", { sheet, name });
+    const index = sheet.weapons.length;
+    if (start && (await edit("put_weapon", { index, part: start }, ["weapons"]))) setOpen({ index, start });
+  }
+
+  /** @param {Data} weapon @param {Data | undefined} row */
+  const detail = (weapon, row) =>
+    [
+      row?.name === weapon.name && `${row?.attack.text} for ${row?.damage?.text ?? "no damage"}`,
+      KINDS[/** @type {keyof typeof KINDS} */ (weapon.kind)],
+      row?.remarks,
+    ]
+      .filter(Boolean)
+      .join(" · ");
+
+  return (
+    <>
+      <Group title="Weapons">
+        <List label="Weapons">
+          {sheet.weapons.map((/** @type {Data} */ weapon, /** @type {number} */ index) => (
+            <Row
+              key={index}
+              title={weapon.count > 1 ? `${weapon.count} × ${weapon.name}` : weapon.name}
+              detail={detail(weapon, view?.weapons[index])}
+              value={<Icon name="edit" />}
+              onClick={() => setOpen({ index, start: weapon })}
+            />
+          ))}
+        </List>
+        <div class="editor-fields">
+          {Object.entries(/** @type {Record<string, string[]>} */ (choices.weapons)).map(([kind, names]) => (
+            <Menu
+              key={kind}
+              label={`Add ${kind}…`}
+              labels={options(names).map((each) => each.label)}
+              onPick={(index) => add(names[index])}
+            />
+          ))}
+          <Chip icon="plus" onClick={() => add("")}>
+            Custom weapon
+          </Chip>
+        </div>
+      </Group>
+      <NumberField
+        label="Combat modes"
+        hint="One for each hand. None with Int 2 or less, or with no hands."
+        {...number("modes")}
+      />
+      {view && <UsualLoadout view={view} edit={edit} />}
+      <Group title="Special damage">
+        <div class="editor-fields thirds">
+          <TextField label="Sneak attack" placeholder="2d6" autocapitalize="off" {...plain("sneak_attack")} />
+          <TextField label="Constrict" placeholder="1d6+4" autocapitalize="off" {...plain("constrict")} />
+          <TextField label="Rend" placeholder="1d6+7" autocapitalize="off" {...plain("rend")} />
+        </div>
+      </Group>
+      {open && <WeaponSheet {...props} {...open} onClose={() => setOpen(null)} />}
+    </>
+  );
+}

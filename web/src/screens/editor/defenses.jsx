@@ -1,0 +1,124 @@
+import { NumberField, SelectField, TextField } from "../../ui/index.js";
+import { bind, capital, Group, options, Rows, WordsField } from "./fields.jsx";
+
+/** @typedef {import("./fields.jsx").Data} Data */
+
+const MAKES = options(["ordinary", "masterwork", "mithral"]);
+const PLUSES = [0, 1, 2, 3, 4, 5];
+
+/** Core armor or a core shield, whose figures can then be changed. @param {import("./fields.jsx").PageProps & {slot: "armor" | "shield"}} props */
+function Worn({ slot, sheet, set, edit, view, choices }) {
+  const gear = sheet[slot] && { ...choices.defaults[slot], ...sheet[slot] };
+  const chosen = {
+    name: gear?.name ?? "",
+    make: view?.makes[slot] ?? "ordinary",
+    enhancement: gear?.enhancement ?? 0,
+  };
+  const choice = bind(chosen, (changes) => edit("wear", { slot, ...chosen, ...changes }, [slot, "loadouts"]));
+  const { plain, number } = bind(gear ?? {}, (changes) => set({ [slot]: { ...gear, ...changes } }));
+  const pluses = [...new Set([...PLUSES, chosen.enhancement])].map((value) => ({
+    value,
+    label: value ? `+${value}` : "None",
+  }));
+  return (
+    <fieldset class="stack editor-group" aria-label={capital(slot)}>
+      <SelectField
+        label={capital(slot)}
+        options={options(["", ...choices[slot].map(capital)], chosen.name)}
+        {...choice.plain("name")}
+      />
+      {gear && (
+        <>
+          <div class="editor-fields">
+            <SelectField label="Enhancement" options={pluses} {...choice.plain("enhancement")} />
+            <SelectField label="Make" options={MAKES} {...choice.plain("make")} />
+          </div>
+          <details>
+            <summary>Custom {slot}</summary>
+            <div class="editor-fields">
+              <TextField label="Name" {...plain("name")} />
+              <NumberField label="Check penalty" negative {...number("check_penalty")} />
+              {slot === "armor" ? (
+                <>
+                  <NumberField label="DR" {...number("dr")} />
+                  <SelectField
+                    label="Weight"
+                    options={options(choices.armor_categories)}
+                    {...plain("category")}
+                  />
+                </>
+              ) : (
+                <>
+                  <NumberField label="Bonus" {...number("bonus")} />
+                  <SelectField label="Kind" options={options(choices.shield_kinds)} {...plain("kind")} />
+                </>
+              )}
+            </div>
+          </details>
+        </>
+      )}
+    </fieldset>
+  );
+}
+
+/** @param {import("./fields.jsx").PageProps} props */
+export function Defenses(props) {
+  const { sheet, set, choices } = props;
+  const { plain, number } = bind(sheet, set);
+  /** @param {Data} item @param {(item: Data) => void} put */
+  const within = (item, put) => bind(item, (changes) => put({ ...item, ...changes }));
+  return (
+    <>
+      <Worn slot="armor" {...props} />
+      <Worn slot="shield" {...props} />
+      <div class="editor-fields">
+        <NumberField label="Natural armor" {...number("natural_armor")} />
+        <NumberField label="Spell resistance" {...number("spell_resistance")} />
+      </div>
+      <Group title="Other DR" hint="The best that applies is added to armor’s.">
+        <Rows noun="DR" blank={{ amount: 5 }} {...plain("dr")}>
+          {(/** @type {Data} */ dr, put) => (
+            <>
+              <NumberField label="Points" {...within(dr, put).number("amount")} />
+              <TextField
+                label="Bypassed by"
+                placeholder="nothing"
+                autocapitalize="off"
+                {...within({ bypass: "", ...dr }, put).plain("bypass")}
+              />
+            </>
+          )}
+        </Rows>
+      </Group>
+      <Group title="Energy and immunity">
+        <Rows noun="resistance" blank={{ energy: "fire", amount: 10 }} {...plain("resistances")}>
+          {(/** @type {Data} */ resistance, put) => (
+            <>
+              <SelectField
+                label="Energy"
+                options={options(choices.energies, resistance.energy)}
+                {...within(resistance, put).plain("energy")}
+              />
+              <NumberField label="Points" {...within(resistance, put).number("amount")} />
+            </>
+          )}
+        </Rows>
+        <WordsField
+          label="Immune to"
+          hint="fire, poison, critical hits, precision, stunned…"
+          {...plain("immunities")}
+        />
+        <WordsField label="Vulnerable to" placeholder="cold" {...plain("vulnerabilities")} />
+      </Group>
+      <Group title="Healing">
+        <div class="editor-fields">
+          <NumberField label="Fast healing" {...number("fast_healing")} />
+          <NumberField label="Regeneration" {...number("regeneration")} />
+        </div>
+        {sheet.regeneration > 0 && (
+          <WordsField label="Stopped by" placeholder="acid, fire" {...plain("regeneration_stopped_by")} />
+        )}
+      </Group>
+    </>
+  );
+}

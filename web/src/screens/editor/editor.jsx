@@ -1,0 +1,117 @@
+import { useState } from "preact/hooks";
+import { act, ask, Button, Callout, Loading, Segmented, Sheet, useView, useWide } from "../../ui/index.js";
+import { Block, Tiles } from "../library/block.jsx";
+import { Attacks } from "./attacks.jsx";
+import { Basics } from "./basics.jsx";
+import { Defenses } from "./defenses.jsx";
+import { useDraft } from "./draft.js";
+import { Extras } from "./extras.jsx";
+import { Feats } from "./feats.jsx";
+import { Spells } from "./spells.jsx";
+import "./editor.css";
+
+/** @typedef {import("./fields.jsx").Data} Data */
+
+const PAGES = { Basics, Attacks, Defenses, Feats, Spells, More: Extras };
+const TABS = Object.keys(PAGES).map((name) => ({ value: name, label: name }));
+
+/** The numbers that most edits move, kept in view on a phone. @param {{block: Data}} props */
+function Headline({ block }) {
+  const [hp, defense, , , dr] = block.numbers;
+  const [{ attack, damage }] = block.routines[0].attacks;
+  const strike = [{ ...attack, label: "Attack" }, damage && { ...damage, label: "Damage" }];
+  return <Tiles numbers={[hp, defense, dr, ...strike].filter(Boolean)} />;
+}
+
+/**
+ * Edits any sheet. Fields that it has no control for are carried through untouched.
+ * @param {{sheet: Data, onSave: (sheet: Data) => unknown, onClose: () => void}} props
+ *   The editor closes once `onSave` gives something truthy.
+ */
+export function SheetEditor({ sheet: original, onSave, onClose }) {
+  const draft = useDraft(original);
+  const [tab, setTab] = useState("Basics");
+  const [previewing, setPreviewing] = useState(false);
+  const [saving, setSaving] = useState(false);
+  const wide = useWide();
+  const { view: choices, error: failure } = useView("editor.choices");
+  const { view, error } = useView("editor.view", { sheet: draft.sheet });
+
+  async function close() {
+    const question = { title: "Discard your changes?", confirm: "Discard", danger: true };
+    if (draft.changed && !(await ask(question))) return;
+    draft.forget();
+    onClose();
+  }
+
+  async function save() {
+    setSaving(true);
+    const sheet = await act("editor.finish", { sheet: await draft.settled() });
+    if (!sheet || !(await onSave(sheet))) return setSaving(false);
+    draft.forget();
+    onClose();
+  }
+
+  const footer = (
+    <>
+      {!wide && (
+        <Button icon="eye" disabled={!view} onClick={() => setPreviewing(true)}>
+          Stat block
+        </Button>
+      )}
+      <Button kind="primary" icon="check" disabled={saving} onClick={save}>
+        Save
+      </Button>
+    </>
+  );
+  const Page = PAGES[/** @type {keyof typeof PAGES} */ (tab)];
+  return (
+    <>
+      <Sheet
+        tall
+        wide
+        class="editor"
+        title={draft.sheet.name || "New creature"}
+        footer={footer}
+        onClose={close}
+      >
+        <div class="editor-main">
+          <div class="editor-top">
+            {!wide && view && <Headline block={view.block} />}
+            <Segmented label="Part of the sheet" value={tab} options={TABS} onChange={setTab} />
+            {error && <Callout tone="bad">{error.message}</Callout>}
+          </div>
+          <div class="pane editor-page" key={tab}>
+            {draft.restored && (
+              <Callout>
+                Your unsaved changes are back.{" "}
+                <Button kind="quiet" onClick={draft.startOver}>
+                  Start over
+                </Button>
+              </Callout>
+            )}
+            {choices && (view || error) ? (
+              <Page
+                sheet={{ ...choices.defaults.sheet, ...draft.sheet }}
+                set={draft.set}
+                edit={draft.edit}
+                view={view}
+                choices={choices}
+              />
+            ) : (
+              <Loading error={failure} />
+            )}
+          </div>
+        </div>
+        {wide && <div class="pane editor-side">{view && <Block block={view.block} />}</div>}
+      </Sheet>
+      {previewing && (
+        <Sheet tall title="Stat block" onClose={() => setPreviewing(false)}>
+          <Block block={view.block} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export default SheetEditor;

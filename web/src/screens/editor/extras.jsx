@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import {
+  Chip,
+  Icon,
+  List,
+  NumberField,
+  Row,
+  SelectField,
+  TextArea,
+  TextField,
+  useView,
+} from "../../ui/index.js";
+import { AbilitySheet } from "./ability.jsx";
+import { bind, Group, options, Rows } from "./fields.jsx";
+
+/** @typedef {import("./fields.jsx").Data} Data */
+
+/** @param {{value: Data[], onChange: (bonuses: Data[]) => void}} props */
+function Bonuses({ value, onChange }) {
+  const { view: words } = useView("creature.vocabulary");
+  if (!words) return null;
+  return (
+    <Rows noun="bonus" value={value} blank={{ stat: "defense", amount: 1 }} onChange={onChange}>
+      {(bonus, put) => {
+        const filled = { type: "untyped", source: "", ...bonus };
+        const { plain, number } = bind(filled, (changes) => put({ ...bonus, ...changes }));
+        const listed = words.stats.some((/** @type {Data} */ stat) => stat.value === bonus.stat);
+        return (
+          <>
+            <SelectField
+              label="Changes"
+              options={listed ? words.stats : [...words.stats, ...options([bonus.stat])]}
+              {...plain("stat")}
+            />
+            <NumberField label="By" negative {...number("amount")} />
+            <SelectField label="Bonus type" options={words.bonus_types} {...plain("type")} />
+            <TextField label="From" placeholder="a ring" {...plain("source")} />
+          </>
+        );
+      }}
+    </Rows>
+  );
+}
+
+/** @param {import("./fields.jsx").PageProps} props */
+export function Extras(props) {
+  const { sheet, set, view } = props;
+  const [open, setOpen] = useState(/** @type {number | null} */ (null));
+  const { plain } = bind(sheet, set);
+  return (
+    <>
+      <Group
+        title="Abilities and items"
+        hint="Breath weapons, poisons, spell-like abilities, wands, scrolls and potions."
+      >
+        <List label="Abilities and items">
+          {sheet.abilities.map((/** @type {Data} */ ability, /** @type {number} */ index) => (
+            <Row
+              key={index}
+              title={ability.name}
+              detail={view?.block.abilities[index]?.detail}
+              value={<Icon name="edit" />}
+              onClick={() => setOpen(index)}
+            />
+          ))}
+        </List>
+        <Chip icon="plus" class="start" onClick={() => setOpen(sheet.abilities.length)}>
+          Add ability or item
+        </Chip>
+      </Group>
+      <Group title="Standing bonuses" hint="Rings, cloaks and class features. They stack by type.">
+        <Bonuses {...plain("bonuses")} />
+      </Group>
+      <Group title="Notes">
+        <Rows noun="note" blank="" {...plain("notes")}>
+          {(/** @type {string} */ note, put) => (
+            <TextArea label="Note" hideLabel class="whole" rows={2} value={note} onChange={put} />
+          )}
+        </Rows>
+      </Group>
+      {open !== null && <AbilitySheet {...props} index={open} onClose={() => setOpen(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import { Badge, Icon, IconButton, List, NumberField, Row, SearchField, SelectField } from "../../ui/index.js";
+import { Group, options } from "./fields.jsx";
+
+/** @typedef {import("./fields.jsx").Data} Data */
+
+const SHOWN = 8;
+
+/** @param {import("./fields.jsx").PageProps} props */
+function AddFeat({ sheet, set, choices }) {
+  const [query, setQuery] = useState("");
+  const typed = query.trim();
+  const words = typed.toLowerCase().split(/[\s-]+/);
+  /** @type {string[]} */
+  const weapons = sheet.weapons.map((/** @type {Data} */ weapon) => weapon.base || weapon.name.toLowerCase());
+  /** @type {Data[]} */
+  const offers = choices.feats.flatMap((/** @type {Data} */ feat) =>
+    feat.per_weapon
+      ? [...new Set([...weapons, "unarmed strike", "ray"])].map((each) => ({
+          ...feat,
+          name: `${feat.name} (${each})`,
+        }))
+      : feat,
+  );
+  const starts = (/** @type {Data} */ feat) => Number(feat.name.toLowerCase().startsWith(words[0]));
+  const found = offers
+    .filter((feat) => words.every((word) => feat.name.toLowerCase().includes(word)))
+    .sort((one, other) => starts(other) - starts(one));
+  const known = found.some((feat) => feat.name.toLowerCase() === typed.toLowerCase());
+  const rows = known ? found : [...found.slice(0, SHOWN), { name: typed, summary: "Add it as typed" }];
+
+  /** @param {string} name */
+  function add(name) {
+    set({ feats: [...sheet.feats, name] });
+    setQuery("");
+  }
+
+  /** @param {Data[]} feats */
+  const list = (feats) => (
+    <List label="Feats to add">
+      {feats.map(({ name, summary, idle }) => (
+        <Row
+          key={name}
+          title={name}
+          detail={summary}
+          value={idle ? <Badge tone="warn">Idle</Badge> : <Icon name="plus" />}
+          onClick={() => add(name)}
+        />
+      ))}
+    </List>
+  );
+  return (
+    <>
+      <SearchField label="Add a feat or class feature" maxLength={100} value={query} onChange={setQuery} />
+      {typed ? (
+        list(rows)
+      ) : (
+        <details>
+          <summary>All that change a number</summary>
+          {list(offers.filter((feat) => !feat.idle))}
+        </details>
+      )}
+    </>
+  );
+}
+
+/** @param {import("./fields.jsx").PageProps} props */
+function Skills({ sheet, set, choices }) {
+  const unlisted = choices.skills.filter((/** @type {string} */ name) => !(name in sheet.skills));
+  /** @param {string} name @param {number} total */
+  const put = (name, total) => set({ skills: { ...sheet.skills, [name]: total } });
+  /** @param {string} gone */
+  const drop = (gone) =>
+    set({ skills: Object.fromEntries(Object.entries(sheet.skills).filter(([name]) => name !== gone)) });
+  return (
+    <Group title="Skills" hint="Totals before the armor check penalty. Any other skill rolls on its ability.">
+      <div class="editor-fields">
+        {Object.entries(sheet.skills).map(([name, total]) => (
+          <div key={name} class="editor-skill">
+            <NumberField label={name} negative value={total} onChange={(typed) => put(name, typed ?? 0)} />
+            <IconButton icon="close" label={`Remove ${name}`} onClick={() => drop(name)} />
+          </div>
+        ))}
+      </div>
+      <SelectField
+        label="Add a skill"
+        hideLabel
+        value=""
+        options={[{ value: "", label: "Add a skill…" }, ...options(unlisted)]}
+        onChange={(name) => name && put(name, 0)}
+      />
+    </Group>
+  );
+}
+
+/** @param {import("./fields.jsx").PageProps} props */
+export function Feats(props) {
+  const { sheet, set, view } = props;
+  /** @type {string[]} */
+  const feats = sheet.feats;
+  return (
+    <>
+      <Group title="Feats and class features">
+        <AddFeat {...props} />
+        <List label="Feats">
+          {feats.map((name, index) => {
+            const { summary, warning } = view?.feats[index] ?? {};
+            return (
+              <Row
+                key={index}
+                title={name}
+                detail={summary}
+                actions={
+                  <IconButton
+                    icon="close"
+                    label={`Remove ${name}`}
+                    onClick={() => set({ feats: feats.toSpliced(index, 1) })}
+                  />
+                }
+              >
+                {warning && (
+                  <small class="warn editor-warning">
+                    <Icon name="warning" /> {warning}
+                  </small>
+                )}
+              </Row>
+            );
+          })}
+        </List>
+      </Group>
+      <Skills {...props} />
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { useState } from "preact/hooks";
+import { Chip, IconButton, TextField } from "../../ui/index.js";
+
+/** @typedef {Record<string, any>} Data */
+/** @typedef {import("preact").ComponentChildren} Children */
+/**
+ * What every page of the editor gets. `sheet` has its defaults filled in; `view` may lag an edit behind.
+ * @typedef {{sheet: Data, set: (changes: Data) => void, view?: Data, choices: Data,
+ *   edit: (verb: string, args: Data, fields: string[]) => Promise<boolean>}} PageProps
+ */
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Options for a select, with the present value among them whatever it is. @param {string[]} values @param {string} [present] */
+export const options = (values, present) =>
+  [...new Set([...values, ...(present === undefined ? [] : [present])])].map((value) => ({
+    value,
+    label: capital(value) || "None",
+  }));
+
+/**
+ * Ties controls to the fields of `data`.
+ * @param {Data} data
+ * @param {(changes: Data) => void} set
+ */
+export function bind(data, set) {
+  return {
+    /** @param {string} key */
+    plain: (key) => ({ value: data[key], onChange: (/** @type {any} */ value) => set({ [key]: value }) }),
+    /** An emptied field stands for `empty`. @param {string} key */
+    number: (key, empty = 0) => ({
+      value: data[key],
+      onChange: (/** @type {number | null} */ value) => set({ [key]: value ?? empty }),
+    }),
+  };
+}
+
+/** @param {{title: string, hint?: Children, children?: Children}} props */
+export function Group({ title, hint, children }) {
+  return (
+    <div class="stack editor-group">
+      <h3 class="eyebrow">{title}</h3>
+      {hint && <p class="muted small">{hint}</p>}
+      {children}
+    </div>
+  );
+}
+
+/**
+ * A list of words, typed with commas. Nothing is rewritten until the user types in it.
+ * @param {{label: string, hint?: string, placeholder?: string, keepCase?: boolean, value: string[],
+ *   onChange: (words: string[]) => void}} props
+ */
+export function WordsField({ value, onChange, keepCase, ...rest }) {
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  return (
+    <TextField
+      {...rest}
+      autocapitalize="off"
+      value={typed ?? value.join(", ")}
+      onBlur={() => setTyped(null)}
+      onChange={(text) => {
+        setTyped(text);
+        const words = (keepCase ? text : text.toLowerCase()).split(/[,;](?![^()]*\))/);
+        onChange(words.map((word) => word.trim()).filter(Boolean));
+      }}
+    />
+  );
+}
+
+/**
+ * Switches words on and off. Any that the sheet has and the list lacks are shown too.
+ * @param {{label: string, all: string[], value: string[], onChange: (words: string[]) => void}} props
+ */
+export function Chips({ label, all, value, onChange }) {
+  const [offered] = useState(value);
+  return (
+    <fieldset class="cluster" aria-label={label}>
+      {[...new Set([...all, ...offered, ...value])].map((word) => (
+        <Chip
+          key={word}
+          on={value.includes(word)}
+          onChange={(on) => onChange(on ? [...value, word] : value.filter((other) => other !== word))}
+        >
+          {word}
+        </Chip>
+      ))}
+    </fieldset>
+  );
+}
+
+/**
+ * Rows of fields that can be added and removed.
+ * @template T
+ * @param {{noun: string, value: T[], blank: T, onChange: (items: T[]) => void,
+ *   children: (item: T, put: (item: T) => void) => Children}} props
+ */
+export function Rows({ noun, value, blank, onChange, children }) {
+  return (
+    <>
+      {value.map((item, index) => (
+        <fieldset key={`${index} of ${value.length}`} class="editor-row" aria-label={`${noun} ${index + 1}`}>
+          <div class="editor-fields">{children(item, (next) => onChange(value.with(index, next)))}</div>
+          <IconButton
+            icon="trash"
+            label={`Remove ${noun} ${index + 1}`}
+            onClick={() => onChange(value.toSpliced(index, 1))}
+          />
+        </fieldset>
+      ))}
+      <Chip icon="plus" class="start" onClick={() => onChange([...value, blank])}>
+        Add {noun}
+      </Chip>
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+import {
+  act,
+  Callout,
+  Checkbox,
+  NumberField,
+  Segmented,
+  SelectField,
+  TextField,
+  useView,
+} from "../../ui/index.js";
+import { AttackLine } from "../library/block.jsx";
+import { bind, Chips, Group, options, Rows, WordsField } from "./fields.jsx";
+import { PartSheet, usePart } from "./part.jsx";
+
+/** @typedef {import("./fields.jsx").Data} Data */
+
+const KINDS = [
+  { value: "manufactured", label: "Held" },
+  { value: "natural", label: "Natural weapon" },
+  { value: "special", label: "Special mode" },
+];
+const KIND_HINTS = {
+  manufactured: "Takes a combat mode, or two if it needs both hands.",
+  natural: "Takes a combat mode and gets iteratives: a claw or slam that a held weapon would replace.",
+  special: "Takes no combat mode, and joins a full attack at a penalty: a bite, tail or sting.",
+};
+const STRENGTHS = [
+  { value: null, label: "By the grip" },
+  ...["None", "× ½", "× 1", "× 1½", "× 2"].map((label, value) => ({ value, label })),
+];
+
+/** @param {{value: Data[], onChange: (extras: Data[]) => void}} props */
+function ExtraDice({ value, onChange }) {
+  const { view: words } = useView("creature.vocabulary");
+  /** @type {{value: string, label: string}[]} */
+  const types = words?.damage_types ?? [];
+  return (
+    <Rows noun="extra dice" value={value} blank={{ dice: "1d6", type: "fire" }} onChange={onChange}>
+      {(extra, put) => {
+        const { plain } = bind({ against: "", ...extra }, (changes) => put({ ...extra, ...changes }));
+        const listed = types.some((type) => type.value === extra.type);
+        return (
+          <>
+            <TextField label="Dice" autocapitalize="off" {...plain("dice")} />
+            <SelectField
+              label="Of"
+              options={listed ? types : [...types, ...options([extra.type])]}
+              {...plain("type")}
+            />
+            <TextField
+              label="Only against"
+              placeholder="undead, or evil"
+              autocapitalize="off"
+              {...plain("against")}
+            />
+            <Checkbox
+              label="On a critical"
+              checked={!!extra.on_critical}
+              onChange={plain("on_critical").onChange}
+            />
+          </>
+        );
+      }}
+    </Rows>
+  );
+}
+
+/** @param {import("./fields.jsx").PageProps & {index: number, start: Data, onClose: () => void}} props */
+export function WeaponSheet({ sheet, edit, choices, index, start, onClose }) {
+  const { part, set, touched } = usePart(choices.defaults.weapon, start);
+  const { view, error } = useView("editor.try_weapon", { sheet, index, part });
+  const { plain, number } = bind(part, set);
+  const held = part.kind === "manufactured";
+
+  /** @param {string} size */
+  async function resize(size) {
+    const resized = await act("editor.resize_weapon", { sheet, weapon: part, size });
+    if (resized) set({ ...choices.defaults.weapon, ...resized });
+  }
+
+  return (
+    <PartSheet
+      title={part.name || "Weapon"}
+      put={(weapon) => edit("put_weapon", { index, part: weapon }, ["weapons", "loadouts"])}
+      preview={error ? <Callout tone="bad">{error.message}</Callout> : view && <AttackLine row={view} />}
+      {...{ part, touched, onClose }}
+    >
+      <TextField label="Name" maxLength={100} {...plain("name")} />
+      <Segmented label="Kind of attack" options={KINDS} {...plain("kind")} />
+      <p class="muted small">{KIND_HINTS[/** @type {keyof typeof KIND_HINTS} */ (part.kind)]}</p>
+      <div class="editor-fields thirds">
+        <TextField label="Dice" placeholder="1d8" autocapitalize="off" {...plain("dice")} />
+        <NumberField label="Enhancement" {...number("enhancement")} />
+        <NumberField label="How many" {...number("count", 1)} />
+      </div>
+      <div class="editor-fields">
+        {held && view && (
+          <SelectField
+            label="Made for size"
+            value={view.size}
+            options={options(choices.sizes)}
+            onChange={resize}
+          />
+        )}
+        {held && <SelectField label="Effort" options={options(choices.efforts)} {...plain("effort")} />}
+        <NumberField label="Threatens from" {...number("threat_from", 20)} />
+        <NumberField label="Critical multiplier" {...number("multiplier", 2)} />
+      </div>
+      <Group title="Material and edge" hint="What damage reduction asks for.">
+        <Chips label="Material and edge" all={choices.qualities} {...plain("qualities")} />
+      </Group>
+      <Group title="Extra dice">
+        <ExtraDice {...plain("extras")} />
+      </Group>
+      <WordsField
+        label="On a hit"
+        hint="grab, trip, the name of one of its abilities, or a reminder"
+        keepCase
+        {...plain("riders")}
+      />
+      <Group title="Traits">
+        <Chips label="Traits" all={choices.traits} {...plain("traits")} />
+      </Group>
+      <Group title="Finer points">
+        <div class="editor-fields">
+          <NumberField label="Other attack bonus" negative {...number("attack_bonus")} />
+          <NumberField label="Other damage bonus" negative {...number("damage_bonus")} />
+          <SelectField label="Str to damage" options={STRENGTHS} {...plain("strength_halves")} />
+          <NumberField label="Most Str bonus" placeholder="no limit" {...plain("strength_cap")} />
+          <TextField
+            label="Other end’s dice"
+            placeholder="none"
+            autocapitalize="off"
+            {...plain("second_end")}
+          />
+          <TextField label="Feats call it" placeholder={part.name} autocapitalize="off" {...plain("base")} />
+          <Checkbox label="Ranged" checked={part.ranged} onChange={(ranged) => set({ ranged })} />
+          {part.ranged && <NumberField label="Range increment" {...number("range_increment")} />}
+        </div>
+      </Group>
+    </PartSheet>
+  );
+}

@@ -1,0 +1,109 @@
+import { Callout, Explained, Loading, useView } from "../../ui/index.js";
+import "./block.css";
+
+/** @typedef {Record<string, any>} Data */
+
+/** @param {{numbers: Data[]}} props */
+export function Tiles({ numbers }) {
+  return (
+    <div class="block-tiles">
+      {numbers.map(({ label, text, lines }) => (
+        <Explained key={label} tile label={label} lines={lines}>
+          {text}
+        </Explained>
+      ))}
+    </div>
+  );
+}
+
+/** @param {{row: Data}} props */
+export function AttackLine({ row: { name, attack, damage, criticals, remarks } }) {
+  return (
+    <div class="block-attack">
+      <div class="grow">
+        <bdi>{name}</bdi>
+        <small class="muted">
+          {[criticals && `Criticals ${criticals}`, remarks].filter(Boolean).join(" · ")}
+        </small>
+      </div>
+      <Explained label={attack.label} lines={attack.lines}>
+        {attack.text}
+      </Explained>
+      {damage && (
+        <span class="block-damage">
+          <Explained label={damage.label} lines={damage.lines}>
+            {damage.text}
+          </Explained>
+          <small class="muted">dmg</small>
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** @param {{title: string, rows: Data[]}} props */
+function Powers({ title, rows }) {
+  if (!rows.length) return null;
+  return (
+    <div class="block-part">
+      <h3 class="eyebrow">{title}</h3>
+      {rows.map(({ name, detail, text }, index) => (
+        <p key={index} class="prewrap">
+          <b>{name}</b> <span class="muted">{detail}</span> {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** A stat block as Python has laid it out. @param {{block: Data}} props */
+export function Block({ block }) {
+  const doubts = [
+    ...block.warnings,
+    ...block.guesses.map((/** @type {string} */ guess) => `Guess: ${guess}`),
+  ];
+  return (
+    <article class="stat-block" aria-label="Stat block">
+      <div class="block-title">
+        <h2>
+          <bdi>{block.name || "Unnamed"}</bdi>
+        </h2>
+        <p class="muted">{block.kind}</p>
+      </div>
+      <Tiles numbers={block.numbers} />
+      {block.routines.map((/** @type {Data} */ routine, /** @type {number} */ index) => (
+        <div key={index} class="block-part">
+          <h3 class="eyebrow">
+            {[index ? "Or" : "Full attack", routine.label, routine.defense].filter(Boolean).join(" · ")}
+          </h3>
+          {routine.attacks.map((/** @type {Data} */ row, /** @type {number} */ at) => (
+            <AttackLine key={at} row={row} />
+          ))}
+        </div>
+      ))}
+      <dl class="block-part block-facts">
+        {block.facts.map((/** @type {Data} */ { label, text }) => (
+          <div key={label}>
+            <dt>{label}</dt> <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      <Powers title="Spells" rows={block.spells} />
+      <Powers title="Abilities and items" rows={block.abilities} />
+      <Powers title="Notes" rows={block.notes.map((/** @type {string} */ text) => ({ text }))} />
+      {doubts.length > 0 && (
+        <Callout tone="warn">
+          {doubts.map((doubt, index) => (
+            <p key={index}>{doubt}</p>
+          ))}
+        </Callout>
+      )}
+    </article>
+  );
+}
+
+/** Any sheet under this table's house rules. @param {{sheet: Data}} props */
+export function StatBlock({ sheet }) {
+  const { view, error } = useView("library.block", { sheet });
+  return view && !error ? <Block block={view} /> : <Loading error={error} />;
+}

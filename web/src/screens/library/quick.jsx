@@ -1,0 +1,75 @@
+import { useId, useState } from "preact/hooks";
+import { act, Button, NumberField, Segmented, Sheet, TextField } from "../../ui/index.js";
+
+/** @typedef {Record<string, any>} Data */
+/** @typedef {"party" | "foes"} Side */
+
+/** @type {{value: Side, label: string}[]} */
+const SIDES = [
+  { value: "party", label: "Character" },
+  { value: "foes", label: "Foe" },
+];
+
+/**
+ * A combatant from a few totals, with no full sheet.
+ * @param {{side: Side, oneSide?: boolean, onAdd: (sheet: Data, side: Side) => Promise<unknown>,
+ *   onClose: () => void}} props
+ */
+export function QuickForm({ side: firstSide, oneSide, onAdd, onClose }) {
+  const id = useId();
+  const [side, setSide] = useState(firstSide);
+  const [form, setForm] = useState(/** @type {Data} */ ({}));
+  const [busy, setBusy] = useState(false);
+  /** @param {string} key */
+  const setter = (key) => (/** @type {unknown} */ value) =>
+    setForm((before) => ({ ...before, [key]: value }));
+  /** @param {string} key */
+  const text = (key) => ({ value: form[key] ?? "", onChange: setter(key), maxLength: 100 });
+  /** @param {string} key */
+  const number = (key) => ({ value: form[key], onChange: setter(key) });
+
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    setBusy(true);
+    const role = side === "party" ? "character" : "monster";
+    const sheet = await act("library.quick", { form: { ...form, role } });
+    if (sheet && (await onAdd(sheet, side))) onClose();
+    else setBusy(false);
+  }
+
+  const footer = (
+    <Button kind="primary" type="submit" form={id} disabled={busy}>
+      Add
+    </Button>
+  );
+  return (
+    <Sheet title="Quick form" subtitle="Final totals, under the house rules" {...{ footer, onClose }}>
+      <form id={id} class="stack" onSubmit={submit}>
+        {!oneSide && <Segmented label="Side" value={side} options={SIDES} onChange={setSide} />}
+        <TextField label="Name" autofocus {...text("name")} />
+        <div class="thirds">
+          <NumberField label="Hit points" {...number("hp")} />
+          <NumberField label="Defense" {...number("defense")} />
+          <NumberField label="DR" placeholder="0" {...number("dr")} />
+        </div>
+        <div class="grid">
+          <NumberField label="Attack bonus" negative {...number("attack")} />
+          <TextField label="Damage" placeholder="8 or 1d8+3" autocapitalize="off" {...text("damage")} />
+        </div>
+        <details>
+          <summary>Weapon, initiative and saves</summary>
+          <div class="grid">
+            <TextField label="Weapon" placeholder="Attack" {...text("weapon")} />
+            <NumberField label="Initiative" negative placeholder="0" {...number("initiative")} />
+            <NumberField label="Level" placeholder="1" {...number("level")} />
+            <NumberField label="BAB" placeholder="0" hint="For iteratives" {...number("bab")} />
+            <NumberField label="Fortitude" negative placeholder="0" {...number("fort")} />
+            <NumberField label="Reflex" negative placeholder="0" {...number("ref")} />
+            <NumberField label="Will" negative placeholder="0" {...number("will")} />
+          </div>
+        </details>
+      </form>
+    </Sheet>
+  );
+}
