@@ -37,6 +37,10 @@ def finish(session: Session, args: dict[str, Any]) -> Any:
     return to_data(replace(sheet, name=sheet.name.strip(), notes=tuple(filter(str.strip, sheet.notes))))
 
 
+def resize(session: Session, args: dict[str, Any]) -> Any:
+    return to_data(edits.with_size(_sheet(args), from_data(args["size"], Size)))
+
+
 def new_weapon(session: Session, args: dict[str, Any]) -> Any:
     return to_data(edits.new_weapon(_sheet(args), args["name"]))
 
@@ -89,6 +93,7 @@ CALLS: dict[str, Call] = {
     "choices": lambda session, args: editor_choices(),
     "view": view,
     "finish": finish,
+    "resize": resize,
     "new_weapon": new_weapon,
     "resize_weapon": resize_weapon,
     "try_weapon": try_weapon,

@@ -36,6 +36,19 @@ def resized(held: Weapon, wielder: Size, size: Size) -> Weapon:
     return replace(held, wrong_size=steps, effort=_EFFORTS[min(2, max(0, effort + steps))])
 
 
+def with_size(sheet: Sheet, size: Size) -> Sheet:
+    """Core weapons grow and shrink with their wielder. Any with dice of its own keeps them."""
+
+    def fitted(held: Weapon) -> Weapon:
+        known = find_weapon(held.base or held.name)
+        if not known or held.wrong_size or held.dice != weapon(known, sheet.size).dice:
+            return held
+        core = weapon(known, size)
+        return replace(held, dice=core.dice, second_end=held.second_end and core.second_end)
+
+    return replace(sheet, size=size, weapons=tuple(map(fitted, sheet.weapons)))
+
+
 def _renamed(loadout: Loadout, old: str, new: str | None) -> Loadout:
     """The loadout with a weapon under its new name, or without it."""
 
@@ -80,6 +93,21 @@ def _attacks(loadout: Loadout) -> bool:
     return bool(loadout.printed or loadout.specials or any(grip.use == "weapon" for grip in loadout.grips))
 
 
+def _one_dc(old: Ability, changed: Ability) -> Ability:
+    """An ability, its power and its lingering harm often repeat one DC, so they move together."""
+    power = changed.power
+    if not (power and old.power):
+        return changed
+    was = old.power.dc or old.dc
+    dc = power.dc if power.dc != old.power.dc else changed.dc if changed.dc != old.dc else was
+    if dc == was:
+        return changed
+    effect = power.effect
+    if dc and effect and effect.ongoing and effect.ongoing.dc == was:
+        effect = replace(effect, ongoing=replace(effect.ongoing, dc=dc))
+    return replace(changed, dc=dc, power=replace(power, dc=dc, effect=effect))
+
+
 def with_ability(sheet: Sheet, index: int, changed: Ability | None) -> Sheet:
     """Add, change or remove an ability. A weapon that delivers it follows its new name."""
     before, after = sheet.abilities[:index], sheet.abilities[index + 1 :]
@@ -90,6 +118,8 @@ def with_ability(sheet: Sheet, index: int, changed: Ability | None) -> Sheet:
             raise InputError("Give the ability a name.")
         if changed.name != old and changed.name in {each.name for each in before + after}:
             raise InputError(f"There is another ability called “{changed.name}”. Give this one its own name.")
+        if old is not None:
+            changed = _one_dc(sheet.abilities[index], changed)
     new = changed.name if changed else ""
     weapons = tuple(
         replace(each, riders=tuple(filter(None, (new if rider == old else rider for rider in each.riders))))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from pyrules._content.feats import FEATS_BY_KEY
+from pyrules._content.skills import SKILLS
 from pyrules._content.spell_list import SPELLS, find_spell
 from pyrules._content.weapons import SIZES
 from pyrules._model.effects import SCORES
@@ -12,12 +13,15 @@ from pyrules._model.settings import Settings
 from pyrules._model.sheet import Sheet, Spell
 from pyrules._modifiers import signed
 from pyrules._rules import modes
+from pyrules._rules.defense import armor_dr, defense
 from pyrules._rules.feats import feat_warnings
+from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import Profile, sheet_profile, split_feat
 from pyrules._rules.spells import highest_spell_level
 from pyrules._rules.swing import single_attack
+from pyrules._rules.vitality import normal_maximum
 from pyrules._save.codec import to_data
-from pyrules._views.stat_block import attack_rows, stat_block
+from pyrules._views.stat_block import attack_rows, explained, stat_block
 from pyrules._views.stat_powers import spell_row
 
 View = dict[str, Any]
@@ -94,10 +98,24 @@ def weapon_row(profile: Profile, name: str) -> View:
     return attack_rows((swing,))[0] | {"size": SIZES[min(len(SIZES) - 1, max(0, made_for))]}
 
 
+def _headline(profile: Profile) -> list[View]:
+    """The numbers that most edits move."""
+    first = full_attack(profile)[0]
+    return [
+        explained("HP", normal_maximum(profile)),
+        explained("Defense", defense(profile)),
+        explained("DR", armor_dr(profile)),
+        explained("Attack", first.attack, bonus=True),
+        explained("Damage", first.damage),
+    ]
+
+
 def editor_view(sheet: Sheet, settings: Settings) -> View:
     profile = sheet_profile(sheet, settings)
     return {
         "block": stat_block(sheet, settings),
+        "headline": _headline(profile),
+        "untrained": {name: profile.modifiers[score] for name, score in SKILLS.items()},
         "modifiers": {score: signed(profile.modifiers[score]) for score in SCORES if score in sheet.scores},
         "weapons": [weapon_row(profile, weapon.name) for weapon in sheet.weapons],
         "loadout": _loadout(profile),

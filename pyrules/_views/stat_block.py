@@ -6,7 +6,7 @@ from typing import Any
 from pyrules._model.effects import SAVES, SCORES
 from pyrules._model.gear import Armor, Grip, Loadout, Shield
 from pyrules._model.settings import Settings
-from pyrules._model.sheet import Sheet
+from pyrules._model.sheet import Printed, Sheet
 from pyrules._modifiers import Line, Total, plain, signed
 from pyrules._rules import checks, defense, modes
 from pyrules._rules.attack import with_steps
@@ -21,9 +21,10 @@ from pyrules._rules.vitality import normal_maximum
 from pyrules._views.stat_powers import ability_row, spell_row
 
 View = dict[str, Any]
+_PUBLISHED = {"ac": "AC", "touch": "touch", "flat_footed": "flat-footed"}
 
 
-def _number(label: str, total: Total, *, bonus: bool = False) -> View:
+def explained(label: str, total: Total, *, bonus: bool = False) -> View:
     lines = [*total.lines, Line(label, total.value, total=True)]
     return {
         "label": label,
@@ -37,16 +38,16 @@ def _number(label: str, total: Total, *, bonus: bool = False) -> View:
 
 def _numbers(profile: Profile) -> list[View]:
     return [
-        _number("Hit points", normal_maximum(profile)),
-        _number("Defense", defense.defense(profile)),
-        _number("Touch", defense.defense(profile, touch=True)),
-        _number("Flat-footed", defense.defense(profile, flat_footed=True)),
-        _number("Armor DR", defense.armor_dr(profile)),
-        *(_number(checks.SAVE_NAMES[save], checks.save(profile, save), bonus=True) for save in SAVES),
-        _number("Initiative", checks.initiative(profile), bonus=True),
-        _number("Reactions", reactions(profile)),
-        _number("CMB", checks.cmb(profile), bonus=True),
-        _number("CMD", checks.cmd(profile)),
+        explained("Hit points", normal_maximum(profile)),
+        explained("Defense", defense.defense(profile)),
+        explained("Touch", defense.defense(profile, touch=True)),
+        explained("Flat-footed", defense.defense(profile, flat_footed=True)),
+        explained("Armor DR", defense.armor_dr(profile)),
+        *(explained(checks.SAVE_NAMES[save], checks.save(profile, save), bonus=True) for save in SAVES),
+        explained("Initiative", checks.initiative(profile), bonus=True),
+        explained("Reactions", reactions(profile)),
+        explained("CMB", checks.cmb(profile), bonus=True),
+        explained("CMD", checks.cmd(profile)),
     ]
 
 
@@ -56,7 +57,7 @@ def _bonuses(swings: list[Swing]) -> str:
     for value, run in itertools.groupby(swing.attack.value for swing in swings):
         count = len(list(run))
         separator = "" if last is None else "/" if value < last else ", "
-        text += separator + (f"{count} × " if count > 1 else "") + signed(value)
+        text += separator + (f"{count}\u00a0×\u00a0" if count > 1 else "") + signed(value)
         last = value
     return text
 
@@ -92,11 +93,11 @@ def attack_rows(swings: tuple[Swing, ...]) -> list[View]:
     for _, run in itertools.groupby(swings, lambda swing: (swing.name, swing.damage.value)):
         same = list(run)
         first = same[0]
-        damage = _number(f"{first.name} damage", first.damage) if first.damage.lines else None
+        damage = explained(f"{first.name} damage", first.damage) if first.damage.lines else None
         rows.append(
             {
                 "name": first.name,
-                "attack": _number(f"{first.name} attack", first.attack) | {"text": _bonuses(same)},
+                "attack": explained(f"{first.name} attack", first.attack) | {"text": _bonuses(same)},
                 "damage": damage,
                 "criticals": _criticals(first) if damage else "",
                 "remarks": _remarks(first),
@@ -144,7 +145,11 @@ def _gear_name(gear: Armor | Shield) -> str:
     return (f"{signed(gear.enhancement)} " if gear.enhancement else "") + mithral + gear.name.lower()
 
 
-def _facts(profile: Profile) -> list[View]:
+def _present(facts: dict[str, object]) -> list[View]:
+    return [{"label": label, "text": str(text)} for label, text in facts.items() if text]
+
+
+def _protections(profile: Profile) -> list[View]:
     sheet = profile.sheet
     stopped = " or ".join(sheet.regeneration_stopped_by)
     facts: dict[str, object] = {
@@ -157,6 +162,18 @@ def _facts(profile: Profile) -> list[View]:
         "Fast healing": sheet.fast_healing,
         "Regeneration": sheet.regeneration
         and f"{sheet.regeneration}" + (stopped and f", stopped by {stopped}"),
+    }
+    return _present(facts)
+
+
+def _published(printed: Printed) -> str:
+    numbers = [f"{label} {value}" for key, label in _PUBLISHED.items() if (value := printed.numbers.get(key))]
+    return "; ".join(filter(None, [", ".join(numbers), printed.melee, printed.ranged]))
+
+
+def _facts(profile: Profile) -> list[View]:
+    sheet = profile.sheet
+    facts: dict[str, object] = {
         "Parries": ", ".join(
             f"{parry.name.lower()} {signed(parry.bonus.value)}" for parry in parries(profile)
         ),
@@ -165,7 +182,7 @@ def _facts(profile: Profile) -> list[View]:
         "Rend": sheet.rend.static,
         "Speed": f"{defense.speed(profile).value} ft.",
         "Combat": f"BAB {signed(sheet.bab)}, Combat Mastery {profile.mastery}, combat modes {sheet.modes}",
-        "Abilities": ", ".join(
+        "Scores": ", ".join(
             f"{score.capitalize()}\u00a0{'—' if (value := profile.score(score)) is None else value}"
             for score in SCORES
         ),
@@ -175,11 +192,12 @@ def _facts(profile: Profile) -> list[View]:
             f"{name}\u00a0{signed(checks.skill(profile, name).value)}" for name in sheet.skills
         ),
         "Caster level": caster_level(profile) if sheet.spells else 0,
+        "Published": sheet.printed and _published(sheet.printed),
     }
-    return [{"label": label, "text": str(text)} for label, text in facts.items() if text]
+    return _present(facts)
 
 
-def kind_line(sheet: Sheet) -> str:
+def _kind_line(sheet: Sheet) -> str:
     rank = f"CR {sheet.cr}" if sheet.cr else f"Level {sheet.level}"
     subtypes = f"({', '.join(sheet.subtypes)})" if sheet.subtypes else ""
     return f"{rank} · " + " ".join(filter(None, [sheet.alignment, sheet.size, sheet.type, subtypes]))
@@ -189,9 +207,10 @@ def stat_block(sheet: Sheet, settings: Settings) -> View:
     profile = sheet_profile(sheet, settings)
     return {
         "name": sheet.name,
-        "kind": kind_line(sheet),
+        "kind": _kind_line(sheet),
         "numbers": _numbers(profile),
         "routines": _routines(sheet, settings),
+        "protections": _protections(profile),
         "facts": _facts(profile),
         "spells": [spell_row(profile, spell) for spell in sheet.spells],
         "abilities": [ability_row(profile, ability) for ability in sheet.abilities],

@@ -39,7 +39,7 @@ def test_the_hill_giant():
 
 def test_the_mariliths_ten_attacks_take_two_rows():
     assert attacks(block_of("core-marilith")["routines"][0]) == [
-        ("Longsword", "+24/+19/+14/+9, 5 × +24", "15"),
+        ("Longsword", "+24/+19/+14/+9, 5\u00a0×\u00a0+24", "15"),
         ("Tail slap", "+17", "10"),
     ]
 

@@ -34,7 +34,7 @@ export function AbilitySheet({ sheet, edit, choices, index, onClose }) {
       </div>
       <TextArea label="Description" rows={3} {...plain("text")} />
       <Checkbox
-        label="It has damage, healing or an effect of its own"
+        label="Set its damage, healing or effect"
         checked={!!part.power}
         onChange={(on) => set({ power: on ? (sheet.abilities[index]?.power ?? {}) : null })}
       />

@@ -30,7 +30,7 @@ function Guesses({ sheet, set }) {
 }
 
 /** @param {import("./fields.jsx").PageProps} props */
-export function Basics({ sheet, set, view, choices }) {
+export function Basics({ sheet, set, edit, view, choices }) {
   const { plain, number } = bind(sheet, set);
   /** @param {string} label */
   const total = (label) => view?.block.numbers.find((/** @type {any} */ each) => each.label === label)?.text;
@@ -76,7 +76,12 @@ export function Basics({ sheet, set, view, choices }) {
       </Group>
       <Group title="Kind">
         <div class="editor-fields">
-          <SelectField label="Size" options={options(choices.sizes)} {...plain("size")} />
+          <SelectField
+            label="Size"
+            options={options(choices.sizes)}
+            value={sheet.size}
+            onChange={(size) => edit("resize", { size }, ["size", "weapons"])}
+          />
           <SelectField label="Type" options={options(choices.types, sheet.type)} {...plain("type")} />
           <WordsField label="Subtypes" placeholder="dwarf, evil" {...plain("subtypes")} />
           <TextField label="Alignment" placeholder="NG" autocapitalize="characters" {...plain("alignment")} />

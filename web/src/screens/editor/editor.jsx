@@ -15,14 +15,6 @@ import "./editor.css";
 const PAGES = { Basics, Attacks, Defenses, Feats, Spells, More: Extras };
 const TABS = Object.keys(PAGES).map((name) => ({ value: name, label: name }));
 
-/** The numbers that most edits move, kept in view on a phone. @param {{block: Data}} props */
-function Headline({ block }) {
-  const [hp, defense, , , dr] = block.numbers;
-  const [{ attack, damage }] = block.routines[0].attacks;
-  const strike = [{ ...attack, label: "Attack" }, damage && { ...damage, label: "Damage" }];
-  return <Tiles numbers={[hp, defense, dr, ...strike].filter(Boolean)} />;
-}
-
 /**
  * Edits any sheet. Fields that it has no control for are carried through untouched.
  * @param {{sheet: Data, onSave: (sheet: Data) => unknown, onClose: () => void}} props
@@ -77,7 +69,7 @@ export function SheetEditor({ sheet: original, onSave, onClose }) {
       >
         <div class="editor-main">
           <div class="editor-top">
-            {!wide && view && <Headline block={view.block} />}
+            {!wide && view && <Tiles numbers={view.headline} />}
             <Segmented label="Part of the sheet" value={tab} options={TABS} onChange={setTab} />
             {error && <Callout tone="bad">{error.message}</Callout>}
           </div>

@@ -56,7 +56,7 @@ function AddFeat({ sheet, set, choices }) {
         list(rows)
       ) : (
         <details>
-          <summary>All that change a number</summary>
+          <summary>Browse the feats</summary>
           {list(offers.filter((feat) => !feat.idle))}
         </details>
       )}
@@ -65,7 +65,7 @@ function AddFeat({ sheet, set, choices }) {
 }
 
 /** @param {import("./fields.jsx").PageProps} props */
-function Skills({ sheet, set, choices }) {
+function Skills({ sheet, set, view, choices }) {
   const unlisted = choices.skills.filter((/** @type {string} */ name) => !(name in sheet.skills));
   /** @param {string} name @param {number} total */
   const put = (name, total) => set({ skills: { ...sheet.skills, [name]: total } });
@@ -87,7 +87,7 @@ function Skills({ sheet, set, choices }) {
         hideLabel
         value=""
         options={[{ value: "", label: "Add a skill…" }, ...options(unlisted)]}
-        onChange={(name) => name && put(name, 0)}
+        onChange={(name) => name && put(name, view?.untrained[name] ?? 0)}
       />
     </Group>
   );

@@ -16,7 +16,7 @@ import { PartSheet, usePart } from "./part.jsx";
 
 const KINDS = [
   { value: "manufactured", label: "Held" },
-  { value: "natural", label: "Natural weapon" },
+  { value: "natural", label: "Natural" },
   { value: "special", label: "Special mode" },
 ];
 const KIND_HINTS = {

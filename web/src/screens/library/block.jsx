@@ -20,12 +20,7 @@ export function Tiles({ numbers }) {
 export function AttackLine({ row: { name, attack, damage, criticals, remarks } }) {
   return (
     <div class="block-attack">
-      <div class="grow">
-        <bdi>{name}</bdi>
-        <small class="muted">
-          {[criticals && `Criticals ${criticals}`, remarks].filter(Boolean).join(" · ")}
-        </small>
-      </div>
+      <bdi>{name}</bdi>
       <Explained label={attack.label} lines={attack.lines}>
         {attack.text}
       </Explained>
@@ -37,7 +32,24 @@ export function AttackLine({ row: { name, attack, damage, criticals, remarks } }
           <small class="muted">dmg</small>
         </span>
       )}
+      <small class="muted">
+        {[criticals && `Criticals ${criticals}`, remarks].filter(Boolean).join(" · ")}
+      </small>
     </div>
+  );
+}
+
+/** @param {{facts: Data[]}} props */
+function Facts({ facts }) {
+  if (!facts.length) return null;
+  return (
+    <dl class="block-part block-facts">
+      {facts.map(({ label, text }) => (
+        <div key={label}>
+          <dt>{label}</dt> <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -71,6 +83,7 @@ export function Block({ block }) {
         <p class="muted">{block.kind}</p>
       </div>
       <Tiles numbers={block.numbers} />
+      <Facts facts={block.protections} />
       {block.routines.map((/** @type {Data} */ routine, /** @type {number} */ index) => (
         <div key={index} class="block-part">
           <h3 class="eyebrow">
@@ -81,13 +94,7 @@ export function Block({ block }) {
           ))}
         </div>
       ))}
-      <dl class="block-part block-facts">
-        {block.facts.map((/** @type {Data} */ { label, text }) => (
-          <div key={label}>
-            <dt>{label}</dt> <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts facts={block.facts} />
       <Powers title="Spells" rows={block.spells} />
       <Powers title="Abilities and items" rows={block.abilities} />
       <Powers title="Notes" rows={block.notes.map((/** @type {string} */ text) => ({ text }))} />

@@ -20,7 +20,7 @@ import { exportFile, remove } from "./upkeep.js";
  * @param {(id: string | null) => void} show
  */
 export function useCreature(id, show) {
-  const { view, error } = useView(id && "library.creature", { id });
+  const { view, error, loading } = useView(id && "library.creature", { id });
   const [editing, setEditing] = useState(false);
   const current = view?.id === id ? view : undefined;
 
@@ -65,7 +65,7 @@ export function useCreature(id, show) {
       )}
     </>
   ) : (
-    <Loading error={current ? { message: current.problem } : error} />
+    <Loading error={current ? { message: current.problem } : loading ? null : error} />
   );
   return { tools, buttons, body };
 }
