@@ -9,6 +9,7 @@ from pyrules._model.fight import Fight, duration
 from pyrules._modifiers import plain
 from pyrules._rules.profile import profile
 from pyrules._rules.vitality import breath, unsettled
+from pyrules._views import summaries
 from pyrules._views.actions import details, numbers
 from pyrules._views.actions.words import View, vocabulary
 
@@ -21,11 +22,9 @@ def _party(fight: Fight) -> list[Combatant]:
 
 def members(fight: Fight) -> list[View]:
     return [
-        {
-            "id": member.id,
-            "name": member.name,
-            "alarm": numbers.alarm(own := profile(member, fight.settings), member),
-            "pools": numbers.pools(own, member),
+        summaries.member(fight, member)
+        | {
+            "alarm": numbers.alarm(profile(member, fight.settings), member),
             "effects": details.effects(fight, member),
         }
         for member in _party(fight)
@@ -41,7 +40,7 @@ def _played(fight: Fight, command: Recovery) -> Fight:
 
 
 def _standing(fight: Fight, member: Combatant) -> dict[str, str]:
-    pools = numbers.pools(profile(member, fight.settings), member)
+    pools = summaries.member(fight, member)["pools"]
     return {
         "Hit points": f"{plain(pools['hp'])}/{pools['maximum']}",
         "Reserve": f"{pools['reserve']}/{pools['maximum']}",

@@ -25,6 +25,7 @@ from pyrules._rules.reactions import (
 from pyrules._rules.swing import Swing, single_attack, vital_strike_dice
 from pyrules._views.actions import details, numbers
 from pyrules._views.actions.words import View, counted, dotted
+from pyrules._views.summaries import member
 
 _MARGINS = tuple(step * CRITICAL_MARGIN for step in range(5))
 _ANYONE = Sheet("Anyone")
@@ -90,7 +91,7 @@ def card(fight: Fight, who: Combatant) -> View:
         "name": who.name,
         "kind": details.kind(who),
         "alarm": numbers.alarm(own, who),
-        "pools": numbers.pools(own, who),
+        "pools": member(fight, who)["pools"],
         "defenses": numbers.defenses(own, who),
         "protection": numbers.protection(own),
         "pips": {"left": left, "total": total},

@@ -15,6 +15,7 @@ from pyrules._rules.reactions import is_flat_footed
 from pyrules._views.actions import numbers
 from pyrules._views.actions.more import interruptions
 from pyrules._views.actions.words import DAMAGE_TYPES, View, dotted, effect_summary, options
+from pyrules._views.summaries import member
 
 
 def kind(who: Combatant) -> str:
@@ -59,7 +60,7 @@ def _marks(fight: Fight, who: Combatant) -> list[View]:
     marks["dead"] = who.vitals.dead
     return [
         {
-            "label": mark.capitalize(),
+            "label": "Mark dead" if mark == "dead" and not on else mark.capitalize(),
             "on": on,
             "command": {"do": "Mark", "who": who.id, "mark": mark, "on": not on},
         }
@@ -114,7 +115,7 @@ def details(fight: Fight, who: Combatant) -> View:
         "side": who.side,
         "kind": kind(who),
         "alarm": numbers.alarm(own, who),
-        "pools": numbers.pools(own, who),
+        "pools": member(fight, who)["pools"],
         "marks": _marks(fight, who),
         "defenses": numbers.defenses(own, who),
         "protection": numbers.protection(own),
@@ -140,7 +141,7 @@ def health(fight: Fight, who: Combatant) -> View:
     armor = armor_dr(own).value
     return {
         "name": who.name,
-        "pools": numbers.pools(own, who),
+        "pools": member(fight, who)["pools"],
         "protection": dotted(armor and f"Armor DR {armor}", numbers.protection(own)),
         "damage_types": options(DAMAGE_TYPES.items()),
     }

@@ -55,7 +55,7 @@ def action_list(fight: Fight, who: Combatant) -> View:
             ("Bluff", checks.skill(own, "Bluff")) if kind == "feint" else ("CMB", checks.cmb(own, kind))
         )
         return (
-            _choice(who, kind.capitalize(), f"{name} {signed(total.value)}", False, "Maneuver", kind=kind)
+            _choice(who, kind.capitalize(), f"{name} {signed(total.value)}", None, "Maneuver", kind=kind)
             | foes
         )
 
@@ -74,14 +74,16 @@ def action_list(fight: Fight, who: Combatant) -> View:
         ],
         "Fight": [
             attack("charge", "Charge", "Full round: +2 attack, −2 Defense", exposes=True),
-            act("total defense", "Total defense", "Standard action: +4 Defense"),
+            act("total defense", "Total defense", "Standard action, +4 dodge"),
             attack("brace", "Brace", "Against a charge: +100% damage", exposes=False),
             attack("coup de grace", "Coup de grace", "Full round, on the helpless", exposes=True),
-            act("first aid", "First aid", f"Standard action: Heal DC {FIRST_AID_DC}")
+            act("first aid", "First aid", f"Standard action, DC {FIRST_AID_DC}")
             | {"targets": targets(fight, who, helpful=True, oneself=True)},
             *([act("load", "Load", "A crossbow takes two modes to load")] if crossbow else []),
         ],
-        "Maneuvers": [maneuver(kind) for kind in get_args(ManeuverKind)],
+        "Maneuvers: a standard action, and none provokes": [
+            maneuver(kind) for kind in get_args(ManeuverKind)
+        ],
     }
     if fight.phase == "running" and fight.active == who.id:
         groups["Wait"] = [

@@ -12,7 +12,7 @@ from pyrules._rules.defense import armor_dr, defense, miss_chance, speed
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import guard, parries, reactions, reactions_left
 from pyrules._rules.swing import single_attack
-from pyrules._rules.vitality import dead_at, is_dying, maximum, normal_maximum, status
+from pyrules._rules.vitality import dead_at, is_dying, normal_maximum, status
 from pyrules._views.actions.words import View, dotted
 
 
@@ -36,18 +36,6 @@ def tile(
 def count_tile(who: Combatant, label: str, value: int, number: str) -> View:
     """A number that is kept, not worked out, and so has no sum."""
     return tile(who, label, Total(value, ()), number) | {"lines": []}
-
-
-def pools(own: Profile, who: Combatant) -> View:
-    vitals = who.vitals
-    most = maximum(own, vitals)
-    return {
-        "hp": vitals.hp,
-        "reserve": vitals.reserve,
-        "maximum": most,
-        "normal": max(most, normal_maximum(own).value),
-        "temporary_hp": vitals.temporary_hp,
-    }
 
 
 def alarm(own: Profile, who: Combatant) -> str:

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Badge, Button, Callout, Segmented, useView } from "../../ui/index.js";
+import { Pools } from "../campaign/pools.jsx";
 import { ShareSheet } from "../share/sheet.jsx";
 import CastSheet from "./cast.jsx";
 import { CheckSheet } from "./checks.jsx";
@@ -10,7 +11,6 @@ import HealthSheet from "./health.jsx";
 import LoadoutSheet from "./loadout.jsx";
 import MoreSheet from "./more.jsx";
 import { Numbers } from "./numbers.jsx";
-import { Pools } from "./pools.jsx";
 import { RenameSheet } from "./revise.jsx";
 import { Traits } from "./traits.jsx";
 
@@ -97,7 +97,7 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
               </Group>
             )}
             <Group title="Ability scores">
-              <Numbers numbers={view.scores} run={run} roll={finish} />
+              <Numbers narrow numbers={view.scores} run={run} roll={finish} />
             </Group>
             <Group title="Wounds: tap one to set it">
               <Numbers numbers={view.wounds} run={run} />

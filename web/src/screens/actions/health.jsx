@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { AmountPad, Checkbox, Segmented, SelectField, useView } from "../../ui/index.js";
+import { Pools } from "../campaign/pools.jsx";
 import { ActionSheet, useFinish } from "./frame.jsx";
-import { Pools } from "./pools.jsx";
 
 const KINDS = [
   { value: "Damage", label: "Damage" },

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { AmountPad, Button, Sheet, Sum } from "../../ui/index.js";
+import { AmountPad, Button, classes, Sheet, Sum } from "../../ui/index.js";
 import { useFinish } from "./frame.jsx";
 
 /** @typedef {import("./frame.jsx").Data} Data */
@@ -41,13 +41,13 @@ function NumberSheet({ number, run, roll, onClose }) {
 
 /**
  * Tiles that open their sums, where the number can be overridden or, given `roll`, rolled.
- * @param {{numbers: Data[], run: Run, roll?: Run}} props
+ * @param {{numbers: Data[], run: Run, roll?: Run, narrow?: boolean}} props
  */
-export function Numbers({ numbers, run, roll }) {
+export function Numbers({ numbers, run, roll, narrow }) {
   const [open, setOpen] = useState(-1);
   const number = numbers[open];
   return (
-    <div class="tiles number-tiles">
+    <div class={classes("tiles number-tiles", narrow && "narrow")}>
       {numbers.map(({ label, text }, index) => (
         <button
           key={index}

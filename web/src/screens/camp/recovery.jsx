@@ -8,6 +8,7 @@ import {
   NumberField,
   Segmented,
   SelectField,
+  Sheet,
   useView,
 } from "../../ui/index.js";
 import { DurationField } from "../actions/effect-form.jsx";
@@ -111,6 +112,16 @@ export function Recovery({ fight, run }) {
         {view.confirm}
       </Button>
     </div>
+  );
+}
+
+/** The same over a screen, which it uncovers once the time has passed. @param {Parameters<typeof Recovery>[0] & {onClose: () => void}} props */
+export function RecoverySheet({ fight, run, onClose }) {
+  const finish = useFinish({ run, onClose });
+  return (
+    <Sheet title="Recover" onClose={onClose}>
+      <Recovery fight={fight} run={finish} />
+    </Sheet>
   );
 }
 

@@ -1,14 +1,25 @@
 import "./camp.css";
 import { useState } from "preact/hooks";
-import { Badge, Button, Callout, Card, Empty, IconButton, Screen, Section, useView } from "../../ui/index.js";
+import {
+  Badge,
+  Button,
+  Callout,
+  Card,
+  Empty,
+  IconButton,
+  Screen,
+  Section,
+  useView,
+  useWide,
+} from "../../ui/index.js";
 import AreaSheet from "../actions/area.jsx";
 import CastSheet from "../actions/cast.jsx";
 import CreatureSheet from "../actions/creature.jsx";
 import HealthSheet from "../actions/health.jsx";
-import { Pools } from "../actions/pools.jsx";
 import { Unavailable } from "../campaign/damaged.jsx";
+import { Pools } from "../campaign/pools.jsx";
 import { runner, UndoButtons } from "./play.jsx";
-import { Recovery } from "./recovery.jsx";
+import { Recovery, RecoverySheet } from "./recovery.jsx";
 
 /** @typedef {import("../actions/frame.jsx").Data} Data */
 
@@ -19,9 +30,8 @@ const run = runner(fight);
 function Camper({ member: { name, alarm, pools, effects }, onOpen }) {
   /** @param {string} sheet @param {string} icon @param {string} label */
   const opener = (sheet, icon, label) => (
-    <Button icon={icon} onClick={() => onOpen(sheet)}>
+    <Button icon={icon} aria-label={`${label}: ${name}`} onClick={() => onOpen(sheet)}>
       {label}
-      <span class="sr-only">: {name}</span>
     </Button>
   );
   return (
@@ -60,6 +70,7 @@ function Camper({ member: { name, alarm, pools, effects }, onOpen }) {
 /** The party between fights. */
 export default function CampScreen() {
   const { view, error } = useView("camp.view");
+  const wide = useWide();
   const [open, setOpen] = useState({ sheet: "", who: "" });
   const sheet = { fight, who: open.who, run, onClose: () => setOpen({ sheet: "", who: "" }) };
   return (
@@ -68,6 +79,14 @@ export default function CampScreen() {
       subtitle={view?.clock}
       back="#/"
       layout="wide"
+      dock={
+        !wide &&
+        view?.members.length > 0 && (
+          <Button kind="primary" icon="moon" onClick={() => setOpen({ sheet: "recover", who: "" })}>
+            Catch breath, rest or sleep
+          </Button>
+        )
+      }
       actions={<UndoButtons fight={fight} view={view} />}
     >
       {(!view || error) && <Unavailable fight={fight} error={error} />}
@@ -109,9 +128,11 @@ export default function CampScreen() {
             ))}
           </Section>
           <div class="stack camp-side">
-            <Section title="Recover">
-              <Recovery fight={fight} run={run} />
-            </Section>
+            {wide && (
+              <Section title="Recover">
+                <Recovery fight={fight} run={run} />
+              </Section>
+            )}
           </div>
         </div>
       )}
@@ -120,6 +141,7 @@ export default function CampScreen() {
       {(open.sheet === "heal" || open.sheet === "damage") && (
         <HealthSheet {...sheet} heal={open.sheet === "heal"} />
       )}
+      {open.sheet === "recover" && <RecoverySheet {...sheet} />}
       {open.sheet === "area" && <AreaSheet {...sheet} />}
     </Screen>
   );

@@ -1,29 +1,18 @@
 import "./card.css";
 import { useState } from "preact/hooks";
-import {
-  Badge,
-  Button,
-  Callout,
-  Card,
-  Chip,
-  IconButton,
-  Pips,
-  Screen,
-  Sheet,
-  useView,
-} from "../../ui/index.js";
+import { Badge, Button, Callout, Card, Chip, IconButton, Pips, Screen, useView } from "../../ui/index.js";
 import CastSheet from "../actions/cast.jsx";
 import { Effects, Switches } from "../actions/effects.jsx";
 import { Group } from "../actions/frame.jsx";
 import HealthSheet from "../actions/health.jsx";
 import LoadoutSheet from "../actions/loadout.jsx";
 import { Numbers } from "../actions/numbers.jsx";
-import { Pools } from "../actions/pools.jsx";
 import StuntSheet from "../actions/stunt.jsx";
 import { Traits } from "../actions/traits.jsx";
 import { runner, UndoButtons } from "../camp/play.jsx";
-import { Recovery } from "../camp/recovery.jsx";
+import { RecoverySheet } from "../camp/recovery.jsx";
 import { Unavailable } from "../campaign/damaged.jsx";
+import { Pools } from "../campaign/pools.jsx";
 import { when } from "../open/when.js";
 import RuleSheet from "../rules/sheet.jsx";
 import ShareSheet from "../share/sheet.jsx";
@@ -113,7 +102,7 @@ export default function CardScreen({ params: [fight = "", who = ""] }) {
               <Numbers numbers={view.wounds} run={run} />
             </Group>
             <Group title="Sheet">
-              <Numbers numbers={view.scores} run={run} />
+              <Numbers narrow numbers={view.scores} run={run} />
               <Traits traits={view.traits} />
             </Group>
             {view.made && (
@@ -134,11 +123,7 @@ export default function CardScreen({ params: [fight = "", who = ""] }) {
       {open === "stunt" && <StuntSheet {...sheet} />}
       {open === "loadout" && <LoadoutSheet {...sheet} />}
       {(open === "damage" || open === "heal") && <HealthSheet {...sheet} heal={open === "heal"} />}
-      {open === "recover" && (
-        <Sheet title="Recover" onClose={onClose}>
-          <Recovery fight={fight} run={run} />
-        </Sheet>
-      )}
+      {open === "recover" && <RecoverySheet {...sheet} />}
       {open === "share" && <ShareSheet kind="character" id={fight} who={who} onClose={onClose} />}
       {open === "differences" && <RuleSheet topic="differences" onClose={onClose} />}
     </Screen>
