@@ -5,7 +5,7 @@ from typing import Any
 from pyrules._bridge.home import encounter_rows, fight_rows
 from pyrules._bridge.session import Call, Session
 from pyrules._campaign import CAMP, Shelf, current_campaign
-from pyrules._campaign.campaign import new_seed
+from pyrules._campaign.records import new_seed
 from pyrules._errors import InputError
 from pyrules._model.commands import Command
 from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from pyrules._campaign.campaign import Campaign, now
+from pyrules._campaign.campaign import Campaign
+from pyrules._campaign.records import now
 from pyrules._campaign.shelf import CAMPAIGN_IDS, Books, Index, Shelf, read_index
 from pyrules._errors import NewerRelease, SaveError
 from pyrules._save import formats, limits

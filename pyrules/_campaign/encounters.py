@@ -1,8 +1,8 @@
 """A campaign's prepared encounters."""
 
-import os
 from collections.abc import Callable
 
+from pyrules._campaign.records import new_key
 from pyrules._errors import InputError
 from pyrules._model.encounter import Encounter
 from pyrules._save import soundness
@@ -32,7 +32,7 @@ class Encounters:
     def put(self, encounter: Encounter, encounter_id: str = "") -> str:
         soundness.check_encounter(encounter)
         self._begin_writing()
-        encounter_id = encounter_id or os.urandom(5).hex()
+        encounter_id = encounter_id or new_key()
         sheets = BookSheets(self._book)
         data = to_data(encounter, sheets)
         from_data(data, Encounter, sheets)  # never write what could not be read back

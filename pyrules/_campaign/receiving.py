@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from pyrules._campaign.campaign import CAMP, About, Campaign, new_seed
-from pyrules._campaign.sending import alone
-from pyrules._errors import InputError, SaveError
+from pyrules._campaign.campaign import Campaign
+from pyrules._campaign.party import alone, overwrite
+from pyrules._campaign.records import CAMP, About, new_seed
+from pyrules._errors import SaveError
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Join
 from pyrules._model.fight import Fight
+from pyrules._model.log import Entry
 from pyrules._save.documents import (
     Document,
     SharedCharacter,
@@ -19,7 +22,7 @@ from pyrules._save.documents import (
     SharedTable,
     write_document,
 )
-from pyrules._save.text import digest, dump
+from pyrules._save.text import digest, dump, reading
 from pyrules._views.changes import Change, character_changes
 
 
@@ -67,40 +70,38 @@ def _encounter(campaign: Campaign, shared: SharedEncounter) -> Arrival:
 
 def _fight(campaign: Campaign, shared: SharedFight) -> Arrival:
     about = About("copy", source=_fingerprint(shared), settings=shared.fight.settings)
+    for _, fight_id in campaign.find("copy", about.source):
+        return Arrival("You already have a copy of this fight.", [_visit("Open your copy", f"#/fight/{fight_id}")])
+    fight, log = _asked_afresh(shared)
+    add = Offer("add", "Open a copy", lambda: f"#/fight/{campaign.add_fight(fight, about, log)}")
+    return Arrival("It opens as a copy, with its own table settings. Your party and fights stay as they are.", [add])
 
-    def add() -> str:
-        return f"#/fight/{campaign.add_fight(shared.fight, about, shared.log)}"
 
-    for known, snapshot in campaign.readable_fights("copy"):
-        if known.source == about.source:
-            return Arrival(
-                "You already have a copy of this fight.",
-                [_visit("Open your copy", f"#/fight/{snapshot.fight.id}")],
-            )
-    note = (
-        "It opens as a copy, with its own table settings. Your party and your other fights stay as they are."
-    )
-    return Arrival(note, [Offer("add", "Open a copy", add)])
+def _asked_afresh(shared: SharedFight) -> tuple[Fight, list[Entry]]:
+    """A stranger's open question is not taken on trust: the unfinished action has to ask it again."""
+    from pyrules._flow import resume
+
+    fight = deepcopy(shared.fight)
+    with reading("This fight"):
+        return fight, shared.log + resume(fight)
 
 
 def _table(campaign: Campaign, shared: SharedTable) -> Arrival:
     about = About("table", shared.made * 1000, shared.origin, table=shared.table)
-    blank = Fight(name="Players' view")
-    for known, snapshot in campaign.readable_fights("table"):
-        if known.source == shared.origin:
-            return _newer_table(campaign, snapshot.fight.id, known, about, blank)
-    show = Offer("add", "Show the table", lambda: f"#/table/{campaign.add_fight(blank, about)}")
-    return Arrival("A link is a snapshot. It does not follow the fight as it goes on.", [show])
+    known = campaign.find("table", shared.origin)
 
-
-def _newer_table(campaign: Campaign, fight_id: str, known: About, about: About, blank: Fight) -> Arrival:
-    def update() -> str:
-        campaign.replace_fight(fight_id, blank, about)
+    def show() -> str:
+        fight_id = known[0][1] if known else campaign.add_fight(Fight(name="Players' view"), about)
+        campaign.write_about(fight_id, about)
         return f"#/table/{fight_id}"
 
-    warning = "The view that you have is newer than this one." if known.made > about.made else ""
-    offers = [Offer("update", "Show the table", update)]
-    return Arrival("It replaces the view of this fight that you already have.", offers, warning=warning)
+    note = "A link is a snapshot. It does not follow the fight as it goes on."
+    stale = any(each.made > about.made for each, _ in known)
+    return Arrival(
+        "It replaces the view of this fight that you already have." if known else note,
+        [Offer("add", "Show the table", show)],
+        warning="The view that you have is newer than this one." if stale else "",
+    )
 
 
 def _character(campaign: Campaign, shared: SharedCharacter) -> Arrival:
@@ -124,7 +125,7 @@ def _character(campaign: Campaign, shared: SharedCharacter) -> Arrival:
 
 
 def _own_card(campaign: Campaign, shared: SharedCharacter) -> tuple[Fight, Combatant] | None:
-    for about, snapshot in campaign.readable_fights("card"):
+    for about, snapshot in campaign.open_fights("card"):
         for each in snapshot.fight.combatants:
             if about.source == shared.origin and each.id == shared.character.id:
                 return snapshot.fight, each
@@ -158,9 +159,13 @@ def _update(campaign: Campaign, shared: SharedCharacter, home: Fight, old: Comba
         return Arrival(f"This is the same as {where}.", [_visit("Open the card", route)])
 
     def update() -> str:
+        from pyrules._flow import resume
+
         with campaign.editing(home.id, f"{old.name} is updated from a link.") as fight:
-            _overwrite(fight.get(old.id), new)
+            overwrite(fight.get(old.id), new)
             fight.clock = shared.clock if is_card else fight.clock
+            fight.last_attack = None  # correcting it would put the old numbers back
+            resume(fight)
         if is_card:
             campaign.write_about(home.id, replace(about, made=shared.made * 1000, settings=shared.settings))
         return route
@@ -185,14 +190,6 @@ def _on_clock(shared: SharedCharacter, clock: int) -> Combatant:
     return member
 
 
-def _overwrite(member: Combatant, new: Combatant) -> None:
-    """An effect that is unchanged keeps its ties to the fight, such as the other side of a grapple."""
-    tied = dict(zip(alone(member).stance.effects, member.stance.effects, strict=True))
-    member.stance = replace(new.stance, effects=tuple(tied.get(each, each) for each in new.stance.effects))
-    member.name, member.sheet, member.vitals, member.uses = new.name, new.sheet, new.vitals, new.uses
-    member.parries, member.guards = new.parries, new.guards
-
-
 def _add_card(campaign: Campaign, shared: SharedCharacter) -> str:
     member = alone(shared.character)
     card = Fight(name=member.name, phase="camp", combatants=[member], clock=shared.clock, seed=new_seed())
@@ -204,12 +201,8 @@ def _add_to_party(campaign: Campaign, shared: SharedCharacter) -> str:
     from pyrules._flow import play
 
     with campaign.editing(CAMP, f"{shared.character.name} joins from a link.") as camp:
-        known = {each.id for each in camp.combatants}
         play(camp, Join(shared.character.sheet, "party"), True)
-        joined = next((each for each in camp.combatants if each.id not in known), None)
-        if joined is None:
-            raise InputError("That character could not join the party.")
-        _overwrite(joined, _on_clock(shared, camp.clock))
+        overwrite(camp.combatants[-1], _on_clock(shared, camp.clock))
     return "#/campaign"
 
 

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from pyrules._campaign.campaign import CAMP, About, Campaign, Head, new_key
+from pyrules._campaign.campaign import Campaign
+from pyrules._campaign.records import CAMP, About, Head, new_key
 from pyrules._campaign.shelf import CAMPAIGN_IDS, Books, Index, write_index
 from pyrules._errors import InputError, SaveError
 from pyrules._model.fight import Fight
@@ -32,7 +33,8 @@ def restore_fight(campaign: Campaign, fight_id: str) -> None:
         book.delete(key)
     book.cache.clear()
     if found:
-        campaign.write_about(fight_id, About() if fight_id == CAMP else about)
+        if fight_id != CAMP:
+            campaign.write_about(fight_id, about)
         records = found.records()
         for key, text in records.items():
             book.put(prefix + key, text)

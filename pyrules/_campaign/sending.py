@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from pyrules._campaign.campaign import Campaign, now
-from pyrules._model.combatant import Combatant
+from pyrules._campaign.campaign import Campaign
+from pyrules._campaign.party import alone
+from pyrules._campaign.records import now
 from pyrules._save.documents import SharedCharacter, SharedEncounter, SharedFight, SharedTable
 from pyrules._save.text import digest
 
@@ -27,19 +28,3 @@ def character(campaign: Campaign, fight_id: str, who: str) -> SharedCharacter:
     home, about = campaign.fight(fight_id), campaign.about(fight_id)
     origin = {"own": campaign.head.key, "card": about.source}.get(about.kind, digest(fight_id)[:10])
     return SharedCharacter(alone(home.get(who)), origin, home.clock, home.settings, made=now() // 1000)
-
-
-def alone(member: Combatant) -> Combatant:
-    """What is a character's own, without the fight around them or any word of who else is in it."""
-    effects = tuple(replace(effect, partner="", ends_before="") for effect in member.stance.effects)
-    return Combatant(
-        member.id,
-        member.name,
-        member.sheet,
-        replace(member.vitals),
-        "party",
-        replace(member.stance, effects=effects, borrowed=None),
-        parries=member.parries,
-        guards=member.guards,
-        uses=dict(member.uses),
-    )

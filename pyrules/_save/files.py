@@ -1,4 +1,4 @@
-"""Riposte's own files: one shared document, a library's creatures, or a backup of every book. All are JSON."""
+"""Riposte's own files: a shared document, a library's creatures or a whole backup, each as JSON."""
 
 import re
 from dataclasses import dataclass

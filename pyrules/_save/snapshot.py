@@ -25,12 +25,20 @@ from pyrules._save.text import digest, dump, parse
 _COMBATANT_FIELDS = [each.name for each in fields(Combatant) if each.init]
 
 
+@dataclass(frozen=True)
+class Agreed:
+    """Digests of a party member, from when a fight and the camp last agreed on them."""
+
+    in_fight: str
+    in_camp: str
+
+
 @dataclass
 class State:
     fight: Fight  # without its combatants, and without its settings, which undo must leave alone
     order: list[str] = field(default_factory=list)
     logged: int = 0
-    mustered: dict[str, str] = field(default_factory=dict)  # a digest of each party member, as camp had it
+    mustered: dict[str, Agreed] = field(default_factory=dict)  # by party member
     veil: Veil | None = None
 
 
@@ -49,7 +57,7 @@ class Snapshot:
         self.fight = new or Fight()
         self.fight.id, self.fight.settings = fight_id, settings
         self.logged = 0
-        self.mustered: dict[str, str] = {}
+        self.mustered: dict[str, Agreed] = {}
         self.veil: Veil | None = None
         self.has_new_sheet = False
         self._saved: dict[str, Combatant] = {}  # copies, to tell who has changed

@@ -50,7 +50,7 @@ export function ShareSheet({ kind, id, who, onClose }) {
   const send = () =>
     navigator
       .share({ title: shared.name, url: link })
-      .catch((error) => error.name === "AbortError" || copy());
+      .catch((error) => (error.name === "AbortError" ? undefined : copy()));
   async function save() {
     const file = await act("share.file", what);
     if (file) download(file.name, file.text, "application/json");
