@@ -46,6 +46,7 @@ def preview(session: Session, args: dict[str, Any]) -> dict[str, Any]:
         "made": content.made * 1000,
         "note": found.note,
         "warning": found.warning,
+        "brief": content.brief,
         "changes": found.changes,
         "offers": [{"key": offer.key, "label": offer.label} for offer in found.offers],
     }

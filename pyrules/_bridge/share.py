@@ -6,22 +6,31 @@ from pyrules._bridge.session import Call, Session
 from pyrules._campaign import current_campaign, sending
 from pyrules._errors import InputError
 from pyrules._save import limits
+from pyrules._save.brief import brief
 from pyrules._save.documents import Document, SharedCharacter, SharedEncounter, SharedFight
 from pyrules._save.files import file_name, write_file
 from pyrules._save.links import write_link
 
 LARGEST_QR_CODE = 2953  # bytes
 LONGEST_CHAT_MESSAGE = 2000
+# A link longer than this leaves its creatures' descriptions out, unless `descriptions` asks for them.
+SHORT_ENOUGH = {"character": 1600, "encounter": LONGEST_CHAT_MESSAGE, "fight": LARGEST_QR_CODE}
 
 
 def link(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     """`kind` is "encounter", "fight", "table" or "character". `base` is the app's own address."""
     document = _document(session, args, sending.LOG_IN_A_LINK)
-    fragment = write_link(document)
-    address = fragment and args.get("base", "") + fragment
+    base, fragment = args.get("base", ""), write_link(document)
+    wordy = False
+    if fragment is None or len(base + fragment) > SHORT_ENOUGH.get(args["kind"], limits.LONGEST_LINK):
+        shorter = write_link(brief(document))
+        wordy = shorter is not None and (fragment is None or len(shorter) < len(fragment))
+        fragment = shorter if wordy and not args.get("descriptions") else fragment
+    address = fragment and base + fragment
     return {
         "name": _name(document),
         "link": address,
+        "wordy": wordy,
         "fits_qr": address is not None and len(address.encode()) <= LARGEST_QR_CODE,
         "long": address is not None and len(address) > LONGEST_CHAT_MESSAGE,
     }

@@ -49,7 +49,9 @@ class Campaign(Store):
         self._trim_histories()
         fight, entries = self.set_up(encounter)
         members = {member.id: member for member in self.fight(CAMP).combatants}
-        mustered = {each.id: party.agreed(each, members[each.id]) for each in fight.combatants if each.id in members}
+        mustered = {
+            each.id: party.agreed(each, members[each.id]) for each in fight.combatants if each.id in members
+        }
         return self.add_fight(fight, About(source=encounter_id), entries, mustered)
 
     def set_up(self, encounter: Encounter) -> tuple[Fight, list[Entry]]:
@@ -124,7 +126,9 @@ class Campaign(Store):
         if not images and not camp_images:
             return
         camp_digest = self.snapshot(CAMP).digest() if camp_images else ""
-        snapshot.history.push(Step(entries[0].text if entries else "", images, camp_images or {}, camp_digest))
+        snapshot.history.push(
+            Step(entries[0].text if entries else "", images, camp_images or {}, camp_digest)
+        )
         if milestone or snapshot.has_new_sheet or snapshot.history.cursor.at % spare.EVERY == 0:
             spare.keep(snapshot)
         if snapshot.fight.id == CAMP:
@@ -195,5 +199,9 @@ class Campaign(Store):
     def _spread_camp(self, apart_from: str = "") -> None:
         for _, waiting in self.open_fights():
             fight = waiting.fight
-            if fight.phase == "setup" and fight.id != apart_from and party.catch_up(waiting, self.snapshot(CAMP)):
+            if (
+                fight.phase == "setup"
+                and fight.id != apart_from
+                and party.catch_up(waiting, self.snapshot(CAMP))
+            ):
                 self._record(waiting, [Entry("The party is brought up to date from camp.", "rest")])

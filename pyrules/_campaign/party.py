@@ -52,7 +52,11 @@ def bring_back(source: Snapshot, camp: Snapshot, *, settle_clashes: bool) -> lis
     roster.return_to_camp(source.fight, returned)
     clashes = []
     for member in returned.combatants:
-        fighter, in_camp, last = fighters.get(member.id), members.get(member.id), source.mustered.get(member.id)
+        fighter, in_camp, last = (
+            fighters.get(member.id),
+            members.get(member.id),
+            source.mustered.get(member.id),
+        )
         if fighter is None or (last and (in_camp is None or _fingerprint(fighter) == last.in_fight)):
             continue
         # A fight that is still running has not let go of its grapples.

@@ -14,6 +14,7 @@ from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Join
 from pyrules._model.fight import Fight
 from pyrules._model.log import Entry
+from pyrules._save.brief import brief, brief_encounter, described_as
 from pyrules._save.documents import (
     Document,
     SharedCharacter,
@@ -57,7 +58,7 @@ def _encounter(campaign: Campaign, shared: SharedEncounter) -> Arrival:
     own_id = _fingerprint(shared)
     for each in encounters.ids():
         with suppress(SaveError):
-            if encounters.get(each) == shared.encounter:
+            if shared.encounter in (mine := encounters.get(each), brief_encounter(mine)):
                 return Arrival("You already have this encounter.", [_visit("Open it", f"#/encounter/{each}")])
     if own_id in encounters.ids():
         return Arrival(
@@ -71,10 +72,14 @@ def _encounter(campaign: Campaign, shared: SharedEncounter) -> Arrival:
 def _fight(campaign: Campaign, shared: SharedFight) -> Arrival:
     about = About("copy", source=_fingerprint(shared), settings=shared.fight.settings)
     for _, fight_id in campaign.find("copy", about.source):
-        return Arrival("You already have a copy of this fight.", [_visit("Open your copy", f"#/fight/{fight_id}")])
+        return Arrival(
+            "You already have a copy of this fight.", [_visit("Open your copy", f"#/fight/{fight_id}")]
+        )
     fight, log = _asked_afresh(shared)
     add = Offer("add", "Open a copy", lambda: f"#/fight/{campaign.add_fight(fight, about, log)}")
-    return Arrival("It opens as a copy, with its own table settings. Your party and fights stay as they are.", [add])
+    return Arrival(
+        "It opens as a copy, with its own table settings. Your party and fights stay as they are.", [add]
+    )
 
 
 def _asked_afresh(shared: SharedFight) -> tuple[Fight, list[Entry]]:
@@ -151,6 +156,8 @@ def _update(campaign: Campaign, shared: SharedCharacter, home: Fight, old: Comba
     about = campaign.about(home.id)
     is_card = about.kind == "card"
     new = _on_clock(shared, shared.clock if is_card else home.clock)
+    if shared.brief:
+        new.sheet = described_as(new.sheet, old.sheet)
     route = f"#/card/{home.id}/{old.id}"
     changes = character_changes(alone(old), new)
     if is_card and home.settings != shared.settings:
@@ -211,4 +218,6 @@ def _visit(label: str, route: str) -> Offer:
 
 
 def _fingerprint(document: Document) -> str:
-    return digest(dump(write_document(replace(document, made=0))))[:10]
+    """The same for a link, a brief link and a file of one thing."""
+    data = write_document(replace(brief(document), made=0))
+    return digest(dump(data | {"log": []}))[:10]

@@ -19,6 +19,7 @@ from pyrules._save.sheets import ListedSheets
 @dataclass(kw_only=True)
 class Shared:
     made: int = 0  # seconds since 1970
+    brief: bool = False  # its sheets have lost their descriptions
 
 
 @dataclass

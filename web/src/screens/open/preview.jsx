@@ -82,6 +82,7 @@ export function Preview({ source, onAnother }) {
         {view.made > 0 && <p class="muted small">Made {when(view.made)}</p>}
         <p>{view.note}</p>
       </Card>
+      {view.brief && <Callout>It has every number, but left out descriptions to stay short.</Callout>}
       {view.warning && <Callout tone="warn">{view.warning}</Callout>}
       {view.changes.length > 0 && (
         <Section title="What would change">

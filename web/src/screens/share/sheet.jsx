@@ -3,6 +3,7 @@ import {
   act,
   Button,
   Callout,
+  Checkbox,
   download,
   List,
   Loading,
@@ -29,10 +30,12 @@ const AUDIENCES = [
 /** @param {{kind: "fight" | "encounter" | "character", id: string, who?: string, onClose: () => void}} props */
 export function ShareSheet({ kind, id, who, onClose }) {
   const [forPlayers, setForPlayers] = useState(false);
+  const [descriptions, setDescriptions] = useState(false);
   const [showCode, setShowCode] = useState(false);
   const what = { kind: forPlayers ? /** @type {const} */ ("table") : kind, id, who };
   const { view, error, loading } = useView("share.link", {
     ...what,
+    descriptions,
     base: location.origin + location.pathname,
   });
   // A link made for the other audience must never be on offer, even for a moment.
@@ -88,6 +91,14 @@ export function ShareSheet({ kind, id, who, onClose }) {
           hint={`A snapshot: it will not follow later changes.${shared?.long ? " Some chat apps cut a link this long; a file is safer." : ""}`}
         />
       )}
+      {view?.wordy && (
+        <Checkbox
+          label="Include descriptions"
+          hint="Every number is in the link. The creatures' notes and ability texts would make it longer."
+          checked={descriptions}
+          onChange={setDescriptions}
+        />
+      )}
       <List label="Other ways">
         <Row
           icon="qr"
@@ -98,7 +109,7 @@ export function ShareSheet({ kind, id, who, onClose }) {
           disabled={!shared?.fits_qr}
           onClick={() => setShowCode(!showCode)}
         />
-        <Row icon="download" title="Save as a file" detail="Any size" onClick={save} />
+        <Row icon="download" title="Save as a file" detail="Any size, with nothing left out" onClick={save} />
       </List>
     </Sheet>
   );

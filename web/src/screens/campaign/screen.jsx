@@ -1,0 +1,174 @@
+import { useState } from "preact/hooks";
+import {
+  act,
+  Button,
+  Callout,
+  Card,
+  Chip,
+  Empty,
+  IconButton,
+  List,
+  Row,
+  Screen,
+  Section,
+  Sheet,
+  toast,
+  useView,
+} from "../../ui/index.js";
+import { CreaturePicker } from "../library/picker.jsx";
+import { ShareSheet } from "../share/sheet.jsx";
+import { CampaignsSheet } from "./campaigns.jsx";
+import { Unavailable } from "./damaged.jsx";
+import { Encounters } from "./encounters.jsx";
+import { Fights } from "./fights.jsx";
+import { Pools } from "./pools.jsx";
+
+/** @typedef {{id: string, name: string, status: string, effects: string[], pools: import("./pools.jsx").PoolNumbers}} Member */
+
+/** Runs a command in camp, and offers to take it back. @param {object} command @param {string} done */
+async function inCamp(command, done) {
+  const logged = await act("campaign.do", { command });
+  if (logged) toast(logged.join(" ") || done, { action: { label: "Undo", run: () => act("campaign.undo") } });
+  return logged;
+}
+
+export default function CampaignScreen() {
+  const { view, error } = useView("campaign.view");
+  const [switching, setSwitching] = useState(false);
+  const actions = (
+    <>
+      <Button kind="quiet" aria-label="Switch campaign" onClick={() => setSwitching(true)}>
+        Switch
+      </Button>
+      <IconButton icon="settings" label="Settings" href="#/settings" />
+    </>
+  );
+  return (
+    <Screen title={(!error && view?.name) || "Campaign"} layout="wide" actions={actions}>
+      {view && !error ? (
+        <div class="columns">
+          <div class="stack">
+            <Party party={view.party} away={view.away} />
+            <Clock time={view.clock} waits={view.waits} />
+          </div>
+          <div class="stack">
+            <Encounters encounters={view.encounters} />
+            <List label="More">
+              <Row
+                icon="settings"
+                title="Table settings"
+                detail="How your table reads ten house rules"
+                href="#/settings"
+              />
+            </List>
+            <Fights title="Past fights" fights={view.ended} />
+          </div>
+        </div>
+      ) : (
+        <Unavailable error={error} />
+      )}
+      {switching && <CampaignsSheet onClose={() => setSwitching(false)} />}
+    </Screen>
+  );
+}
+
+/** @param {{party: Member[], away: {id: string, name: string}[]}} props */
+function Party({ party, away }) {
+  const [adding, setAdding] = useState(false);
+  const [chosen, setChosen] = useState(/** @type {Member | null} */ (null));
+  const add = (
+    <Button
+      kind={party.length ? "quiet" : "primary"}
+      icon="plus"
+      aria-label="Add a character"
+      onClick={() => setAdding(true)}
+    >
+      {party.length ? "Add" : "Add a character"}
+    </Button>
+  );
+  return (
+    <Section title="The party" action={party.length > 0 && add}>
+      {!party.length && (
+        <Card>
+          <Empty icon="party" title="No one yet" action={add}>
+            The party joins every new fight, and carries its wounds to the next.
+          </Empty>
+        </Card>
+      )}
+      {party.length > 0 && away[0] && (
+        <Callout icon="swords">
+          The party is still in “<bdi>{away[0].name}</bdi>”. Its wounds come here when that fight ends, or the
+          next begins.
+        </Callout>
+      )}
+      <List label="The party">
+        {party.map((member) => (
+          <Row
+            key={member.id}
+            title={member.name}
+            detail={[member.status, ...member.effects].filter(Boolean).join(" · ")}
+            href={`#/card/camp/${member.id}`}
+            actions={
+              <IconButton icon="more" label={`More for ${member.name}`} onClick={() => setChosen(member)} />
+            }
+          >
+            <Pools pools={member.pools} />
+          </Row>
+        ))}
+      </List>
+      {party.length > 0 && (
+        <Button icon="camp" href="#/camp">
+          Make camp: heal, cast, rest
+        </Button>
+      )}
+      {adding && (
+        <CreaturePicker
+          side="party"
+          oneSide
+          title="Add to the party"
+          onPick={({ sheet, count }) =>
+            act("campaign.do", { command: { do: "Join", sheet, count, side: "party" } })
+          }
+          onClose={() => setAdding(false)}
+        />
+      )}
+      {chosen && <MemberSheet member={chosen} onClose={() => setChosen(null)} />}
+    </Section>
+  );
+}
+
+/** @param {{member: Member, onClose: () => void}} props */
+function MemberSheet({ member: { id, name }, onClose }) {
+  const [sharing, setSharing] = useState(false);
+  if (sharing) return <ShareSheet kind="character" id="camp" who={id} onClose={onClose} />;
+  const leave = async () =>
+    (await inCamp({ do: "Remove", who: id }, `${name} leaves the party.`)) && onClose();
+  return (
+    <Sheet title={name} onClose={onClose}>
+      <List>
+        <Row icon="person" tone="party" title="Open the card" href={`#/card/camp/${id}`} />
+        <Row icon="share" tone="magic" title="Send to the player" onClick={() => setSharing(true)} />
+        <Row icon="trash" tone="bad" title="Remove from the party" onClick={leave} />
+      </List>
+    </Sheet>
+  );
+}
+
+/** @param {{time: string, waits: {label: string, command: object}[]}} props */
+function Clock({ time, waits }) {
+  return (
+    <Section title="Game clock">
+      <Card>
+        <p class="display">{time}</p>
+        <div class="cluster">
+          {waits.map(({ label, command }) => (
+            <Chip key={label} aria-label={`Pass ${label}`} onClick={() => inCamp(command, "Time passes.")}>
+              +{label}
+            </Chip>
+          ))}
+        </div>
+        <p class="muted small">Fights and rests move it too. Timed effects run out by it.</p>
+      </Card>
+    </Section>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { act, Card, Chip, IconButton, Stepper, toast } from "../../ui/index.js";
+import { SheetEditor } from "../editor/editor.jsx";
+
+/**
+ * @typedef {{name: string, detail: string, names: string, count: number, side: "party" | "foes",
+ *   hidden: boolean, waiting: boolean}} Group
+ */
+
+/** @param {{encounter: string, group: Group, place: number}} props */
+export function GroupCard({ encounter, group, place }) {
+  const { name, detail, names, count, side, hidden, waiting } = group;
+  const [editing, setEditing] = useState(null);
+  /** @param {object} changes */
+  const change = (changes) => act("encounter.change", { encounter, place, changes });
+  async function remove() {
+    const removed = await act("encounter.remove", { encounter, place });
+    const run = () => act("encounter.add", { encounter, group: removed });
+    if (removed) toast(`${name} removed.`, { action: { label: "Undo", run } });
+  }
+  const edit = async () => setEditing((await act("encounter.group", { encounter, place }))?.sheet);
+  return (
+    <Card>
+      <div class="spread">
+        <div class="grow">
+          <h3>
+            <bdi>{name}</bdi>
+          </h3>
+          <p class="muted small">{detail}</p>
+        </div>
+        <IconButton icon="edit" label={`Edit ${name}`} onClick={edit} />
+        <IconButton icon="trash" label={`Remove ${name}`} onClick={remove} />
+      </div>
+      <div class="spread">
+        <Stepper label={`number of ${name}`} value={count} min={1} onChange={(count) => change({ count })} />
+        <bdi class="muted small grow">{names !== name && names}</bdi>
+      </div>
+      <div class="cluster">
+        <Chip icon="eye-off" on={hidden} onChange={(hidden) => change({ hidden })}>
+          Hidden
+        </Chip>
+        <Chip icon="clock" on={waiting} onChange={(waiting) => change({ waiting })}>
+          Arrives later
+        </Chip>
+        <Chip on={side === "party"} onChange={(ally) => change({ side: ally ? "party" : "foes" })}>
+          Ally
+        </Chip>
+      </div>
+      {editing && (
+        <SheetEditor sheet={editing} onSave={(sheet) => change({ sheet })} onClose={() => setEditing(null)} />
+      )}
+    </Card>
+  );
+}

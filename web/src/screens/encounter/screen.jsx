@@ -1,0 +1,169 @@
+import { useState } from "preact/hooks";
+import {
+  act,
+  ask,
+  Button,
+  Card,
+  Empty,
+  goBack,
+  IconButton,
+  List,
+  navigate,
+  Row,
+  Screen,
+  Section,
+  TextArea,
+  TextField,
+  useView,
+} from "../../ui/index.js";
+import { saveBackup, Unavailable } from "../campaign/damaged.jsx";
+import { useStarting } from "../campaign/starting.js";
+import { CreaturePicker } from "../library/picker.jsx";
+import { ShareSheet } from "../share/sheet.jsx";
+import { GroupCard } from "./group.jsx";
+
+/** @param {{params: string[]}} props */
+export default function EncounterScreen({ params: [encounter = ""] }) {
+  const [deleted, setDeleted] = useState(false);
+  const { view, error } = useView(deleted ? null : "encounter.view", { encounter });
+  const { starting, start } = useStarting();
+  const [sheet, setSheet] = useState("");
+
+  async function remove() {
+    const message = "Fights that were started from it are kept.";
+    if (!(await ask({ title: "Delete this encounter?", message, confirm: "Delete", danger: true }))) return;
+    setDeleted(true);
+    if (await act("encounter.delete", { encounter })) goBack("#/campaign");
+    else setDeleted(false);
+  }
+  async function duplicate() {
+    const made = await act("encounter.new", { copy_of: encounter });
+    if (made) navigate(`#/encounter/${made.encounter}`, { replace: true });
+  }
+  const deleteRow = <Row icon="trash" tone="bad" title="Delete encounter" onClick={remove} />;
+
+  if (!view || error) {
+    return (
+      <Screen title="Encounter" back="#/campaign">
+        <Unavailable error={error} />
+        {error?.kind === "save" && (
+          <List>
+            <Row icon="download" title="Download the damaged save" onClick={saveBackup} />
+            {deleteRow}
+          </List>
+        )}
+      </Screen>
+    );
+  }
+
+  const add = (
+    <Button
+      kind={view.groups.length ? "quiet" : "primary"}
+      icon="plus"
+      aria-label="Add creatures"
+      onClick={() => setSheet("add")}
+    >
+      {view.groups.length ? "Add" : "Add creatures"}
+    </Button>
+  );
+  const dock = view.groups.length > 0 && (
+    <>
+      <Button icon="chart" href={`#/forecast/encounter/${encounter}`}>
+        Forecast
+      </Button>
+      <Button
+        kind="primary"
+        icon="swords"
+        aria-busy={!!starting}
+        onClick={() => start("campaign.new_fight", { encounter })}
+      >
+        Start
+      </Button>
+    </>
+  );
+  return (
+    <Screen
+      title={view.name}
+      subtitle="Prepared encounter"
+      back="#/campaign"
+      layout="wide"
+      actions={<IconButton icon="share" label="Share" onClick={() => setSheet("share")} />}
+      dock={dock}
+    >
+      <div class="columns">
+        <Section title="Creatures" action={view.groups.length > 0 && add}>
+          {!view.groups.length && (
+            <Card>
+              <Empty icon="skull" title="An empty room" action={add}>
+                Pick from the library, or paste a stat block. The party joins when you start.
+              </Empty>
+            </Card>
+          )}
+          {view.groups.map(
+            (/** @type {import("./group.jsx").Group} */ group, /** @type {number} */ place) => (
+              <GroupCard key={place} encounter={encounter} group={group} place={place} />
+            ),
+          )}
+        </Section>
+        <Section title="Details">
+          <Words encounter={encounter} name={view.name} notes={view.notes} />
+          <List label="More">
+            {view.fights.map((/** @type {{id: string, stage: string}} */ { id, stage }) => (
+              <Row
+                key={id}
+                icon="swords"
+                tone="accent"
+                title="Back to its fight"
+                detail={stage}
+                href={`#/fight/${id}`}
+              />
+            ))}
+            <Row icon="copy" title="Duplicate" onClick={duplicate} />
+            {deleteRow}
+          </List>
+        </Section>
+      </div>
+      {sheet === "add" && (
+        <CreaturePicker
+          side="foes"
+          oneSide
+          onPick={({ sheet, count, side }) =>
+            act("encounter.add", { encounter, group: { sheet, count, side } })
+          }
+          onClose={() => setSheet("")}
+        />
+      )}
+      {sheet === "share" && <ShareSheet kind="encounter" id={encounter} onClose={() => setSheet("")} />}
+    </Screen>
+  );
+}
+
+/**
+ * Saved at every key, so that nothing typed is lost to a locked screen.
+ * @param {{encounter: string, name: string, notes: string}} props
+ */
+function Words({ encounter, name, notes }) {
+  const [draft, setDraft] = useState(/** @type {{name?: string, notes?: string}} */ ({}));
+  /** @param {typeof draft} words */
+  function type(words) {
+    setDraft({ ...draft, ...words });
+    act("encounter.describe", { encounter, ...words });
+  }
+  return (
+    <Card>
+      <TextField
+        label="Name"
+        maxLength={200}
+        value={draft.name ?? name}
+        onChange={(name) => type({ name })}
+      />
+      <TextArea
+        label="Notes"
+        hint="Tactics, terrain, treasure. Players never see them."
+        maxLength={50_000}
+        value={draft.notes ?? notes}
+        onChange={(notes) => type({ notes })}
+      />
+    </Card>
+  );
+}
