@@ -59,7 +59,7 @@ def _rung(own: Profile, swings: list[Swing]) -> View:
         "name": swing.name,
         "bonuses": "/".join(signed(pit(own, each, match.target).attack.value) for each in swings),
         "detail": dotted(
-            swing.threat_from <= 20 and f"{signed(swing.threat_bonus)} on a {threat}",
+            swing.threat_from <= 20 and f"{signed(swing.threat_bonus)} on {threat}",
             *(_extra(extra) for extra in swing.extras if extra in match.rolled or extra.against),
         ),
         "damage": [str(blow.value) if blow.lines else "—" for blow in blows],

@@ -18,6 +18,7 @@ from pyrules._views.actions.words import View, dotted, options
 from pyrules._views.odds import likely_target, stunt_odds
 
 _USUAL_DC = 15
+_DCS_BELOW = 3
 _AGILE = ("Acrobatics", "Climb", "Escape Artist", "Fly", "Ride", "Sleight of Hand", "Swim")
 _REPLACES = {
     "attack": "An attack",
@@ -70,7 +71,7 @@ def _bargain(own: Profile, stunt: Stunt) -> str:
     if stunt.kind == "attack":
         return f"{signed(stunt_bonus(stunt).amount)} {stunt.buys} for {_penalty(own, stunt)}"
     if stunt.kind == "disrupting":
-        return f"Save DC {stunt.dc}: the check needs {stunt_dc(stunt)}"
+        return f"Save DC {stunt.dc}, check DC {stunt_dc(stunt)}"
     return "An opposed roll; a tie succeeds" if is_opposed(stunt) else f"Against DC {stunt.dc}"
 
 
@@ -91,6 +92,13 @@ def _rung(own: Profile, stunt: Stunt, odds: View) -> View:
         "current": bool(changes) and offer == stunt,
         "changes": changes,
     }
+
+
+def _rungs(fight: Fight, own: Profile, stunt: Stunt, opposing: int) -> list[View]:
+    """A long list of DCs starts a little below the best one, so that it is in view."""
+    rungs = [_rung(own, stunt, odds) for odds in stunt_odds(fight, stunt, opposing)]
+    marked = next((index for index, rung in enumerate(rungs) if rung["best"] or rung["current"]), 0)
+    return rungs[max(0, marked - _DCS_BELOW) :] if stunt.kind == "disrupting" else rungs
 
 
 def _opposers(fight: Fight, stunt: Stunt) -> list[View]:
@@ -120,7 +128,7 @@ def stunt_view(fight: Fight, who: Combatant, draft: View, habit: str, opposing: 
         "stunt": to_data(stunt) | {key: getattr(stunt, key) for key in shown},
         "cost": f"{action}; {'provokes' if provokes else 'does not provoke'}",
         "bargain": _bargain(own, stunt),
-        "rungs": [_rung(own, stunt, odds) for odds in stunt_odds(fight, stunt, opposing)],
+        "rungs": _rungs(fight, own, stunt, opposing),
         "target": target and target.name,
         "targets": options([*((each["id"], each["name"]) for each in targets(fight, who)), *nobody]),
         "skills": check_options(own, list(dict.fromkeys([*skill_names(own), *SCORES, *stunt.skills]))),

@@ -63,6 +63,8 @@ def stat_name(stat: Stat) -> str:
 
 
 def _bonus(bonus: Bonus) -> str:
+    if bonus.stat == "miss_chance":
+        return f"{bonus.amount}% miss chance"
     kind = "" if bonus.type == "untyped" else f" ({bonus.type})"
     return f"{signed(bonus.amount)} {stat_name(bonus.stat)}{kind}"
 

@@ -11,7 +11,7 @@ import HealthSheet from "./health.jsx";
 import LoadoutSheet from "./loadout.jsx";
 import MoreSheet from "./more.jsx";
 import { Numbers } from "./numbers.jsx";
-import { RenameSheet } from "./revise.jsx";
+import { EditSheet, RenameSheet } from "./revise.jsx";
 import { Traits } from "./traits.jsx";
 
 /** @typedef {import("./frame.jsx").Data} Data */
@@ -105,6 +105,7 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
             <Group title="Sheet">
               <Traits traits={view.traits} />
               <div class="button-row">
+                {opener("edit", "edit", "Edit the sheet")}
                 {view.side === "party" && opener("share", "share", "Share")}
                 {opener("rename", "flag", "Name and side")}
                 <Button kind="danger" icon="trash" onClick={() => finish({ do: "Remove", who })}>
@@ -121,6 +122,7 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
       {open === "check" && <CheckSheet {...leaving} />}
       {open === "more" && <MoreSheet {...leaving} />}
       {open === "share" && <ShareSheet kind="character" id={fight} who={who} onClose={staying.onClose} />}
+      {open === "edit" && <EditSheet {...staying} />}
       {open === "rename" && <RenameSheet {...staying} name={view.name} side={view.side} />}
     </ActionSheet>
   );

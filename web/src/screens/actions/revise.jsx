@@ -1,6 +1,17 @@
 import { useState } from "preact/hooks";
-import { Button, Segmented, Sheet, TextField } from "../../ui/index.js";
+import { Button, Segmented, Sheet, TextField, useView } from "../../ui/index.js";
+import { SheetEditor } from "../editor/editor.jsx";
 import { useFinish } from "./frame.jsx";
+
+/** @param {import("./frame.jsx").ActionProps} props */
+export function EditSheet({ fight, who, run, onClose }) {
+  const { view } = useView("creature.sheet", { fight, who });
+  return (
+    view && (
+      <SheetEditor sheet={view} onSave={(sheet) => run({ do: "Revise", who, sheet })} onClose={onClose} />
+    )
+  );
+}
 
 const SIDES = [
   { value: "party", label: "With the party" },

@@ -60,7 +60,7 @@ export function AttackedSheet({ fight, who, run, onClose }) {
           <Row key={label} icon="shield" title={label} value={needs} />
         ))}
       </List>
-      {result?.spend && <Button onClick={() => run(result.spend)}>Spend a reaction</Button>}
+      {result?.spend && <Button onClick={() => run(result.spend)}>Spend a reaction to parry</Button>}
       <div class="cluster">
         {Object.entries(FLAGS).map(([key, label]) => (
           <Chip key={key} on={!!attack[key]} onChange={(on) => set({ [key]: on })}>

@@ -7,6 +7,7 @@ import { Group } from "../actions/frame.jsx";
 import HealthSheet from "../actions/health.jsx";
 import LoadoutSheet from "../actions/loadout.jsx";
 import { Numbers } from "../actions/numbers.jsx";
+import { EditSheet } from "../actions/revise.jsx";
 import StuntSheet from "../actions/stunt.jsx";
 import { Traits } from "../actions/traits.jsx";
 import { runner, UndoButtons } from "../camp/play.jsx";
@@ -113,6 +114,7 @@ export default function CardScreen({ params: [fight = "", who = ""] }) {
             )}
             <div class="button-row">
               {opener("share", "share", "Send back to the GM")}
+              {opener("edit", "edit", "Edit the sheet")}
               {opener("differences", "book", "What differs from core")}
             </div>
           </div>
@@ -124,6 +126,7 @@ export default function CardScreen({ params: [fight = "", who = ""] }) {
       {open === "loadout" && <LoadoutSheet {...sheet} />}
       {(open === "damage" || open === "heal") && <HealthSheet {...sheet} heal={open === "heal"} />}
       {open === "recover" && <RecoverySheet {...sheet} />}
+      {open === "edit" && <EditSheet {...sheet} />}
       {open === "share" && <ShareSheet kind="character" id={fight} who={who} onClose={onClose} />}
       {open === "differences" && <RuleSheet topic="differences" onClose={onClose} />}
     </Screen>
