@@ -64,9 +64,7 @@ def likely_target(fight: Fight, attacker: Combatant) -> Combatant | None:
         for other in fight.combatants
         if other.side != attacker.side and other.presence == "in" and not profile(other, fight.settings).down
     ]
-    last = fight.last_attack
-    victim = last.victim if last and last.frame.who == attacker.id else ""
-    return min(enemies, key=lambda enemy: (enemy.id != victim, enemy.hidden), default=None)
+    return min(enemies, key=lambda enemy: (enemy.id != attacker.target, enemy.hidden), default=None)
 
 
 def reaction_odds(
