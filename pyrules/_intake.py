@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyrules._errors import InputError
+from pyrules._errors import InputError, SaveError
 from pyrules._model.sheet import Sheet
 from pyrules._statblocks.converting.sheet import Conversion, convert
 from pyrules._statblocks.reading.blocks import Block
@@ -34,13 +34,17 @@ def admit(size: int, name: str) -> None:
 
 
 def find_creatures(source: str | bytes, name: str = PASTED) -> list[Found]:
-    """Raises InputError if the source holds no creature, or SaveError if it is a damaged export."""
+    """Raises InputError if the source holds no creature."""
     admit(len(source), name)
     content = source.encode(errors="replace") if isinstance(source, str) else source
     if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
         from pyrules._save.files import sheets_in
 
-        if (sheets := sheets_in(content)) is not None:
+        try:
+            sheets = sheets_in(content)
+        except SaveError as error:
+            raise InputError(f"{name} cannot be imported. {error}") from None
+        if sheets is not None:
             if not sheets:
                 raise InputError(f"{name} is a Riposte file with no creatures in it.")
             return list(sheets)

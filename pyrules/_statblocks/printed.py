@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 ITERATIVE_STEP = 5
+NO_NAME = "The block has no name line."
 
 
 @dataclass(frozen=True)

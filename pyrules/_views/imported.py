@@ -15,6 +15,7 @@ from pyrules._rules.reactions import reactions
 from pyrules._rules.spells import spell_title
 from pyrules._rules.swing import Swing
 from pyrules._statblocks.converting.sheet import Conversion
+from pyrules._statblocks.printed import NO_NAME
 
 
 def headline(sheet: Sheet) -> str:
@@ -30,6 +31,7 @@ def comparison(conversion: Conversion, settings: Settings | None = None) -> dict
     return {
         "name": sheet.name,
         "headline": headline(sheet),
+        "unnamed": NO_NAME in sheet.guesses,
         "numbers": _numbers(profile),
         "routines": [
             {"printed": text, "house": _attacks(sheet_profile(sheet, settings, loadout))}
@@ -39,7 +41,7 @@ def comparison(conversion: Conversion, settings: Settings | None = None) -> dict
             {"key": guess.key, "reason": guess.reason, "options": guess.options, "chosen": guess.chosen}
             for guess in conversion.guesses
         ],
-        "doubts": [text for text in sheet.guesses if text not in offered],
+        "doubts": [text for text in sheet.guesses if text not in offered and text != NO_NAME],
         "facts": [{"label": label, "text": text} for label, text in _facts(profile).items() if text],
         "notes": sheet.notes,
     }

@@ -56,7 +56,7 @@ def _plain(text: str) -> str:
 
 
 def enhancement_in(text: str) -> int:
-    found = re.search(r"(?:^|[ /])\+(\d)\b(?! str)", text.partition("(")[0], re.IGNORECASE)
+    found = re.search(r"(?:^|[ /])\+(\d)\b(?! str)", re.sub(r"\([^()]{0,60}\)", "", text), re.IGNORECASE)
     return int(found[1]) if found else 0
 
 
@@ -142,7 +142,7 @@ def read_shield(printed: Printed, part: ArmorPart, guesses: Guesses) -> Shield |
 
     if named:
         item, name = min(named, key=lambda pair: abs(part.bonus - SHIELDS[pair[1]].bonus))
-        return build(name, item)
+        return None if "animated" in item.lower() else build(name, item)
     options: dict[str, Shield | None] = {}
     for name in ("heavy shield", "light shield", "buckler", "tower shield"):
         if SHIELDS[name].bonus <= part.bonus:
@@ -151,7 +151,7 @@ def read_shield(printed: Printed, part: ArmorPart, guesses: Guesses) -> Shield |
     free = _SPELL if part.bonus == 4 else "A bonus that takes no mode"
     options[free] = None
     cast = "spell" in part.label or any(spell.name == "shield" for spell in printed.spells)
-    listed = bool(printed.gear) and not any("shield" in item.lower() for item in printed.gear)
-    likeliest = free if (cast and part.bonus == 4) or listed else next(iter(options))
+    carried = any(re.search("(?<!of )(?<!force )shield", item.lower()) for item in printed.gear)
+    likeliest = free if (cast and part.bonus == 4) or (printed.gear and not carried) else next(iter(options))
     reason = f"The block does not name its {part.bonus:+} shield."
     return options[guesses.choose("shield", reason, likeliest, *options)]

@@ -125,7 +125,9 @@ def _with_damage(profile: Profile, held: Weapon, use: _Use, made: bool) -> Weapo
     if held.kind != "manufactured" or held.ranged or "touch" in held.traits or not held.dice.pools:
         return replace(held, strength_halves=halves)
     # In a hand, Strength goes by the grip. A lance beside a shield is held in one.
-    one_hand = halves == 2 != likely[0] and profile.sheet.shield is not None and not held.second_end
+    shield = profile.sheet.shield
+    single = "lance" in held.traits or (halves == 2 != likely[0] and not held.second_end)
+    one_hand = single and shield is not None and shield.kind != "buckler"
     return replace(held, effort="one-handed") if one_hand else held
 
 

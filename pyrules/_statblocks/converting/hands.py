@@ -8,7 +8,7 @@ from pyrules._statblocks.converting.routines import Arms, Routine
 from pyrules._statblocks.printed import Printed
 
 _HANDED = ("humanoid", "monstrous humanoid", "giant")
-_HANDLESS = ("animal", "dragon", "magical beast", "ooze", "vermin")
+_HANDLESS = ("animal", "dragon", "ooze", "vermin")
 _WEAPON, _SPECIAL = "A natural weapon", "A special mode"
 
 
@@ -46,12 +46,14 @@ def count_modes(printed: Printed, routines: list[Routine], arms: Arms, guesses: 
         return choose("It holds a weapon, but is not intelligent.", 0) if wielded else 0
     if wielded or printed.type in _HANDED:
         return hands if hands == 2 or many else choose(f"Its attacks seem to take {hands} hands.", hands)
+    if printed.type in _HANDLESS:
+        return 0
     four_legged = feature(printed, "rake|pounce|trample") or any(
         held.base == "hoof" for held in arms.values()
     )
     shapeless = {"swarm", "incorporeal"} & set(printed.subtypes)
     armed = clawed or printed.classes or (printed.type in ("fey", "undead") and not shapeless)
-    has_hands = armed and printed.type not in _HANDLESS and not four_legged
+    has_hands = armed and printed.type != "magical beast" and not four_legged
     return choose("The block does not say whether it has hands.", hands if has_hands else 0)
 
 

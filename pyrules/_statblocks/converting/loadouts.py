@@ -25,7 +25,7 @@ def with_loadouts(sheet: Sheet, routines: list[Routine], guesses: Guesses) -> tu
         house.append(printed[-1] if any(is_flurry(entry.attack) for entry in routine) else converted)
     sheet = replace(sheet, loadouts=tuple(dict.fromkeys((*house, *printed))))
     if sheet.shield and not shield_defends(sheet_profile(sheet)):
-        guesses.notes.append(
+        guesses.doubts.append(
             "Its first routine leaves no combat mode for the shield, so Defense is without it."
         )
     return sheet, house

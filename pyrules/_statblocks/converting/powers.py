@@ -11,8 +11,10 @@ from pyrules._statblocks.converting.guesses import Guesses
 from pyrules._statblocks.converting.lookup import DICE, SCORE_WORDS, damage_type, feature, first_dice
 from pyrules._statblocks.printed import Printed
 
-_ENERGY_DAMAGE = re.compile(
-    rf"({DICE}) (?:points of )?(acid|cold|electricity|fire|sonic|force|negative|positive)\b", re.IGNORECASE
+_TYPED_DAMAGE = re.compile(
+    rf"({DICE}) (?:points of )?(acid|cold|electricity|fire|sonic|force|negative|positive"
+    r"|bludgeoning|piercing|slashing)\b",
+    re.IGNORECASE,
 )
 _SCORE_DAMAGE = re.compile(
     rf"(?:effect|damage):? ({DICE}|\d) ({SCORE_WORDS})\b"
@@ -66,7 +68,7 @@ def _breath_weapon(printed: Printed) -> Ability | None:
         return None
     every = re.search(rf"every ({DICE}|\d{{1,2}}) rounds", text)
     uses = _daily_uses(text)
-    blasts, dc = _ENERGY_DAMAGE.findall(text), _dc(text)
+    blasts, dc = _TYPED_DAMAGE.findall(text.replace("neg. ", "negative ")), _dc(text)
     power = None
     if len(blasts) == 1 and dc:
         dice, energy = blasts[0]

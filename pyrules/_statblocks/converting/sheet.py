@@ -20,7 +20,8 @@ from pyrules._statblocks.converting.lookup import modifier
 from pyrules._statblocks.converting.magic import with_magic
 from pyrules._statblocks.converting.powers import with_powers
 from pyrules._statblocks.converting.routines import Routine, read_routines
-from pyrules._statblocks.printed import Alternative, Printed
+from pyrules._statblocks.printed import NO_NAME, Alternative, Printed
+from pyrules._statblocks.reading.text import shorten
 
 PRINTED_NUMBERS = ("hp", "ac", "touch", "flat_footed", "init", "bab", "cmb", "cmd", "fort", "ref", "will")
 
@@ -33,8 +34,12 @@ class Conversion:
 
 
 def convert(printed: Printed, answers: Mapping[str, str] | None = None) -> Conversion:
-    """`answers` overrule guesses, by their keys."""
+    """`answers` overrule guesses, by their keys, and one keyed "name" names the creature."""
     guesses = Guesses(answers or {})
+    if name := shorten((answers or {}).get("name", ""), 100):
+        printed = replace(
+            printed, name=name, doubts=tuple(each for each in printed.doubts if each != NO_NAME)
+        )
     sheet = _as_it_stands(printed, guesses)
     routines, arms = read_routines(printed, sheet.size, guesses)
     made = {name for name, held in arms.items() if held.kind == "manufactured"}
@@ -70,6 +75,8 @@ def _as_it_stands(printed: Printed, guesses: Guesses) -> Sheet:
         guesses.notes.append(
             f"It had {printed.current_hp} of {printed.hp} hit points when the block was written."
         )
+    if "weapon damage" in printed.immunities:
+        guesses.doubts.append("Its immunity to weapon damage is the GM's to apply.")
     if printed.classes:
         guesses.notes.append(printed.classes)
     stoppers = traits.regeneration_stoppers(printed)

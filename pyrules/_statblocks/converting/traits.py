@@ -8,6 +8,10 @@ from pyrules._statblocks.converting.lookup import damage_type, feature, letters
 from pyrules._statblocks.printed import Printed
 
 _FEAT_NAMES = {letters(name): name for name in FEATS}
+_KNOWN_FEAT = re.compile(
+    r"(?<!Improved )(?<!Greater )(?<!Epic )(?<!Mythic )(?<!Superior )(?<!Perfect )(?<!Uncanny )"
+    rf"\b({'|'.join(name for name in FEATS if ' ' in name)}|Dodge|Multiattack|Diehard)\b"
+)
 _FEATURES = {
     "Evasion": "(?:improved )?evasion",
     "Improved Evasion": "improved evasion",
@@ -51,7 +55,6 @@ _STOPPERS = (
     "cold iron|acid|cold|electricity|fire|sonic|negative|positive"
     "|silver|adamantine|good|evil|lawful|chaotic|epic|bludgeoning"
 )
-_SCORES = ("str", "dex", "con", "int", "wis", "cha")
 # What the engine checks for, where the printed word is another.
 _MEANS = {
     "paralysis": ("paralyzed",),
@@ -66,18 +69,26 @@ _MEANS = {
     "fear": ("fear", *_FEAR),
     "mind-affecting": ("mind-affecting", "confused", "fascinated", *_FEAR),
     "energy drain": ("negative levels",),
-    "ability damage": _SCORES,
-    "ability drain": tuple(f"{score} drain" for score in _SCORES),
     "poisons": ("poison",),
     "death": ("death effects",),
 }
 
 
+def _apart(feat: str) -> list[str]:
+    """Known feats, out of a run that has lost its commas: `Great Fortitude Improved Initiative`."""
+    name, bracket, choice = feat.partition("(")
+    *first, last = [piece.strip() for piece in _KNOWN_FEAT.split(name) if piece.strip()] or [name]
+    return [*first, f"{last} {bracket}{choice}".strip()]
+
+
 def read_feats(printed: Printed) -> tuple[str, ...]:
     feats = []
-    for feat in printed.feats:
+    for feat in (each for written in printed.feats for each in _apart(written)):
         name, bracket, choice = feat.partition("(")
         feats.append(f"{_FEAT_NAMES.get(letters(name), name.strip())} {bracket}{choice}".strip())
+    if printed.third_edition:
+        # It is no part of a 3.5 AC, so the engine must not add it.
+        feats = ["Dodge, against one opponent" if feat == "Dodge" else feat for feat in feats]
     features = dict(_FEATURES)
     # A barbarian printed in a rage has its bonuses in every number already.
     if not any("rage" in part.label for part in printed.ac_parts):

@@ -20,7 +20,8 @@ _MADE = re.compile(
 )
 _TWO_HANDED = re.compile(r"great|bow\b|naginata|musket|rifle|chopper|pole|staff|earth ?breaker|lucerne")
 _STYLE = re.compile(
-    r"\(?\b(?:flurry(?: of blows)?|two[- ]hand(?:ed|s)|rapid shot|(?:with )?power attack)\b\)?", re.IGNORECASE
+    r"\(?\b(?:flurry(?: of blows)?|two[- ]hand(?:ed|s)|(?:with )?(?:rapid shot|power attack))\b\)?",
+    re.IGNORECASE,
 )
 _PLURALS = {"hooves": "hoof", "knives": "knife", "staves": "staff", "teeth": "teeth", "bolas": "bolas"}
 _MATERIALS = {
@@ -119,11 +120,11 @@ def _of_its_kind(words: str, attack: PrintedAttack, printed: Printed, size: Size
     if known and (made or not _BODY.search(head)):
         held = weapon(known, size)
         return _thrown(held, size) if attack.ranged and not held.ranged else held
-    carried = any(head.strip() in item.lower() for item in printed.gear)
+    carried = len(head) > 3 and any(head.strip() in item.lower() for item in printed.gear)
     if (
         not _BODY.search(head)
         and (made or carried or _MADE.search(head))
-        and not ("touch" in head and not made)
+        and not (head.endswith("touch") and not made)
     ):
         firearm = re.search("pistol|musket|rifle|bomb|bow", head)
         return Weapon(

@@ -26,6 +26,11 @@ _COUNT = re.compile(
 )
 _COUNT_AFTER = re.compile(r" \(?x(\d{1,2})\)?$", re.IGNORECASE)
 _STARTS_A_NAME = re.compile(r" ?(?:\+\d|mwk|masterwork)\b", re.IGNORECASE)
+_ANOTHER_WAY = re.compile(
+    r"(?:with )?(?:rapid shot|manyshot|power attack|deadly aim|vital strike)", re.IGNORECASE
+)
+# PCGen writes `longsword +1 (flaming) +12/+7 (1d8+7)`.
+_ENHANCEMENT_AFTER = re.compile(r"\+\d(?: \([a-z][^()]{0,60}\)){1,4} [+-]\d{1,2}(?:/| \()", re.IGNORECASE)
 _TOUCH = re.compile(r"\btouch(?:es)?\b|\brays?\b", re.IGNORECASE)
 _AUTOMATIC = re.compile(r"\b(?:swarm|troop)\b", re.IGNORECASE)
 
@@ -38,16 +43,20 @@ def read_attacks(line: str, doubts: list[str], *, ranged: bool = False) -> list[
     for found in _BONUS.finditer(masked):
         if found["bare"] and not _is_attack_without_bonus(line, found, position):
             continue
+        if _ENHANCEMENT_AFTER.match(line, found.start()):
+            continue
         left_over, alternative, name = _split_gap(line[position : found.start()], first=not position)
         _doubt(left_over, doubts)
         if alternative or not alternatives:
             alternatives.append([])
         routine = alternatives[-1]
-        if not name and routine:
+        if _ANOTHER_WAY.fullmatch(name) and len(alternatives) > 1 and not routine:
+            name = f"{alternatives[-2][0].name} {name}"  # `longbow +8 or Rapid Shot +6/+6`
+        elif not name and routine:
             # `2 daggers +9/+4 (1d4+6) and +9/+4 (1d4+5)` gives each dagger its own entry.
             routine[-1] = replace(routine[-1], count=max(1, routine[-1].count - 1))
             name = routine[-1].name
-        routine.append(_attack(name or "attack", line, found, ranged, doubts))
+        routine.append(_attack(name, line, found, ranged, doubts))
         position = found.end()
     _doubt(line[position:], doubts)
     return [tuple(routine) for routine in alternatives]
@@ -90,12 +99,14 @@ def _attack(name: str, line: str, found: re.Match[str], ranged: bool, doubts: li
     bonuses = tuple(number(bonus) for bonus in group("bonuses").split("/") if bonus)
     if not bonuses and not _AUTOMATIC.search(name):
         doubts.append(f"No attack bonus is printed, so it is taken to hit: {shorten(text)}")
+    if count == 1 and not ranged and name.endswith("s") and len(bonuses) > 2 and bonuses[0] == bonuses[1]:
+        count = 2  # `scimitars +14/+14/+9/+9`
     bracket, aside = group("damage") or group("bare"), group("aside")
     if re.match(r"\d", aside) and not re.match(DICE, bracket, re.IGNORECASE):
         bracket, aside = aside, bracket
     kind = f"{group('kind')} {aside}".lower()
     attack = PrintedAttack(
-        name=shorten(BOOK_MARK.sub("", name), 120) or "attack",
+        name=shorten(BOOK_MARK.sub("", name), 120) or ("touch" if "touch" in kind else "attack"),
         bonuses=bonuses,
         count=count,
         rolled_count=rolled,

@@ -23,6 +23,7 @@ _IMMUNITY = (
     r"|ability (?:damage|drain)|transformation|confusion|compulsion|slashing|piercing|bludgeoning)"
     r"(?: (?:effects|spells and abilities|damage|weapons))?\b"
 )
+_ONE_IMMUNITY = re.compile(rf"\b(?:{_IMMUNITY}|[a-z]{{1,12}} traits|death effects)")
 _AND = r"(?:,? and |,? or |, )"
 _QUALITY_FIELDS = {
     "dr": re.compile(
@@ -77,7 +78,12 @@ def read_resistances(text: str, doubts: list[str]) -> dict[str, int]:
 
 
 def read_immunities(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(_energy(item.rstrip(".")) for item in split_list(text, _LIST)))
+    immunities: list[str] = []
+    for item in (_energy(item.rstrip(".")) for item in split_list(text, _LIST)):
+        # `cold poison` has lost its comma at a line's end.
+        run_together = not _ONE_IMMUNITY.sub("", item).strip()
+        immunities += _ONE_IMMUNITY.findall(item) if run_together else [item]
+    return tuple(dict.fromkeys(immunities))
 
 
 def read_vulnerabilities(text: str) -> tuple[str, ...]:

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from pyrules._errors import InputError
-from pyrules._statblocks.printed import ABILITIES, Alternative, Printed, PrintedSpell
+from pyrules._statblocks.printed import ABILITIES, NO_NAME, Alternative, Printed, PrintedSpell
 from pyrules._statblocks.reading import defenses
 from pyrules._statblocks.reading.armor_class import read_armor_class
 from pyrules._statblocks.reading.attacks import read_attacks
 from pyrules._statblocks.reading.identity import read_identity
 from pyrules._statblocks.reading.prose import read_descriptions
 from pyrules._statblocks.reading.spells import read_spells
-from pyrules._statblocks.reading.text import find_number, mask, number, shorten, split_list
+from pyrules._statblocks.reading.text import COMMA_OR_BRACKET, find_number, mask, number, shorten, split_list
 from pyrules._statblocks.reading.training import read_feats, read_skills
 
 LONGEST_FIELD = 20_000
@@ -69,7 +69,7 @@ class _Reader:
         fields, doubts = self.fields, self.doubts
         who = read_identity(fields["header"])
         if not who.name:
-            doubts.append("The block has no name line.")
+            doubts.append(NO_NAME)
         if not who.size:
             doubts.append("No size is printed, so it is taken as Medium.")
         self.notes += who.other_lines
@@ -129,7 +129,7 @@ class _Reader:
             reach=find_number(r"^(\d{1,3})\b", fields["reach"]),
             melee=melee,
             ranged=ranged,
-            special_attacks=tuple(split_list(fields["special_attacks"])),
+            special_attacks=tuple(split_list(fields["special_attacks"], COMMA_OR_BRACKET)),
             qualities=tuple(split_list(qualities)),
             feats=read_feats(fields["feats"]),
             skills=read_skills(fields["skills"]),

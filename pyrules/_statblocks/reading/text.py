@@ -20,7 +20,7 @@ _CHARACTERS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63", "-")
     | dict.fromkeys("\u2018\u2019\u02bc", "'")
     | dict.fromkeys("\u201c\u201d", '"')
-    | dict.fromkeys("\u00d7\u2715", "x")
+    | dict.fromkeys("\u00d7\u2715\uf0d7\uf0b4", "x")
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00b9\u00b2\u00b3\u1d2e", "")
     | dict.fromkeys("\u2020\u2021", "*")
     | {"\u00bd": " 1/2", "\u2153": " 1/3", "\u00bc": " 1/4", "\u2159": " 1/6", "\u215b": " 1/8"}
@@ -31,6 +31,8 @@ _SPLIT_LIGATURE = re.compile(r"\b(?:f lat|f lail|f ly|f ire|f laming|Ref lex|f l
 _MARKUP = re.compile(r"\*\*|__|^(?:#{1,6}|>) ", re.MULTILINE)
 _BRACKET = re.compile(r"[()\[\]]")
 _COMMA = re.compile(r"[,;]")
+# A copy from a PDF can lose the comma at the end of a line.
+COMMA_OR_BRACKET = re.compile(r"[,;]|(?<=\)) (?!plus|and\b|or\b)(?=[A-Za-z]{3})")
 
 
 def clean(text: str) -> str:

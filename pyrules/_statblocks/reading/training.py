@@ -2,7 +2,15 @@
 
 import re
 
-from pyrules._statblocks.reading.text import BOOK_MARK, SIGNED, mask, number, split_list, split_remark
+from pyrules._statblocks.reading.text import (
+    BOOK_MARK,
+    COMMA_OR_BRACKET,
+    SIGNED,
+    mask,
+    number,
+    split_list,
+    split_remark,
+)
 
 _SKILL = re.compile(rf"([A-Za-z][A-Za-z' ]{{1,40}}?)(?: ?\((_{{1,200}})\))? ?({SIGNED})")
 
@@ -10,7 +18,7 @@ _SKILL = re.compile(rf"([A-Za-z][A-Za-z' ]{{1,40}}?)(?: ?\((_{{1,200}})\))? ?({S
 def read_feats(text: str) -> tuple[str, ...]:
     """`Weapon Focus (bite, claw)` is two feats, and so is `Toughness (2)`."""
     feats: list[str] = []
-    for item in split_list(BOOK_MARK.sub("", text).replace("(B)", "")):
+    for item in split_list(BOOK_MARK.sub("", text).replace("(B)", ""), COMMA_OR_BRACKET):
         name, choices = split_remark(item.removeprefix("and ").rstrip("."))
         if copies := re.fullmatch(r"x?([1-9])x?", choices):
             feats += [name] * int(copies[1])

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { Callout, Card, Chip, classes, Loading, Section } from "../../ui/index.js";
+import { Callout, Card, Chip, classes, Loading, Section, TextField } from "../../ui/index.js";
 
 /**
  * @typedef {{
  *   numbers: {label: string, printed: string, house: string, changed: boolean}[],
  *   routines: {printed: string, house: string[]}[],
  *   guesses: {key: string, reason: string, options: string[], chosen: string}[],
- *   doubts: string[], facts: {label: string, text: string}[], notes: string[]}} View
+ *   unnamed: boolean, doubts: string[], facts: {label: string, text: string}[], notes: string[]}} View
  */
 
 /**
@@ -16,6 +16,7 @@ import { Callout, Card, Chip, classes, Loading, Section } from "../../ui/index.j
 export function Comparison({ index, show }) {
   const [view, setView] = useState(/** @type {View | null} */ (null));
   const [error, setError] = useState(/** @type {Error | null} */ (null));
+  const [name, setName] = useState(/** @type {string | null} */ (null));
   /** @param {Record<string, string>} [answers] */
   const load = (answers) => void show(index, answers).then(setView, setError);
   useEffect(() => load(), [index]);
@@ -23,6 +24,17 @@ export function Comparison({ index, show }) {
   return (
     <div class="columns">
       <div class="stack">
+        {(view.unnamed || name !== null) && (
+          <TextField
+            label="Name"
+            hint="The block has no name line."
+            value={name ?? ""}
+            onChange={(typed) => {
+              setName(typed);
+              load({ name: typed });
+            }}
+          />
+        )}
         {view.guesses.length + view.doubts.length > 0 && <Guesses view={view} onAnswer={load} />}
         <Numbers rows={view.numbers} />
       </div>
