@@ -52,6 +52,9 @@ class Total(NamedTuple):
         """Add an untyped line."""
         return Total(self.value + amount, (*self.lines, Line(label, amount))) if amount else self
 
+    def including(self, lines: tuple[Line, ...]) -> "Total":
+        return Total(self.value + sum(line.amount for line in lines), (*self.lines, *lines))
+
 
 def _rivalry(modifier: Modifier) -> tuple[str, str, bool]:
     """Modifiers with the same answer do not stack with each other."""

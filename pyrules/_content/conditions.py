@@ -13,6 +13,7 @@ Flag = Literal[
     "no attacks",
     "no charge",
     "one action",
+    "move only",
     "half speed",
     "immobile",
     "blind",
@@ -70,7 +71,7 @@ CONDITIONS: dict[str, Condition] = {
     "invisible": Condition(
         "+2 attack, foes flat-footed, 50% miss chance", (Bonus("attack", 2),), ("unseen",)
     ),
-    "nauseated": Condition("One move action only", flags=("no attacks", "one action", "no opportunity")),
+    "nauseated": Condition("One move action only", flags=("move only", "one action", "no opportunity")),
     "panicked": Condition(
         "−2 saves and checks; can only flee",
         _penalty(2, "saves", "skills"),

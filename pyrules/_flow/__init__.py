@@ -37,7 +37,7 @@ _COMMANDS: dict[type, Callable[[Run, Any], None]] = {
     do.Learn: roster.learn,
     do.SetHabits: roster.set_habits,
     do.SetInitiative: order.set_initiative,
-    do.Reorder: order.reorder,
+    do.Reorder: turns.reorder,
     do.Begin: turns.begin,
     do.NextTurn: turns.next_turn,
     do.StepIn: turns.step_in,

@@ -101,6 +101,7 @@ def act(run: Run, command: Act) -> None:
     exposed = provokes(action, fight.settings)
     remark = "" if exposed or cost == "free" else " That does not provoke."
     run.say(f"{actor.name} {words}.{remark}", "five-foot-steps" if "step" in action else "actions")
+    before = actor.stance.effects
     if action == "stand":
         end_effects(run, actor, lambda effect: "prone" in effect.conditions)
     elif action == "load":
@@ -112,7 +113,7 @@ def act(run: Run, command: Act) -> None:
             CheckFrame(who=actor.id, purpose="first aid", name="Heal", dc=FIRST_AID_DC, target=patient.id)
         )
     if exposed:
-        provoke(run, actor, words)
+        provoke(run, actor, words, None if before == actor.stance.effects else before)
 
 
 def aid(run: Run, command: Aid) -> None:
@@ -141,7 +142,8 @@ def equip(run: Run, command: Equip) -> None:
             weapon_named(own, grip.name)
     for problem in loadout_problems(what_if(own, loadout=command.loadout, borrowed=None)):
         run.warn(problem, "combat-modes")
-    if fight.phase == "running" and actor.has_acted and (fight.active != actor.id or ATTACKED in actor.spent):
+    committed = fight.active != actor.id or ATTACKED in actor.spent or actor.stance.borrowed
+    if fight.phase == "running" and actor.has_acted and committed:
         run.warn(f"{actor.name}'s combat modes are set until the next turn.", "combat-modes")
     run.obey()
     restance(run, actor, loadout=command.loadout, borrowed=None, extra_attacks=command.extra_attacks)

@@ -66,6 +66,8 @@ def declare(run: Run, command: Attack) -> None:
         run.warn("" if in_hand else f"{name} has no combat mode in this loadout.", "combat-modes")
     if weapon.ranged and action in {"charge", "opportunity", "brace"}:
         run.warn(f"{weapon.name} is not a melee weapon.", "situations")
+    if action == "brace" and "brace" not in weapon.traits:
+        run.warn(f"{weapon.name} cannot be braced.", "critical-hits")
     if action == "charge":
         run.warn(why_not_move(attacker, MOVED), "five-foot-steps")
         if own.flags & {"no charge", "immobile", "prone"}:
@@ -105,7 +107,7 @@ def step_attack(run: Run, frame: AttackFrame) -> None:
         run.pop()
         return
     swing = rows[frame.row]
-    if not frame.provoked and not frame.paid and (reason := _provokes(run, frame, swing)):
+    if not (frame.provoked or frame.row or frame.rolls) and (reason := _provokes(run, frame, swing)):
         frame.provoked = True
         provoke(run, attacker, reason)
         return

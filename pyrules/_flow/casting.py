@@ -72,6 +72,8 @@ def cast(run: Run, command: Cast) -> None:
         weigh_reaction(run, caster)
     else:
         weigh_action(run, caster, "standard" if second else "free")
+    if "move only" in own.flags:
+        run.warn(f"{caster.name} cannot cast while {', '.join(own.conditions)}.", "conditions")
     if second and SECOND_SPELL in caster.spent:
         run.warn(f"{caster.name} has already cast two spells this turn.", "spells")
     if listed and listed.rounds and fight.phase == "running":
@@ -108,10 +110,10 @@ def cast(run: Run, command: Cast) -> None:
         text += "" if gold is None else f" It needs a component worth {f'{gold} gp' if gold else 'gold'}."
         run.say(text, "spell-cost")
     frame = PowerFrame(who=caster.id, name=title, targets=targets, power=power, metamagic=spell.metamagic)
-    frame.caster_level = level
+    frame.caster_level, frame.spell_level = level, spell.level
     run.push(frame)
     if second:
-        frame.spell_level, frame.hp_before = spell.level, vitals.hp + vitals.temporary_hp
+        frame.hp_before = vitals.hp + vitals.temporary_hp
         provoke(run, caster, "casts a second spell")
 
 

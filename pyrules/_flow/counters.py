@@ -9,18 +9,16 @@ from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Guard
 from pyrules._model.frames import AttackFrame, Option, Prompt, Reacted
 from pyrules._model.log import Topic
-from pyrules._rules.actions import TWO_WEAPONS
-from pyrules._rules.full_attack import two_weapon_penalty
+from pyrules._rules.full_attack import lingering_penalty
 from pyrules._rules.reactions import Counter, beats, guard, parries_against, why_no_reaction
 
 
 def parry_counters(run: Run, parrier: Combatant, *, ranged: bool) -> tuple[Counter, ...]:
     own = run.profile(parrier)
     counters = parries_against(own, ranged)
-    if TWO_WEAPONS not in parrier.spent:
-        return counters
-    penalty = two_weapon_penalty(own)
-    return tuple(each._replace(bonus=each.bonus.plus(penalty.source, penalty.amount)) for each in counters)
+    if penalty := lingering_penalty(own, parrier.spent):
+        return tuple(each._replace(bonus=each.bonus.including(penalty)) for each in counters)
+    return counters
 
 
 def _parry_options(run: Run, blow: Strike) -> list[Option]:

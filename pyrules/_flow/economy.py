@@ -3,6 +3,7 @@
 from pyrules._flow.order import move_beside
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
+from pyrules._model.effects import Effect
 from pyrules._model.frames import AttackFrame, ProvokeFrame, StuntFrame
 from pyrules._rules.actions import STRAINED, TOKENS, Cost, why_not_afford
 from pyrules._rules.reactions import why_no_reaction
@@ -11,13 +12,17 @@ from pyrules._rules.reactions import why_no_reaction
 def weigh_action(run: Run, actor: Combatant, cost: Cost, *, offensive: bool = False) -> None:
     """Warn of whatever stands in the way of an action."""
     fight, own = run.fight, run.profile(actor)
-    if "no actions" in own.flags or (offensive and "no attacks" in own.flags):
+    too_sick = "move only" in own.flags and cost in {"standard", "full"}
+    if "no actions" in own.flags or too_sick or (offensive and "no attacks" in own.flags):
         state = "dead" if actor.vitals.dead else ", ".join(own.conditions)
         run.warn(f"{actor.name} cannot do that while {state}.", "conditions")
     elif actor.presence != "in":
         run.warn(f"{actor.name} is not in the fight.", "initiative")
     elif fight.phase == "running" and fight.active != actor.id:
-        run.warn("" if actor.holding == "ready" else f"It is not {actor.name}'s turn.", "initiative")
+        if actor.holding != "ready":
+            run.warn(f"It is not {actor.name}'s turn.", "initiative")
+        elif cost == "full":
+            run.warn("A full-round action cannot be readied.", "initiative")
     else:
         run.warn(why_not_afford(fight, actor, cost), "actions")
 
@@ -28,7 +33,8 @@ def spend(run: Run, actor: Combatant, cost: Cost, *tokens: str) -> None:
     if fight.phase != "running":
         return
     if fight.active == actor.id:
-        strained = actor.vitals.hp == 0 and cost in {"standard", "full"}
+        disabled = actor.vitals.hp == 0 or (actor.vitals.hp < 0 and run.profile(actor).has("Diehard"))
+        strained = disabled and cost in {"standard", "full"}
         actor.spent += (*TOKENS[cost], *tokens, *((STRAINED,) if strained else ()))
     elif actor.holding == "ready":
         actor.holding = None
@@ -49,9 +55,11 @@ def spend_reaction(run: Run, actor: Combatant) -> None:
         actor.reactions_used += 1
 
 
-def provoke(run: Run, actor: Combatant, reason: str) -> None:
+def provoke(
+    run: Run, actor: Combatant, reason: str, effects_before: tuple[Effect, ...] | None = None
+) -> None:
     if run.fight.phase == "running":
-        run.push(ProvokeFrame(who=actor.id, reason=reason))
+        run.push(ProvokeFrame(who=actor.id, reason=reason, effects_before=effects_before))
 
 
 def drop_declaration(run: Run, actor: Combatant) -> None:

@@ -75,7 +75,7 @@ def land(run: Run, frame: AttackFrame, blow: Strike, steps: int, harms: list[Har
     for extra in match.rolled:
         if extra.type == "bleed" and wounded and (steps or not extra.on_critical):
             _bleed(run, victim, Ongoing(extra.dice))
-    if blow.attacker.sheet.rend:
+    if blow.attacker.sheet.rend and not run.profile(blow.attacker).has_lost("rend"):
         _rend(run, frame, blow)
     following = [
         rider for name in match.swing.weapon.riders if (rider := _rider(run, blow, name, wounded=wounded))
@@ -144,7 +144,7 @@ def _rend(run: Run, frame: AttackFrame, blow: Strike) -> None:
 def _rider(run: Run, blow: Strike, name: str, *, wounded: bool) -> Frame | None:
     attacker, victim, key = blow.attacker, blow.victim, name.lower()
     own, target = run.profile(attacker), run.profile(victim)
-    if any(effect.suppresses.lower() == key for effect in own.stance.effects) or key == "rend":
+    if own.has_lost(name) or key == "rend":
         return None
     if key in {"grab", "trip"}:
         held = any(is_hold(effect) and effect.partner == attacker.id for effect in victim.stance.effects)

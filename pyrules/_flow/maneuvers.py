@@ -2,7 +2,7 @@
 
 from pyrules._errors import InputError
 from pyrules._flow.economy import drop_declaration, spend, weigh_action
-from pyrules._flow.effects import PRONE, apply_effect, end_effects, release
+from pyrules._flow.effects import PRONE, apply_effect, end_effects, is_hold, release
 from pyrules._flow.landing import static_extra
 from pyrules._flow.run import Run, summed, with_die
 from pyrules._model.combatant import Combatant
@@ -12,6 +12,7 @@ from pyrules._model.frames import ManeuverFrame
 from pyrules._modifiers import Line, Total
 from pyrules._rules.attack import OPEN_GROUND
 from pyrules._rules.checks import cmb, cmd, skill, succeeds
+from pyrules._rules.full_attack import lingering_penalty
 from pyrules._rules.reactions import is_flat_footed
 
 
@@ -20,6 +21,9 @@ def declare_maneuver(run: Run, command: Maneuver) -> None:
     if actor is target:
         raise InputError(f"{actor.name} needs someone else for that.")
     weigh_action(run, actor, "standard", offensive=command.kind != "escape")
+    held = any(is_hold(effect) and effect.partner in {"", target.id} for effect in actor.stance.effects)
+    if command.kind in {"pin", "escape"} and not held:
+        run.warn(f"{actor.name} is not in a grapple with {target.name}.", "maneuvers")
     run.obey()
     drop_declaration(run, actor)
     run.push(ManeuverFrame(who=actor.id, target=target.id, kind=command.kind))
@@ -30,6 +34,8 @@ def _bonus(run: Run, actor: Combatant, target: Combatant, kind: str) -> Total:
     if kind == "feint":
         return skill(own, "Bluff")
     bonus = cmb(own, kind).plus("Flanking", 2 * actor.versus.get(target.id, OPEN_GROUND).flanking)
+    bonus = bonus.including(lingering_penalty(own, actor.spent))
+    bonus = bonus.plus("Target is stunned", 4 * ("stunned" in run.profile(target).conditions))
     for modifier in own.pending("attack", "melee_attack"):
         bonus = bonus.plus(modifier.source, modifier.amount)
     if kind == "escape":
@@ -92,11 +98,12 @@ def _apply(run: Run, actor: Combatant, target: Combatant, kind: str, margin: int
         apply_effect(run, target, PRONE)
     elif kind == "escape":
         release(run, actor, target.id)
+        end_effects(run, actor, lambda effect: is_hold(effect) and not effect.partner)
     elif kind == "feint":
         apply_effect(run, actor, Effect("Feint", next_attack=True, partner=target.id, rounds=2))
     elif kind in {"grapple", "pin"}:
         held = "pinned" if kind == "pin" else "grappled"
         apply_effect(run, actor, Effect("Grappled", conditions=("grappled",), partner=target.id))
         apply_effect(run, target, Effect(held.capitalize(), conditions=(held,), partner=actor.id))
-        if actor.sheet.constrict:
+        if actor.sheet.constrict and not run.profile(actor).has_lost("constrict"):
             static_extra(run, actor, target, "constrict", frozenset({"bludgeoning"}))

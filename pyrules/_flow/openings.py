@@ -1,20 +1,31 @@
 """Attacks of opportunity: offered to whoever could make one. The GM judges the reach."""
 
+from dataclasses import replace
+
 from pyrules._dice import D20
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
 from pyrules._model.frames import AttackFrame, Option, Prompt, ProvokeFrame
 from pyrules._model.log import Topic
-from pyrules._rules.attack import matchup
+from pyrules._modifiers import Line
+from pyrules._rules.attack import adjusted, matchup
 from pyrules._rules.reactions import ready_weapons, why_no_opportunity
 from pyrules._rules.swing import single_attack
 
 
-def _option(run: Run, enemy: Combatant, provoker: Combatant) -> Option:
-    own = run.profile(enemy)
+def _strike_at(run: Run, frame: ProvokeFrame, enemy: Combatant) -> tuple[Option, tuple[Line, ...]]:
+    """The attack, and how Defense differed before the action: still prone, or not yet on guard."""
+    fight, own = run.fight, run.profile(enemy)
+    provoker = fight.get(frame.who)
     swing = single_attack(own, ready_weapons(own)[0])
-    match = matchup(run.fight, enemy, swing, provoker, "opportunity")
-    return Option(enemy.id, enemy.id, swing.name, match.attack.value, match.needs())
+    match = matchup(fight, enemy, swing, provoker, "opportunity")
+    lines: tuple[Line, ...] = ()
+    if frame.effects_before is not None:
+        caught = replace(provoker, stance=replace(provoker.stance, effects=frame.effects_before))
+        gap = matchup(fight, enemy, swing, caught, "opportunity").defense.value - match.defense.value
+        lines = (Line("Caught in the act", gap),) if gap else ()
+    needs = adjusted(match, (), lines, ()).needs()
+    return Option(enemy.id, enemy.id, swing.name, match.attack.value, needs), lines
 
 
 def step_provoke(run: Run, frame: ProvokeFrame) -> None:
@@ -28,11 +39,12 @@ def step_provoke(run: Run, frame: ProvokeFrame) -> None:
     # Whoever has been trading blows with it is the likeliest to be in reach.
     enemies.sort(key=lambda each: (each.target != provoker.id, provoker.target != each.id))
     hindered = {each.id: why_no_opportunity(fight, each, provoker) for each in enemies}
-    options = [
-        _option(run, each, provoker)
+    strikes = {
+        each.id: _strike_at(run, frame, each)
         for each in enemies
         if each.id not in frame.taken and not hindered[each.id]
-    ]
+    }
+    options = [option for option, _ in strikes.values()]
     key = f"opening {len(frame.taken)}"
     title = f"{provoker.name} {frame.reason}, which provokes"
 
@@ -53,5 +65,5 @@ def step_provoke(run: Run, frame: ProvokeFrame) -> None:
         return
     frame.taken.append(chosen.who)
     attack = AttackFrame(who=chosen.who, action="opportunity", targets=[provoker.id], weapon=chosen.label)
-    attack.rolls["attack"] = frame.rolls[key]
+    attack.rolls["attack"], attack.defense_lines = frame.rolls[key], strikes[chosen.who][1]
     run.push(attack)

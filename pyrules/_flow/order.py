@@ -5,7 +5,7 @@ from pyrules._errors import InputError
 from pyrules._flow.effects import place_of, unanchor
 from pyrules._flow.run import Run, summed, with_die
 from pyrules._model.combatant import Combatant
-from pyrules._model.commands import Reorder, SetInitiative
+from pyrules._model.commands import SetInitiative
 from pyrules._model.fight import Fight
 from pyrules._rules.checks import initiative
 
@@ -72,12 +72,11 @@ def set_initiative(run: Run, command: SetInitiative) -> None:
     roll_initiative(run, group, command.d20, command.total)
 
 
-def reorder(run: Run, command: Reorder) -> None:
+def shift(run: Run, combatant: Combatant, places: int) -> None:
     fight = run.fight
-    combatant = fight.get(command.who)
-    place = max(0, min(len(fight.combatants) - 1, place_of(fight, combatant) + command.places))
+    place = max(0, min(len(fight.combatants) - 1, place_of(fight, combatant) + places))
     other = fight.combatants[place]
     if other is not combatant:
-        later = command.places > 0
+        later = places > 0
         move_beside(fight, combatant, other, after=later)
         run.say(f"{combatant.name} now acts {'after' if later else 'before'} {other.name}.", "initiative")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pyrules._dice import Dice
+from pyrules._flow.concentration import keeps_hold
 from pyrules._flow.effects import apply_effect
 from pyrules._flow.run import Run, summed, with_die
 from pyrules._flow.wounds import (
@@ -26,7 +27,7 @@ from pyrules._model.log import Sum, Tone
 from pyrules._modifiers import Line, Total
 from pyrules._rules.attack import with_steps
 from pyrules._rules.checks import SAVE_NAMES, save, spell_resistance, succeeds
-from pyrules._rules.damage import after_save
+from pyrules._rules.damage import PHYSICAL, after_save
 from pyrules._rules.spells import penetration, rolls_dice, with_metamagic
 
 
@@ -34,7 +35,8 @@ class _Fate(NamedTuple):
     """Every roll that concerns one target."""
 
     target: Combatant
-    resisted: Total | None  # the caster's check that failed against spell resistance
+    immunity: str = ""
+    resisted: Total | None = None  # the caster's check that failed against spell resistance
     damage: Total | None = None
     healing: Total | None = None
     temporary: Total | None = None
@@ -44,8 +46,10 @@ class _Fate(NamedTuple):
 
 def step_power(run: Run, frame: PowerFrame) -> None:
     fight, power = run.fight, frame.power
-    if frame.hp_before and not _keeps_hold(run, frame):
+    if frame.who and not (frame.begun or frame.on_hit or keeps_hold(run, frame)):
+        run.pop()
         return
+    frame.begun = True
     if frame.recharge:
         rounds = run.amount(
             frame, "recharge", frame.recharge, f"{frame.name}: rounds to recharge", "abilities"
@@ -65,29 +69,6 @@ def step_power(run: Run, frame: PowerFrame) -> None:
         _befall(run, frame, fate)
 
 
-def _keeps_hold(run: Run, frame: PowerFrame) -> bool:
-    """An attack of opportunity that hurts a caster calls for concentration. The price stays paid."""
-    caster = run.fight.get(frame.who)
-    own = run.profile(caster)
-    hurt = frame.hp_before - caster.vitals.hp - caster.vitals.temporary_hp
-    kept = hurt <= 0 or not own.down
-    sums = []
-    if kept and hurt > 0 and frame.spell_level is not None:
-        score, dc = caster.sheet.casting_score, 10 + hurt + frame.spell_level
-        level = Total(frame.caster_level, (Line("Caster level", frame.caster_level),))
-        bonus = level.plus(score.capitalize(), own.modifiers[score])
-        title = f"concentration, DC {dc}"
-        natural = run.check(frame, "concentration", caster, title, "spells", bonus, dc, automatic=False)
-        kept = natural + bonus.value >= dc
-        sums = [summed(f"Concentration, DC {dc}", with_die(natural, bonus), "spells")]
-    frame.hp_before = 0
-    if sums or not kept:
-        run.say(f"{caster.name} {'keeps' if kept else 'loses'} {frame.name}.", "spells", sums=sums)
-    if not kept:
-        run.pop()
-    return kept
-
-
 def _amount(run: Run, frame: PowerFrame, key: str, dice: Dice, what: str) -> Total | None:
     if not dice:
         return None
@@ -97,8 +78,24 @@ def _amount(run: Run, frame: PowerFrame, key: str, dice: Dice, what: str) -> Tot
     return with_metamagic(dice, rolled, frame.metamagic)
 
 
+def _is_mundane(frame: PowerFrame) -> bool:
+    """A trample or a pit meets DR. A spell or a touch does not, whatever its damage is called."""
+    power = frame.power
+    magical = frame.spell_level is not None or power.resistible or power.delivery != "direct"
+    return power.damage_type in PHYSICAL and not magical
+
+
+def _immunity(frame: PowerFrame, target: Combatant) -> str:
+    """What, if anything, lets the target ignore the whole power."""
+    kinds = [kind for kind in ("poison", "disease") if kind in frame.name.lower() and frame.power.save]
+    kinds += ["magic"] if frame.power.resistible and frame.who != target.id else []
+    return next((kind for kind in kinds if kind in target.sheet.immunities), "")
+
+
 def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
     power, own = frame.power, run.profile(target)
+    if immunity := _immunity(frame, target):
+        return _Fate(target, immunity)
     resistance = spell_resistance(own)
     if power.resistible and resistance and frame.who not in {"", target.id}:
         caster = run.fight.get(frame.who)
@@ -107,17 +104,21 @@ def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
         key = f"resistance {target.id}"
         natural = run.check(frame, key, caster, title, "saves", bonus, resistance, automatic=False)
         if natural + bonus.value < resistance:
-            return _Fate(target, with_die(natural, bonus))
+            return _Fate(target, resisted=with_die(natural, bonus))
     # An area rolls its damage once. Missiles roll for each target.
     own_roll = power.shots > 1 and not frame.on_hit
     what = f"{type_label(power.damage_type)} damage".replace("damage damage", "damage")
     key, what = (f"damage {target.id}", f"{what} to {target.name}") if own_roll else ("damage", what)
+    dice = power.damage.times(shots)
+    if dice and frame.who and _is_mundane(frame):
+        damage: Total | None = Total(dice.static, (Line(f"{dice}, static", dice.static),))
+    else:
+        damage = _amount(run, frame, key, dice, what)
     fate = _Fate(
         target,
-        None,
-        _amount(run, frame, key, power.damage.times(shots), what),
-        _amount(run, frame, "healing", power.healing, "healing"),
-        _amount(run, frame, "temporary", power.temporary_hp, "temporary hit points"),
+        damage=damage,
+        healing=_amount(run, frame, "healing", power.healing, "healing"),
+        temporary=_amount(run, frame, "temporary", power.temporary_hp, "temporary hit points"),
     )
     if power.save is None or target.vitals.dead:
         return fate
@@ -130,6 +131,9 @@ def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
 
 def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
     power, target = frame.power, fate.target
+    if fate.immunity:
+        run.say(f"{frame.name} does nothing to {target.name}: immune to {fate.immunity}.", "energy", "miss")
+        return
     if fate.resisted:
         text = f"{target.name}'s spell resistance stops {frame.name}."
         run.say(text, "saves", "miss", [summed("Caster level check", fate.resisted, "saves")])
@@ -149,8 +153,9 @@ def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
         if fate.save:
             negates = power.on_save == "negates"
             damage = after_save(own, damage, made=fate.saved, reflex=power.save == "ref", negates=negates)
-        # Damage from a spell or a touch goes past DR, unless the GM calls it physical.
-        harms = [harm(own, damage, kind, MAGIC)]
+        harms = [
+            harm(own, damage, kind) if _is_mundane(frame) else harm(own, damage, kind, MAGIC, spell=True)
+        ]
         inflict(run, target, harms)
         if run.logging:
             told.append(f"{frame.name} deals {tally(harms)} to {target.name}. {pools(run, target)}")

@@ -14,7 +14,7 @@ from pyrules._model.log import Sum
 from pyrules._modifiers import Total
 from pyrules._rules.actions import ATTACKED, Cost
 from pyrules._rules.checks import SAVE_NAMES, check, check_name, save, succeeds
-from pyrules._rules.stunts import is_opposed, stunt_bonus, stunt_check, stunt_dc
+from pyrules._rules.stunts import DISRUPTABLE, is_opposed, stunt_bonus, stunt_check, stunt_dc
 
 # What each replaced action costs, and whether it provokes.
 _REPLACED: dict[str, tuple[Cost, bool]] = {
@@ -41,6 +41,9 @@ def declare_stunt(run: Run, stunt: Stunt) -> None:
         raise InputError("Choose another creature as the stunt's target.")
     if stunt.kind == "disrupting" and not stunt.ability.strip():
         raise InputError("Name the ability that the stunt disrupts.")
+    for ability in fight.get(stunt.target).sheet.abilities if stunt.kind == "disrupting" else ():
+        if ability.name.lower() == stunt.ability.lower() and ability.kind not in DISRUPTABLE:
+            run.warn(f"{ability.name} is neither supernatural nor extraordinary.", "stunts")
     weigh_action(run, actor, replaced_action(stunt)[0], offensive=stunt.kind != "free-form")
     run.obey()
     drop_declaration(run, actor)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from pyrules._errors import InputError
 from pyrules._flow.economy import weigh_action
 from pyrules._flow.effects import end_effects, expire, place_of, release, restance, retime
-from pyrules._flow.order import group_of, move_beside, roll_initiative
+from pyrules._flow.order import group_of, move_beside, roll_initiative, shift
 from pyrules._flow.run import Run
 from pyrules._flow.wounds import heal, pools, step_collapse, wound
 from pyrules._model.combatant import Combatant
-from pyrules._model.commands import Begin, EndFight, NextTurn, StepIn
+from pyrules._model.commands import Begin, EndFight, NextTurn, Reorder, StepIn
 from pyrules._model.fight import Fight
 from pyrules._model.frames import (
     AttackFrame,
@@ -184,6 +184,16 @@ def step_in(run: Run, command: StepIn) -> None:
         _end_turn(run, active)
     move_beside(fight, combatant, active, after=after)
     start_turn(run, combatant)
+
+
+def reorder(run: Run, command: Reorder) -> None:
+    """A turn that is still unspent goes to whoever is put in its place, so that nobody is skipped."""
+    fight = run.fight
+    idle = fight.phase == "running" and not fight.stack and not fight.get(fight.active).spent
+    place = place_of(fight, fight.get(fight.active)) if idle else None
+    shift(run, fight.get(command.who), command.places)
+    if place is not None and fight.combatants[place].started_round != fight.clock:
+        start_turn(run, fight.combatants[place])
 
 
 def stand_down(combatant: Combatant) -> None:

@@ -36,15 +36,17 @@ def hurts_hit_points(kind: str) -> bool:
     return kind != NEGATIVE_LEVELS and kind not in _LOSSES
 
 
-def harm(target: Profile, damage: Total, kind: str, qualities: frozenset[str] = frozenset()) -> Harm:
-    """Physical damage meets DR, and any other kind meets immunity and resistance."""
+def harm(
+    target: Profile, damage: Total, kind: str, qualities: frozenset[str] = frozenset(), *, spell: bool = False
+) -> Harm:
+    """Physical damage meets DR. Any other kind, and any spell's, meets immunity and resistance."""
     if kind in _LOSSES:
         score, how = _LOSSES[kind]
         if score not in target.sheet.scores or f"ability {how}" in target.sheet.immunities:
             return Harm(kind, damage.plus("Immune", -damage.value))
     elif qualities and kind != NEGATIVE_LEVELS:
         damage = after_incorporeal(target, damage, qualities | {kind})
-    if kind not in PHYSICAL:
+    if spell or kind not in PHYSICAL:
         return Harm(kind, after_resistance(target, damage, kind))
     dr = reduction(target, qualities | {kind})
     left = after_reduction(damage, dr)

@@ -9,7 +9,7 @@ from typing import Literal
 from pyrules._dice import Dice
 from pyrules._model.combatant import Stance, Vitals
 from pyrules._model.commands import AttackAction, ManeuverKind, Stunt
-from pyrules._model.effects import Ongoing, Power
+from pyrules._model.effects import Effect, Ongoing, Power
 from pyrules._model.log import Topic
 from pyrules._model.sheet import Metamagic
 from pyrules._modifiers import Line
@@ -85,6 +85,7 @@ class AttackFrame(BaseFrame):
 class ProvokeFrame(BaseFrame):
     reason: str  # "moves", "casts a second spell"
     taken: list[str] = field(default_factory=list)  # who has had their attack
+    effects_before: tuple[Effect, ...] | None = None  # the provoker's, if its action has changed them
 
 
 @dataclass(slots=True, kw_only=True)
@@ -94,8 +95,9 @@ class PowerFrame(BaseFrame):
     power: Power
     metamagic: tuple[Metamagic, ...] = ()
     caster_level: int = 0
-    spell_level: int | None = None  # of a spell that must survive an attack of opportunity
-    hp_before: int = 0  # of its caster, to see what that attack did
+    spell_level: int | None = None  # of a spell cast with hit points
+    hp_before: int | None = None  # of a user who provoked, to see what came of that
+    begun: bool = False  # nothing can interrupt it any more
     recharge: Dice | None = None
     on_hit: bool = False  # it rides on an attack that has already landed
     steps: int = 0  # critical steps, when that attack was its own

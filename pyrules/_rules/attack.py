@@ -17,6 +17,7 @@ from pyrules._rules.damage import (
     reduction,
 )
 from pyrules._rules.defense import defense_modifiers, miss_chance, position_modifiers
+from pyrules._rules.full_attack import lingering_penalty
 from pyrules._rules.profile import Profile, profile, remembered, upright
 from pyrules._rules.reactions import is_flat_footed
 from pyrules._rules.swing import Swing, vital_strike_dice
@@ -198,8 +199,9 @@ def matchup(
     fight: Fight, attacker: Combatant, swing: Swing, target: Combatant, action: str = "full"
 ) -> Matchup:
     """`pit`, with everything that the fight knows about these two."""
-    return pit(
-        upright(profile(attacker, fight.settings)),  # a ray's cost may have floored its caster
+    own = upright(profile(attacker, fight.settings))  # a ray's cost may have floored its caster
+    match = pit(
+        own,
         swing,
         profile(target, fight.settings),
         attacker.versus.get(target.id, OPEN_GROUND),
@@ -207,6 +209,7 @@ def matchup(
         is_flat_footed(fight, target, attacker),
         target.versus.get(attacker.id, OPEN_GROUND).smite,
     )
+    return match if action == "full" else adjusted(match, lingering_penalty(own, attacker.spent), (), ())
 
 
 def adjusted(
@@ -216,10 +219,11 @@ def adjusted(
     if not (attack or defense or damage):
         return match
 
-    def add(total: Total, lines: tuple[Line, ...]) -> Total:
-        return Total(total.value + sum(line.amount for line in lines), (*total.lines, *lines))
-
-    base = add(match.base, damage) if match.base.lines else match.base
+    base = match.base.including(damage) if match.base.lines else match.base
     return replace(
-        match, attack=add(match.attack, attack), defense=add(match.defense, defense), base=base, blows={}
+        match,
+        attack=match.attack.including(attack),
+        defense=match.defense.including(defense),
+        base=base,
+        blows={},
     )

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from pyrules._model.gear import UNARMED, Weapon
-from pyrules._modifiers import Modifier, stack
+from pyrules._modifiers import Line, Modifier, stack
+from pyrules._rules.actions import TWO_WEAPONS
 from pyrules._rules.modes import (
     free_modes,
     is_light,
@@ -48,6 +49,12 @@ def two_weapon_penalty(profile: Profile) -> Modifier:
         trained = profile.has("Two-Weapon Fighting") or profile.has("Multiweapon Fighting")
         penalty = 6 - 2 * (heavy <= 1) - 2 * trained
     return Modifier("Two weapons", -penalty)
+
+
+def lingering_penalty(profile: Profile, spent: tuple[str, ...]) -> tuple[Line, ...]:
+    """After a two-weapon attack, the penalty falls on every other attack roll of that turn."""
+    penalty = two_weapon_penalty(profile)
+    return (Line(penalty.source, penalty.amount),) if TWO_WEAPONS in spent and penalty.amount else ()
 
 
 def most_extra_attacks(profile: Profile) -> int:

@@ -66,6 +66,10 @@ class Profile:
     def has(self, feat: str) -> bool:
         return feat.lower() in self._feat_names
 
+    def has_lost(self, ability: str) -> bool:
+        """Whether a stunt has disrupted it."""
+        return any(effect.suppresses.lower() == ability.lower() for effect in self.stance.effects)
+
     def bonuses(self, *stats: Stat) -> list[Modifier]:
         """The standing modifiers to any of these stats."""
         return [modifier for stat in stats for modifier in self._standing.get(stat, ())]

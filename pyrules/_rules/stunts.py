@@ -6,6 +6,7 @@ from pyrules._rules.checks import check
 from pyrules._rules.profile import Profile
 
 DISRUPTION_MARGIN = 10
+DISRUPTABLE = frozenset({"supernatural", "extraordinary"})
 
 
 def stunt_check(profile: Profile, stunt: Stunt, skill: str) -> Total:

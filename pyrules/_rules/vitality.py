@@ -43,7 +43,9 @@ def is_killed(profile: Profile, vitals: Vitals) -> bool:
 
 
 def regenerates(profile: Profile, vitals: Vitals) -> bool:
-    return profile.sheet.regeneration > 0 and not vitals.regeneration_stopped
+    return profile.sheet.regeneration > 0 and not (
+        vitals.regeneration_stopped or profile.has_lost("regeneration")
+    )
 
 
 def status(profile: Profile, vitals: Vitals) -> Status:
@@ -83,7 +85,8 @@ def breath(profile: Profile, vitals: Vitals) -> int:
 
 def fast_healing(profile: Profile, vitals: Vitals) -> int:
     regeneration = profile.sheet.regeneration if regenerates(profile, vitals) else 0
-    return regeneration + profile.sheet.fast_healing + stack(profile.bonuses("fast_healing")).value
+    innate = 0 if profile.has_lost("fast healing") else profile.sheet.fast_healing
+    return regeneration + innate + stack(profile.bonuses("fast_healing")).value
 
 
 def unsettled(profile: Profile, vitals: Vitals) -> str:

@@ -1,6 +1,9 @@
 """Plain creatures for the rule tests, and short ways to read their numbers."""
 
+import pytest
+
 from pyrules._content.weapons import weapon
+from pyrules._errors import Refusal
 from pyrules._model.combatant import Stance
 from pyrules._model.effects import SAVES, SCORES, Effect
 from pyrules._model.gear import Grip, Loadout
@@ -13,6 +16,7 @@ from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import Profile
 from pyrules._rules.swing import swing
 from pyrules._rules.vitality import normal_maximum
+from tests.support.table import Table
 
 SHIELD = Grip("shield")
 
@@ -22,6 +26,33 @@ def creature(name="Hero", *weapons, **fields):
     scores = {score: fields.pop(score.capitalize(), 10) for score in SCORES}
     scores = {score: value for score, value in scores.items() if value is not None}
     return Sheet(name, **{"hp": 100, "weapons": weapons, "scores": scores} | fields)
+
+
+def hero(name="Hero", *weapons, **fields):
+    """The same, on the party's side."""
+    return creature(name, *weapons, role="character", **fields)
+
+
+def dummy(**fields):
+    """A foe with Defense 10 and nothing to parry with."""
+    return creature("Dummy", **{"hp": 500} | fields)
+
+
+def fight(*sheets, ready=True, **settings):
+    """A fight under way, in this order. Names stand for the sample party and the bestiary."""
+    return Table(**settings).start(*sheets, ready=ready)
+
+
+def camp(*sheets, **settings):
+    table = Table(**settings)
+    table.fight.phase = "camp"
+    for sheet in sheets:
+        table.add(sheet)
+    return table
+
+
+def refused(words):
+    return pytest.raises(Refusal, match=words)
 
 
 def loadout(*grips, **fields):

@@ -9,6 +9,8 @@ from pyrules._model.fight import Fight
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Sheet
 from pyrules._rules.profile import profile
+from pyrules._rules.reactions import reactions_left
+from pyrules._rules.vitality import maximum, status
 
 CHARACTERS = {sheet.name: sheet for sheet in PARTY}
 
@@ -32,6 +34,35 @@ class Table:
 
     def damage_taken(self, name):
         return self[name].sheet.hp - self[name].vitals.lost_maximum - self.hp(name)
+
+    def pools(self, name):
+        """Hit points, reserve, and the maximum of both."""
+        vitals = self[name].vitals
+        return vitals.hp, vitals.reserve, maximum(self.profile(name), vitals)
+
+    def status(self, name):
+        return status(self.profile(name), self[name].vitals)
+
+    def reactions(self, name):
+        return reactions_left(self.fight, self[name])
+
+    def effects(self, name):
+        return [effect.name for effect in self[name].stance.effects]
+
+    @property
+    def order(self):
+        return [each.name for each in self.fight.combatants]
+
+    @property
+    def asked(self):
+        """The kind of the open question, if there is one."""
+        return self.prompt and self.prompt.kind
+
+    @property
+    def offered(self):
+        """Who may parry, guard or take an opening just now."""
+        options = self.prompt.options if self.prompt else ()
+        return list(dict.fromkeys(self.fight.get(option.who).name for option in options))
 
     @property
     def prompt(self):
@@ -108,3 +139,55 @@ class Table:
         if isinstance(spell, str):
             spell = next(each for each in self[who].sheet.spells if each.name.lower() == spell.lower())
         self.do(do.Cast(self.id(who), spell, tuple(map(self.id, targets)), **options), force)
+
+    def use(self, who, name, *targets, force=False, **options):
+        self.do(do.Use(who and self.id(who), name, tuple(map(self.id, targets)), **options), force)
+
+    def act(self, who, action, name="", force=False):
+        self.do(do.Act(self.id(who), action, name), force)
+
+    def aid(self, who, ally):
+        self.do(do.Aid(self.id(who), self.id(ally)))
+
+    def maneuver(self, who, target, kind, d20=None):
+        self.do(do.Maneuver(self.id(who), self.id(target), kind))
+        if d20:
+            self.roll(d20)
+
+    def stunt(self, who, kind, target="", skills=("Acrobatics",), **options):
+        self.do(do.Stunt(self.id(who), kind, skills, target and self.id(target), **options))
+
+    def equip(self, who, loadout, force=False):
+        self.do(do.Equip(self.id(who), loadout), force)
+
+    def toggle(self, who, name, on=True):
+        self.do(do.Toggle(self.id(who), name, on))
+
+    def affect(self, who, effect):
+        self.do(do.AddEffect((self.id(who),), effect))
+
+    def hurt(self, who, amount, kind="untyped"):
+        self.do(do.Damage(self.id(who), amount, kind))
+
+    def heal(self, who, amount, magical=True):
+        self.do(do.Heal(self.id(who), amount, magical))
+
+    def set(self, who, **numbers):
+        for number, value in numbers.items():
+            self.do(do.Override(self.id(who), number, value))
+
+    def take_it(self):
+        """Let the blow land, if anyone could react to it."""
+        if self.asked == "reaction":
+            self.decline()
+
+    def hit(self, who, target, d20, *more_rolls, **how):
+        """Attack with nobody reacting, and return the hit points that the target loses."""
+        before = self.hp(target)
+        self.attack(who, target, **how)
+        if self.asked == "opportunity":
+            self.decline()
+        for rolled in (d20, *more_rolls):
+            self.roll(rolled)
+            self.take_it()
+        return before - self.hp(target)
