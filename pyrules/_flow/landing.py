@@ -19,10 +19,7 @@ _VERBS = {"charge": "charges and ", "opportunity": "takes the opening and "}
 
 
 def _roll_sums(blow: Strike) -> list[Sum]:
-    attack = with_die(blow.natural, blow.aimed.attack)
-    attack = attack.plus("Threat bonus", blow.total - attack.value)
-    defense = blow.match.defense
-    return [summed("Attack", attack, "attack-rolls"), summed("Defense", defense, "defense")]
+    return [summed("Attack", blow.rolled(), "attack-rolls"), summed("Defense", blow.match.defense, "defense")]
 
 
 def report_miss(run: Run, frame: AttackFrame, blow: Strike, why: str = "") -> None:

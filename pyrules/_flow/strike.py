@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pyrules._flow.run import with_die
+from pyrules._modifiers import Total
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
@@ -26,6 +28,11 @@ class Strike(NamedTuple):
     @property
     def hits(self) -> bool:
         return self.match.hits(self.natural, self.total)
+
+    def rolled(self) -> Total:
+        """The attack roll, line by line."""
+        attack = with_die(self.natural, self.aimed.attack)
+        return attack.plus("Threat bonus", self.total - attack.value)
 
 
 def swings(fight: Fight, frame: AttackFrame, attacker: Combatant) -> tuple[Swing, ...]:

@@ -1,0 +1,167 @@
+"""An attack that waits for its die: what it needs, and everything that can still be declared."""
+
+from dataclasses import replace
+
+from pyrules._content.toggles import TOGGLES
+from pyrules._flow.strike import match_for, swings, target_of
+from pyrules._model.combatant import Combatant, Situation
+from pyrules._model.commands import Aid, Attack, AttackAction, Command, Guard, Situate, Toggle
+from pyrules._model.fight import Fight
+from pyrules._model.frames import AttackFrame
+from pyrules._modifiers import signed
+from pyrules._rules.attack import OPEN_GROUND, Matchup
+from pyrules._rules.full_attack import full_attack
+from pyrules._rules.modes import arsenal
+from pyrules._rules.profile import profile
+from pyrules._rules.reactions import why_no_reaction
+from pyrules._save.codec import to_data
+from pyrules._views.actions.words import View, dotted
+from pyrules._views.fight.log import sum_view
+from pyrules._views.odds import toggle_odds
+
+_OWN_TURN = {"single", "full", "charge"}
+_TRADES = {"Power Attack", "Deadly Aim", "Rapid Shot"}
+
+
+def chip(label: str, on: bool | None, command: Command, hint: str = "") -> View:
+    return {"label": label, "on": on, "command": to_data(command), "hint": hint}
+
+
+def needs_text(needs: int) -> str:
+    return "cannot succeed" if needs > 20 else f"needs {needs}"
+
+
+class Declaration:
+    def __init__(self, fight: Fight, frame: AttackFrame) -> None:
+        self.fight, self.frame = fight, frame
+        self.attacker = fight.get(frame.who)
+        self.target = fight.get(target_of(frame, frame.row))
+        self.own = profile(self.attacker, fight.settings)
+        self.rows = swings(fight, frame, self.attacker)
+        self.match: Matchup = match_for(fight, frame, self.attacker, self.rows[frame.row], self.target)
+        self.ranged = self.match.swing.weapon.ranged
+        self.situation = self.attacker.versus.get(self.target.id, OPEN_GROUND)
+        self.changeable = not frame.paid and frame.action in _OWN_TURN
+
+    def view(self) -> View:
+        match = self.match
+        against = "touch" if "touch" in match.swing.weapon.traits else "Defense"
+        return {
+            "detail": dotted(
+                f"{match.swing.name} {signed(match.attack.value)}",
+                f"{'flat-footed ' * match.flat_footed}{against} {match.defense.value}",
+                needs_text(match.needs()),
+            ),
+            "sums": [
+                sum_view("Attack", match.attack),
+                sum_view("Defense", match.defense),
+                *([sum_view("Damage on a plain hit", match.blow(0).damage)] if match.base.lines else []),
+            ],
+            "target": self.target.id,
+            "rows": self._rows(),
+            "chips": [*self._actions(), *self._main_chips()],
+            "decline": "Stop" if self.frame.paid else "Cancel",
+            "roll_all": len(self.rows) - self.frame.row > 1,
+        }
+
+    def _rows(self) -> list[View]:
+        fight, frame = self.fight, self.frame
+        rows = []
+        for row, swing in enumerate(self.rows if len(self.rows) > 1 else ()):
+            target = fight.get(target_of(frame, row))
+            bonus = signed(match_for(fight, frame, self.attacker, swing, target).attack.value)
+            state = "done" if row < frame.row else "now" if row == frame.row else "next"
+            rows.append({"name": swing.name, "bonus": bonus, "target": target.id, "state": state})
+        return rows
+
+    def _redeclared(self, action: AttackAction, weapon: str = "") -> Attack:
+        return Attack(self.attacker.id, self.target.id, action, weapon)
+
+    def _actions(self) -> list[View]:
+        if not self.changeable:
+            return []
+        action, weapon = self.frame.action, self.frame.weapon
+        chips = []
+        if len(full_attack(self.own)) > 1:
+            other: AttackAction = "full" if action == "single" else "single"
+            chips.append(chip("Single", action == "single", self._redeclared(other)))
+        if not self.ranged:
+            other = "single" if action == "charge" else "charge"
+            chips.append(chip("Charge", action == "charge", self._redeclared(other, weapon)))
+        return chips
+
+    def _situated(self, situation: Situation) -> Situate:
+        return Situate(self.attacker.id, self.target.id, situation)
+
+    def _switch(self, label: str, field: str) -> View:
+        on: bool = getattr(self.situation, field)
+        return chip(label, on, self._situated(replace(self.situation, **{field: not on})))  # type: ignore[arg-type]
+
+    def _toggle(self, name: str) -> View:
+        on = name in self.own.stance.toggles
+        hint = ""
+        if name in _TRADES and self.changeable:
+            odds = toggle_odds(self.fight, self.attacker, self.target, name, self.frame.action, self.frame.weapon)
+            hint = f"{odds['on']['damage']} vs {odds['off']['damage']}{' ★' * odds['on']['best']}"
+        return chip(name, on, Toggle(self.attacker.id, name, not on), hint)
+
+    def _toggles(self) -> list[str]:
+        return [
+            name
+            for name, toggle in TOGGLES.items()
+            if toggle.ranged in {None, self.ranged}
+            and (self.own.has(name) or not toggle.needs_feat or name in self.own.stance.toggles)
+        ]
+
+    def _is_main(self, name: str) -> bool:
+        if name == "Vital Strike":
+            return self.frame.action == "single"
+        wanted = name in _TRADES and self.changeable and (name != "Rapid Shot" or self.frame.action == "full")
+        return wanted or name in self.own.stance.toggles
+
+    def _main_chips(self) -> list[View]:
+        situation = self.situation
+        chips = [self._switch("Cover", "cover") if self.ranged else self._switch("Flank", "flanking")]
+        if self.attacker.sheet.sneak_attack and self.match.base.lines:
+            # A second tap hands the choice back to the rules.
+            sneak = not self.match.sneak if situation.sneak is None else None
+            chips.append(chip("Sneak", self.match.sneak, self._situated(replace(situation, sneak=sneak))))
+        if self.own.has("Smite") or situation.smite:
+            chips.append(self._switch("Smite", "smite"))
+        return chips + [self._toggle(name) for name in self._toggles() if self._is_main(name)]
+
+    def options(self) -> View:
+        """The rest, for a sheet of its own."""
+        fight, attacker = self.fight, self.attacker
+        others = [each for each in fight.combatants if each is not attacker and each.presence == "in"]
+        standing = [each for each in others if not profile(each, fight.settings).down]
+        switches = [("Into melee", "into_melee") if self.ranged else ("Cover", "cover")]
+        switches.append((f"Flat-footed against {attacker.name}", "flat_footed"))
+        weapons = [name for name in arsenal(self.own) if self.changeable]
+        return {
+            "title": f"{attacker.name} attacks {self.target.name}",
+            "aid": [self._aid(each) for each in standing if each.side == attacker.side],
+            "guard": [
+                chip(each.name, each.id == self.frame.guardian or None, Guard(each.id))
+                for each in standing
+                if each.side == self.target.side and each is not self.target
+            ],
+            "switches": [self._switch(label, field) for label, field in switches],
+            "toggles": [self._toggle(name) for name in self._toggles()],
+            "weapons": [
+                chip(name, self.frame.action != "full" and name == self.match.swing.name, self._with_weapon(name))
+                for name in weapons
+            ],
+            "situate": {**to_data(self._situated(self.situation)), "situation": to_data(self.situation)},
+            "ranged": self.ranged,
+            "range": self.match.swing.weapon.range_increment,
+            "rows": self._rows(),
+            "target": self.target.id,
+            "targets": [{"value": each.id, "label": each.name} for each in others],
+        }
+
+    def _with_weapon(self, name: str) -> Attack:
+        return self._redeclared("charge" if self.frame.action == "charge" else "single", name)
+
+    def _aid(self, helper: Combatant) -> View:
+        return chip(helper.name, None, Aid(helper.id, self.attacker.id), why_no_reaction(self.fight, helper))

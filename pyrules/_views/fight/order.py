@@ -1,0 +1,93 @@
+"""The initiative order: one row for each combatant."""
+
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Attack, AttackAction, Retarget
+from pyrules._model.fight import Fight
+from pyrules._model.frames import AttackFrame
+from pyrules._modifiers import plain
+from pyrules._rules.actions import MOVED, why_not_afford
+from pyrules._rules.damage import reduction
+from pyrules._rules.defense import defense
+from pyrules._rules.full_attack import full_attack
+from pyrules._rules.profile import Profile, profile, remembered
+from pyrules._rules.reactions import is_flat_footed, reactions, reactions_left
+from pyrules._rules.vitality import dead_at, maximum, normal_maximum, status
+from pyrules._save.codec import to_data
+from pyrules._views.actions.words import View
+
+_HOLDING = {"delay": "Delaying", "ready": "Readied"}
+
+
+@remembered
+def _tags(own: Profile) -> list[str]:
+    return list(dict.fromkeys([*(effect.name for effect in own.stance.effects), *own.stance.toggles]))
+
+
+def _state(own: Profile, combatant: Combatant) -> str:
+    if combatant.presence != "in":
+        return "Fled" if combatant.presence == "fled" else "Waiting"
+    now = status(own, combatant.vitals)
+    if now == "dying":
+        return f"Dying; dead at {plain(dead_at(own))}"
+    return "" if now == "fine" else now.capitalize()
+
+
+def usual_attack(fight: Fight, attacker: Combatant) -> AttackAction:
+    """A full attack, when there is more than one swing in it and enough of the turn left."""
+    several = len(full_attack(profile(attacker, fight.settings))) > 1
+    free = not why_not_afford(fight, attacker, "full") and MOVED not in attacker.spent
+    return "full" if several and free else "single"
+
+
+def _aiming(fight: Fight) -> Combatant | None:
+    """Whose attack a tap on an enemy's row would begin or redirect."""
+    if fight.prompt:
+        return fight.get(fight.prompt.who) if fight.prompt.kind == "attack" else None
+    return fight.get(fight.active) if fight.phase == "running" else None
+
+
+def order_view(fight: Fight) -> list[View]:
+    attacker = _aiming(fight)
+    frame = fight.stack[-1] if fight.stack else None
+    tap: View = {}
+    if attacker:
+        redirects = isinstance(frame, AttackFrame)
+        tap = to_data(Retarget("") if redirects else Attack(attacker.id, "", usual_attack(fight, attacker)))
+    rows = []
+    for combatant in fight.combatants:
+        row = _row(fight, combatant)
+        if attacker and combatant.side != attacker.side and not row["gone"]:
+            row["attack"] = {**tap, "target": combatant.id}
+        rows.append(row)
+    return rows
+
+
+def _row(fight: Fight, combatant: Combatant) -> View:
+    own, vitals = profile(combatant, fight.settings), combatant.vitals
+    flat = is_flat_footed(fight, combatant)
+    tags = [
+        "Hidden" if combatant.hidden else "",
+        "Surprised" if combatant.surprised else "",
+        _HOLDING.get(combatant.holding or "", ""),
+        "Flat-footed" if flat and not own.down else "",
+        f"{vitals.nonlethal} nonlethal" if vitals.nonlethal else "",
+        f"+{vitals.temporary_hp} temporary" if vitals.temporary_hp else "",
+        *_tags(own),
+    ]
+    return {
+        "id": combatant.id,
+        "name": combatant.name,
+        "side": combatant.side,
+        "initiative": combatant.initiative,
+        "hp": vitals.hp,
+        "reserve": vitals.reserve,
+        "maximum": maximum(own, vitals),
+        "normal": normal_maximum(own).value,
+        "defense": defense(own, flat_footed=flat).value,
+        "dr": reduction(own).amount,
+        "reactions": [reactions_left(fight, combatant), reactions(own).value],
+        "state": _state(own, combatant),
+        "tags": "" if vitals.dead else ", ".join(tag for tag in tags if tag),
+        "down": own.down,
+        "gone": vitals.dead or combatant.presence != "in",
+    }

@@ -1,0 +1,137 @@
+"""The open question, with what the GM needs to answer it."""
+
+from pyrules._flow.strike import Strike, match_for, strike, swings, target_of
+from pyrules._model.fight import Fight
+from pyrules._model.frames import AttackFrame, Prompt, ProvokeFrame
+from pyrules._modifiers import signed
+from pyrules._rules.profile import profile
+from pyrules._rules.reactions import reactions_left, why_no_opportunity, why_no_reaction
+from pyrules._views.actions.words import View, counted, dotted
+from pyrules._views.fight.declaring import Declaration, needs_text
+from pyrules._views.fight.log import sum_view
+from pyrules._views.odds import reaction_odds
+
+_MOST_EXCUSES = 4
+
+
+def prompt_view(fight: Fight) -> View | None:
+    prompt = fight.prompt
+    if prompt is None:
+        return None
+    frame = fight.stack[-1]
+    view: View = {
+        "kind": prompt.kind,
+        "key": f"{len(fight.stack)} {frame.who} {prompt.key} {getattr(frame, 'row', '')}",
+        "title": prompt.title,
+        "topic": prompt.topic,
+        "who": prompt.who,
+        "needs": prompt.needs,
+        "decline": "Cancel" if prompt.optional else "",
+        "roll_all": len(getattr(frame, "targets", ())) > 1,
+    }
+    if prompt.kind == "attack" and isinstance(frame, AttackFrame):
+        view |= Declaration(fight, frame).view()
+    elif prompt.kind == "reaction" and isinstance(frame, AttackFrame):
+        view |= _reaction(fight, frame, prompt)
+    elif prompt.kind == "opportunity" and isinstance(frame, ProvokeFrame):
+        view |= _opportunity(fight, frame, prompt)
+    elif prompt.kind == "amount" and prompt.dice:
+        view |= {"detail": f"Roll {prompt.dice}", "least": prompt.dice.lowest, "most": prompt.dice.highest}
+    else:
+        view["detail"] = dotted(f"d20 {signed(prompt.bonus)}", prompt.needs and needs_text(prompt.needs))
+    return view
+
+
+def _pending(fight: Fight, frame: AttackFrame) -> Strike:
+    attacker, target = fight.get(frame.who), fight.get(target_of(frame, frame.row))
+    swing = swings(fight, frame, attacker)[frame.row]
+    return strike(fight, frame, attacker, target, match_for(fight, frame, attacker, swing, target))
+
+
+def _outcome(blow: Strike) -> str:
+    if not blow.hits:
+        return f"Misses Defense {blow.match.defense.value}"
+    steps = blow.match.steps(blow.total)
+    damage = blow.match.blow(steps).damage
+    rolled = [f"{each.dice} {each.type}" for each in blow.match.rolled if steps or not each.on_critical]
+    amounts = " + ".join([str(damage.value)] * bool(damage.lines) + rolled)
+    return dotted(f"Hits for {amounts}" if amounts else "Hits", steps and f"critical +{50 * steps}%")
+
+
+def _reaction(fight: Fight, frame: AttackFrame, prompt: Prompt) -> View:
+    blow = _pending(fight, frame)
+    match, victim = blow.match, blow.victim
+    reactors = [fight.get(option.who) for option in prompt.options]
+    ways = [
+        (option.needs or 21, None if who is victim else match_for(fight, frame, blow.attacker, match.swing, who))
+        for option, who in zip(prompt.options, reactors, strict=True)
+    ]
+    options = []
+    for option, who, odds in zip(
+        prompt.options, reactors, reaction_odds(match, blow.natural, blow.total, ways), strict=True
+    ):
+        parry = who is victim
+        options.append(
+            {
+                "key": option.key,
+                "label": f"Parry: {option.label}" if parry else f"Guard: {who.name}",
+                "detail": f"{signed(option.bonus)} {needs_text(option.needs or 21)}",
+                "odds": odds["chance"] if frame.power else f"{odds['chance']} · {odds['damage']}",
+                "best": odds["best"] and not frame.power,
+                "needs": option.needs,
+                "left": reactions_left(fight, who),
+            }
+        )
+    free = fight.settings.guard_cost == "free"
+    unable = [
+        f"{each.name}: {why}"
+        for each in fight.combatants
+        if each.side == victim.side
+        and each is not victim
+        and each.guards != "never"
+        and not profile(each, fight.settings).down
+        and (why := why_no_reaction(fight, each, blow.attacker, free=free))
+    ]
+    damage = match.blow(match.steps(blow.total)).damage
+    return {
+        "detail": dotted(_outcome(blow), counted(reactions_left(fight, victim), "reaction")),
+        "sums": [
+            sum_view("Attack", blow.rolled()),
+            sum_view("Defense", match.defense),
+            *([sum_view("Damage", damage)] if blow.hits and damage.lines else []),
+        ],
+        "target": victim.id,
+        "options": options,
+        "remark": dotted(*unable[:_MOST_EXCUSES]),
+        "decline": "Take the hit" if blow.hits else "No guard",
+        "roll_all": False,
+    }
+
+
+def _opportunity(fight: Fight, frame: ProvokeFrame, prompt: Prompt) -> View:
+    provoker = fight.get(frame.who)
+    unable = [
+        f"{each.name}: {why}"
+        for each in fight.combatants
+        if each.side != provoker.side
+        and each.presence == "in"
+        and not profile(each, fight.settings).down
+        and (why := why_no_opportunity(fight, each, provoker))
+    ]
+    return {
+        "detail": "Attack of opportunity, if in reach",
+        "target": provoker.id,
+        "options": [
+            {
+                "key": option.key,
+                "label": fight.get(option.who).name,
+                "detail": f"{signed(option.bonus)} {needs_text(option.needs or 21)}",
+                "odds": option.label,
+                "needs": option.needs,
+                "left": reactions_left(fight, fight.get(option.who)),
+            }
+            for option in prompt.options
+        ],
+        "remark": dotted(*unable[:_MOST_EXCUSES]),
+        "decline": "No attack",
+    }

@@ -1,0 +1,54 @@
+"""What the GM can do next when no question is open: set a fight up, or take a turn."""
+
+from pyrules._model.combatant import Combatant, Side
+from pyrules._model.commands import Attack, Mark, StepIn
+from pyrules._model.fight import Fight
+from pyrules._rules.actions import FREE_SPELL, MOVE, SECOND_SPELL, STANDARD
+from pyrules._rules.checks import initiative
+from pyrules._rules.profile import profile
+from pyrules._save.codec import to_data
+from pyrules._views.actions.loadouts import routine
+from pyrules._views.actions.words import View
+from pyrules._views.fight.order import usual_attack
+from pyrules._views.odds import likely_target
+
+_SPENT = {STANDARD: "standard", MOVE: "move", FREE_SPELL: "free spell", SECOND_SPELL: "second spell"}
+_SIDES: dict[Side, str] = {"party": "Party surprised", "foes": "Foes surprised"}
+
+
+def _surprise(members: list[Combatant], label: str) -> View:
+    on = all(each.surprised for each in members)
+    return {"label": label, "on": on, "commands": to_data([Mark(each.id, "surprised", not on) for each in members])}
+
+
+def setup_view(fight: Fight) -> View:
+    sides = {side: [each for each in fight.combatants if each.side == side] for side in _SIDES}
+    return {
+        "modifiers": {each.id: initiative(profile(each, fight.settings)).value for each in fight.combatants},
+        "unrolled": [each.id for each in fight.combatants if each.initiative is None],
+        "surprise": [_surprise(members, _SIDES[side]) for side, members in sides.items() if members],
+        "has_foes": bool(sides["foes"]),
+    }
+
+
+def turn_view(fight: Fight) -> View:
+    active = fight.get(fight.active)
+    target = likely_target(fight, active)
+    spent = [_SPENT[token] for token in active.spent if token in _SPENT]
+    standing = {
+        each.side
+        for each in fight.combatants
+        if each.presence != "fled" and not profile(each, fight.settings).down
+    }
+    return {
+        "name": active.name,
+        "routine": routine(profile(active, fight.settings)),
+        "spent": f"Used: {', '.join(spent)}" if spent else "",
+        "attack": target and to_data(Attack(active.id, target.id, usual_attack(fight, active))),
+        "waiting": [
+            {"label": f"{each.name} steps in", "command": to_data(StepIn(each.id))}
+            for each in fight.combatants
+            if each.holding and each.presence == "in" and each is not active
+        ],
+        "decided": len(standing) < 2 <= len({each.side for each in fight.combatants}),
+    }

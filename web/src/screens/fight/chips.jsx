@@ -1,0 +1,14 @@
+import { Chip } from "../../ui/index.js";
+
+/**
+ * Chips that each run a ready-made command.
+ * @param {{chips: import("./playing.js").Data[], run: import("./playing.js").Run}} props
+ */
+export function CommandChips({ chips, run }) {
+  return chips.map(({ label, on, hint, command }) => (
+    <Chip key={label} on={on ?? undefined} onChange={() => run(command)}>
+      <bdi>{label}</bdi>
+      {hint && <small class="chip-hint"> {hint}</small>}
+    </Chip>
+  ));
+}

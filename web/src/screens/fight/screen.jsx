@@ -1,0 +1,138 @@
+import "./fight.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  Button,
+  classes,
+  Empty,
+  Icon,
+  IconButton,
+  Loading,
+  Screen,
+  useKeys,
+  useView,
+  useWakeLock,
+  useWide,
+} from "../../ui/index.js";
+import Recovery from "../camp/recovery.jsx";
+import Damaged from "../campaign/damaged.jsx";
+import { Log } from "./log.jsx";
+import { Order } from "./order.jsx";
+import { play, runner } from "./playing.js";
+import Prompt from "./prompt.jsx";
+import { Setup } from "./setup.jsx";
+import { useSheets } from "./sheets.jsx";
+import { Turn } from "./turn.jsx";
+
+/** @typedef {import("./playing.js").Data} Data */
+
+/** The last results. A tap explains them. @param {{results: Data[], brief: boolean, onClick: () => void}} props */
+function Latest({ results, brief, onClick }) {
+  if (!results.length) return null;
+  const alarmed = results.at(-1)?.tone === "alarm";
+  return (
+    <button type="button" class={classes("latest", brief && "brief")} onClick={onClick}>
+      <span class="sr-only">Explain the latest result:</span>
+      {results.slice(brief && !alarmed ? -1 : -2).map(({ text, tone }, index) => (
+        <bdi key={index} data-result={tone}>
+          {tone === "alarm" && <Icon name="warning" />}
+          {text}
+        </bdi>
+      ))}
+    </button>
+  );
+}
+
+/** @param {{fight: string, view: Data}} props */
+function Fight({ fight, view }) {
+  const { order, prompt, setup, turn } = view;
+  const run = runner(fight);
+  const [sheet, open] = useSheets({ fight, view, run, who: view.active });
+  const [chosen, setChosen] = useState("");
+  const wide = useWide();
+  const picked = setup && order.find((/** @type {Data} */ { id }) => id === (chosen || setup.unrolled[0]));
+  const undo = () => play("undo", fight);
+  const redo = () => play("redo", fight);
+  useWakeLock(view.phase === "running");
+  useKeys({
+    n: view.phase === "running" && (() => run({ do: "NextTurn" })),
+    l: () => open("log"),
+    "?": () => open("menu"),
+    ...(view.can_undo && { u: undo, "mod+z": undo }),
+    ...(view.can_redo && { "shift+u": redo, "mod+shift+z": redo, "mod+y": redo }),
+  });
+
+  // A new fight needs foes before anything else.
+  const needsFoes = useRef(setup && !setup.has_foes && !view.can_undo).current;
+  useLayoutEffect(() => void (needsFoes && open("add")), []);
+
+  /** @param {Data} row */
+  function tap(row) {
+    if (setup && !prompt) setChosen(row.id);
+    else if (row.attack) run(row.attack);
+    else open("health", { who: row.id });
+  }
+
+  const actions = (
+    <>
+      <IconButton icon="undo" label="Undo" disabled={!view.can_undo} onClick={undo} />
+      <IconButton icon="redo" label="Redo" disabled={!view.can_redo} onClick={redo} />
+      <IconButton icon="share" label="Share" onClick={() => open("share", { kind: "fight", id: fight, who: "" })} />
+      <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
+    </>
+  );
+  const addButton = (
+    <Button kind="primary" icon="plus" onClick={() => open("add")}>
+      Add creatures
+    </Button>
+  );
+  return (
+    <Screen title={view.stage} subtitle={<bdi>{view.name}</bdi>} back="#/" layout="fill" actions={actions}>
+      <div class="fight" data-phase={view.phase}>
+        {order.length ? (
+          <Order
+            rows={order}
+            active={view.active}
+            marked={prompt ? prompt.target : picked?.id}
+            setup={!!setup && !prompt}
+            tap={tap}
+            details={(row) => open("creature", { who: row.id })}
+          />
+        ) : (
+          <Empty icon="swords" title="Nobody here yet" action={addButton}>
+            Search the library, paste a stat block or use the quick form.
+          </Empty>
+        )}
+        {wide && (
+          <div class="fight-log pane">
+            <Log fight={fight} run={run} />
+          </div>
+        )}
+        <div class="fight-panel pane">
+          {!setup && <Latest results={view.latest} brief={!!prompt} onClick={() => open("log")} />}
+          {prompt && <Prompt fight={fight} prompt={prompt} run={run} />}
+          {turn && <Turn turn={turn} run={run} open={open} />}
+          {setup && !prompt && (
+            <Setup fight={fight} view={view} picked={picked} run={run} open={open} onDone={() => setChosen("")} />
+          )}
+          {!setup && !turn && !prompt && (
+            <div class="fight-recovery stack">
+              <Recovery fight={fight} run={run} />
+            </div>
+          )}
+        </div>
+      </div>
+      {sheet}
+    </Screen>
+  );
+}
+
+/** @param {{params: string[]}} props */
+export default function FightScreen({ params: [fight = ""] }) {
+  const { view, error } = useView("fight.view", { fight }, { keep: `fight/${fight}` });
+  if (view && !error) return <Fight fight={fight} view={view} />;
+  return (
+    <Screen title="Fight" back="#/">
+      {error?.kind === "save" ? <Damaged fight={fight} error={error} /> : <Loading error={error} />}
+    </Screen>
+  );
+}
