@@ -2,7 +2,7 @@
 
 from pyrules._flow.counters import parry_counters
 from pyrules._flow.effects import apply_effect, is_hold
-from pyrules._flow.run import Run, summed, with_die
+from pyrules._flow.run import Run, summed
 from pyrules._flow.strike import Strike
 from pyrules._flow.wounds import MAGIC, Harm, harm, harm_sums, inflict, pools, tally, type_label
 from pyrules._model.combatant import Combatant

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from pyrules._flow.run import with_die
-from pyrules._modifiers import Total
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
+from pyrules._modifiers import Total
 from pyrules._rules.attack import Matchup, adjusted, matchup
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.modes import arsenal

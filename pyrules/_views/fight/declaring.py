@@ -95,13 +95,15 @@ class Declaration:
 
     def _switch(self, label: str, field: str) -> View:
         on: bool = getattr(self.situation, field)
-        return chip(label, on, self._situated(replace(self.situation, **{field: not on})))  # type: ignore[arg-type]
+        return chip(label, on, self._situated(replace(self.situation, **{field: not on})))
 
     def _toggle(self, name: str) -> View:
         on = name in self.own.stance.toggles
         hint = ""
         if name in _TRADES and self.changeable:
-            odds = toggle_odds(self.fight, self.attacker, self.target, name, self.frame.action, self.frame.weapon)
+            odds = toggle_odds(
+                self.fight, self.attacker, self.target, name, self.frame.action, self.frame.weapon
+            )
             hint = f"{odds['on']['damage']} vs {odds['off']['damage']}{' ★' * odds['on']['best']}"
         return chip(name, on, Toggle(self.attacker.id, name, not on), hint)
 
@@ -149,7 +151,11 @@ class Declaration:
             "switches": [self._switch(label, field) for label, field in switches],
             "toggles": [self._toggle(name) for name in self._toggles()],
             "weapons": [
-                chip(name, self.frame.action != "full" and name == self.match.swing.name, self._with_weapon(name))
+                chip(
+                    name,
+                    self.frame.action != "full" and name == self.match.swing.name,
+                    self._with_weapon(name),
+                )
                 for name in weapons
             ],
             "situate": {**to_data(self._situated(self.situation)), "situation": to_data(self.situation)},

@@ -27,7 +27,9 @@ def entry_view(entry: Entry, number: int) -> View:
         "text": entry.text,
         "topic": entry.topic,
         "tone": entry.tone,
-        "sums": [{"title": each.title, "topic": each.topic, "lines": _lines(each.lines)} for each in entry.sums],
+        "sums": [
+            {"title": each.title, "topic": each.topic, "lines": _lines(each.lines)} for each in entry.sums
+        ],
     }
 
 

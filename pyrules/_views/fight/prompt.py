@@ -63,7 +63,10 @@ def _reaction(fight: Fight, frame: AttackFrame, prompt: Prompt) -> View:
     match, victim = blow.match, blow.victim
     reactors = [fight.get(option.who) for option in prompt.options]
     ways = [
-        (option.needs or 21, None if who is victim else match_for(fight, frame, blow.attacker, match.swing, who))
+        (
+            option.needs or 21,
+            None if who is victim else match_for(fight, frame, blow.attacker, match.swing, who),
+        )
         for option, who in zip(prompt.options, reactors, strict=True)
     ]
     options = []

@@ -18,7 +18,11 @@ _SIDES: dict[Side, str] = {"party": "Party surprised", "foes": "Foes surprised"}
 
 def _surprise(members: list[Combatant], label: str) -> View:
     on = all(each.surprised for each in members)
-    return {"label": label, "on": on, "commands": to_data([Mark(each.id, "surprised", not on) for each in members])}
+    return {
+        "label": label,
+        "on": on,
+        "commands": to_data([Mark(each.id, "surprised", not on) for each in members]),
+    }
 
 
 def setup_view(fight: Fight) -> View:

@@ -40,9 +40,17 @@ function Correction({ d20, run }) {
       <div class="nudges">
         {Object.entries(NUDGES).map(([field, label]) => (
           <div key={field}>
-            <IconButton icon="minus" label={`${label} −1`} onClick={() => run({ do: "Correct", [field]: -1 })} />
+            <IconButton
+              icon="minus"
+              label={`${label} −1`}
+              onClick={() => run({ do: "Correct", [field]: -1 })}
+            />
             <span>{label}</span>
-            <IconButton icon="plus" label={`${label} +1`} onClick={() => run({ do: "Correct", [field]: 1 })} />
+            <IconButton
+              icon="plus"
+              label={`${label} +1`}
+              onClick={() => run({ do: "Correct", [field]: 1 })}
+            />
           </div>
         ))}
       </div>
@@ -71,7 +79,12 @@ export function Log({ fight, run, explain }) {
   if (!view) return <Loading error={error} />;
   /** @type {Data[]} */
   const entries = view.entries;
-  if (!entries.length) return <Empty icon="list" title="Nothing yet">Every result will be explained here.</Empty>;
+  if (!entries.length)
+    return (
+      <Empty icon="list" title="Nothing yet">
+        Every result will be explained here.
+      </Empty>
+    );
   const newest = entries.find(({ sums }) => sums.length)?.number;
   const shown = picked ?? (explain ? newest : null);
   return (
@@ -91,7 +104,7 @@ export function Log({ fight, run, explain }) {
             ) : (
               <bdi class="log-text">{text}</bdi>
             )}
-            <IconButton icon="book" label="Read the rule" onClick={() => open("rule", { topic })} />
+            <IconButton class="log-rule" icon="book" label="Read the rule" onClick={() => open("rule", { topic })} />
             {number === shown && <Sums sums={sums} />}
             {number === shown && number === newest && view.correctable && (
               <Correction d20={view.correctable.d20} run={run} />

@@ -8,7 +8,8 @@ export default function Notes({ fight, view, onClose }) {
   // Leaving in any way keeps what was typed.
   async function save() {
     const unchanged = name === view.name && notes === view.notes;
-    if (unchanged || (await act("fight.describe", { fight, name: name.trim() || view.name, notes }))) onClose();
+    if (unchanged || (await act("fight.describe", { fight, name: name.trim() || view.name, notes })))
+      onClose();
   }
   const footer = (
     <Button kind="primary" onClick={save}>

@@ -5,7 +5,10 @@ import { CommandChips } from "./chips.jsx";
 /** @typedef {import("./playing.js").Data} Data */
 /** @typedef {import("./playing.js").Run} Run */
 
-const MISS_CHANCES = [0, 20, 50].map((value) => ({ value, label: value ? `${value}% miss` : "In plain sight" }));
+const MISS_CHANCES = [0, 20, 50].map((value) => ({
+  value,
+  label: value ? `${value}% miss` : "In plain sight",
+}));
 
 /** @param {{title: string, chips: Data[], run: Run}} props */
 function ChipGroup({ title, chips, run }) {
@@ -38,7 +41,12 @@ function Situation({ view, run }) {
       {view.ranged && (
         <div class="spread">
           <span>Range increments past the first{view.range > 0 && ` (${view.range} ft each)`}</span>
-          <Stepper label="range" min={0} value={increments} onChange={(value) => set({ increments: value })} />
+          <Stepper
+            label="range"
+            min={0}
+            value={increments}
+            onChange={(value) => set({ increments: value })}
+          />
         </div>
       )}
       <div class="spread">

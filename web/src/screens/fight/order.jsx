@@ -27,7 +27,7 @@ class Combatant extends Component {
         <button type="button" class="combatant-main" onClick={() => taps.tap(row)}>
           <span class="sr-only">{label} </span>
           <span class="combatant-name">
-            <bdi class="truncate">{name}</bdi>
+            <bdi class="combatant-label truncate">{name}</bdi>
             {marked && <Icon name={marked} />}
             <span class="combatant-tags truncate">
               {row.state && <b class={classes(!row.gone && "bad")}>{row.state} </b>}
@@ -40,7 +40,14 @@ class Combatant extends Component {
           </span>
           <span class="combatant-bars">
             <PoolBar compact label="Hit points" kind={tone} current={hp} maximum={maximum} normal={normal} />
-            <PoolBar compact label="Reserve" kind="reserve" current={reserve} maximum={maximum} normal={normal} />
+            <PoolBar
+              compact
+              label="Reserve"
+              kind="reserve"
+              current={reserve}
+              maximum={maximum}
+              normal={normal}
+            />
           </span>
           <span class="combatant-hp" aria-hidden="true">
             <b>{numeral(hp)}</b>/{maximum}

@@ -61,7 +61,9 @@ export default function Prompt({ fight, prompt, run }) {
   const [choice, setChoice] = useState({ at: "", key: "" });
   const [explaining, setExplaining] = useState(false);
   const [sheet, open] = useSheets({ fight, run });
-  const chosen = options?.find((/** @type {Data} */ { key }) => choice.at === prompt.key && key === choice.key);
+  const chosen = options?.find(
+    (/** @type {Data} */ { key }) => choice.at === prompt.key && key === choice.key,
+  );
   const option = chosen ?? options?.[0];
 
   /** @param {number} [roll] */
@@ -113,7 +115,9 @@ export default function Prompt({ fight, prompt, run }) {
           {rows?.length > 0 && <Routine rows={rows} />}
           {prompt.remark && <bdi class="prompt-remark">{prompt.remark}</bdi>}
         </div>
-        {kind === "attack" && <IconButton icon="settings" label="Attack options" onClick={() => open("options")} />}
+        {kind === "attack" && (
+          <IconButton icon="settings" label="Attack options" onClick={() => open("options")} />
+        )}
         {prompt.roll_all && <Button onClick={rollAll}>Roll all</Button>}
         <Button kind={decline ? undefined : "quiet"} onClick={pass}>
           {decline || "Skip"}

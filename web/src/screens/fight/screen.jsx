@@ -76,7 +76,11 @@ function Fight({ fight, view }) {
     <>
       <IconButton icon="undo" label="Undo" disabled={!view.can_undo} onClick={undo} />
       <IconButton icon="redo" label="Redo" disabled={!view.can_redo} onClick={redo} />
-      <IconButton icon="share" label="Share" onClick={() => open("share", { kind: "fight", id: fight, who: "" })} />
+      <IconButton
+        icon="share"
+        label="Share"
+        onClick={() => open("share", { kind: "fight", id: fight, who: "" })}
+      />
       <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
     </>
   );
@@ -112,7 +116,14 @@ function Fight({ fight, view }) {
           {prompt && <Prompt fight={fight} prompt={prompt} run={run} />}
           {turn && <Turn turn={turn} run={run} open={open} />}
           {setup && !prompt && (
-            <Setup fight={fight} view={view} picked={picked} run={run} open={open} onDone={() => setChosen("")} />
+            <Setup
+              fight={fight}
+              view={view}
+              picked={picked}
+              run={run}
+              open={open}
+              onDone={() => setChosen("")}
+            />
           )}
           {!setup && !turn && !prompt && (
             <div class="fight-recovery stack">

@@ -57,7 +57,12 @@ export function Setup({ fight, view, picked, run, open, onDone }) {
           Add
         </Button>
         <IconButton icon="chart" label="Forecast" href={`#/forecast/fight/${fight}`} />
-        <Button kind="primary" class="grow" disabled={!view.order.length} onClick={() => run({ do: "Begin" })}>
+        <Button
+          kind="primary"
+          class="grow"
+          disabled={!view.order.length}
+          onClick={() => run({ do: "Begin" })}
+        >
           {unrolled.length ? "Roll the rest and start" : "Start"}
         </Button>
       </div>
