@@ -104,7 +104,12 @@ export function Log({ fight, run, explain }) {
             ) : (
               <bdi class="log-text">{text}</bdi>
             )}
-            <IconButton class="log-rule" icon="book" label="Read the rule" onClick={() => open("rule", { topic })} />
+            <IconButton
+              class="log-rule"
+              icon="book"
+              label="Read the rule"
+              onClick={() => open("rule", { topic })}
+            />
             {number === shown && <Sums sums={sums} />}
             {number === shown && number === newest && view.correctable && (
               <Correction d20={view.correctable.d20} run={run} />
