@@ -1,0 +1,75 @@
+"""Plays the fight screen with a finger, and counts the taps."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import call
+
+# The worker answers in order, so two empty rounds of calls outlast a command and the view that follows it.
+_SETTLE = """async () => {
+    for (let round = 0; round < 2; round++) {
+        await riposte.call("campaign.shelf");
+        await new Promise(requestAnimationFrame);
+    }
+}"""
+
+
+class Finger:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+        self.question = page.get_by_role("region", name="Question")
+        self.latest = page.locator(".latest")
+
+    @property
+    def fight(self):
+        return self.page.url.rsplit("/", 1)[1]
+
+    @property
+    def top(self):
+        """The topmost sheet, or the screen."""
+        sheets = self.page.locator("dialog[open]")
+        return sheets.last if sheets.count() else self.page
+
+    def touch(self, locator):
+        locator.click()
+        self.taps += 1
+        self.page.evaluate(_SETTLE)
+
+    def tap(self, *labels):
+        """Tap the buttons whose names start with these labels, one after another."""
+        for label in labels:
+            named = re.compile(rf"^{re.escape(label)}(?!\w)")
+            self.touch(self.page.locator("body:not(:has(dialog[open])), dialog[open]").last.get_by_role("button", name=named).first)
+
+    def tick(self, *labels):
+        for label in labels:
+            self.touch(self.top.locator("label", has_text=label))
+
+    def dice(self, *faces):
+        for face in faces:
+            self.touch(self.top.locator(".pad").get_by_role("button", name=str(face), exact=True))
+
+    def row(self, name):
+        return self.page.locator(f'.combatant[data-name="{name}"]')
+
+    def aim(self, name):
+        self.touch(self.row(name).locator(".combatant-main"))
+
+    def sees(self, hit_points):
+        for name, hp in hit_points.items():
+            expect(self.row(name).locator(".combatant-hp b")).to_have_text(str(hp).replace("-", "−"))
+
+    def turn_is(self, name):
+        expect(self.page.locator(".combatant.active")).to_have_attribute("data-name", name)
+
+    def id(self, name):
+        order = call(self.page, "fight.view", fight=self.fight)["order"]
+        return next(row["id"] for row in order if row["name"] == name)
+
+    def arrange(self, command, **fields):
+        """Set the scene without a tap. `who` and `target` are names."""
+        named = {key: self.id(fields[key]) for key in ("who", "target") if key in fields}
+        call(self.page, "fight.do", fight=self.fight, force=True, command={"do": command, **fields, **named})
+        self.page.evaluate(_SETTLE)
