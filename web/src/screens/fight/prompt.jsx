@@ -122,6 +122,7 @@ export default function Prompt({ fight, prompt, run }) {
         <Button kind={decline ? undefined : "quiet"} onClick={pass}>
           {decline || "Skip"}
         </Button>
+        {prompt.ends_turn && <IconButton icon="next" label="Next turn" onClick={() => run({ do: "NextTurn" })} />}
       </div>
       {explaining && sums && (
         <Sheet title={title} onClose={() => setExplaining(false)}>
