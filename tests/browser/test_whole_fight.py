@@ -226,7 +226,7 @@ def third_round(gm):
         gm.dice(12, 10)
         gm.reads("19 against 19")
     with gm.moment(4):
-        gm.tap("Attack options", "Sable")
+        gm.tap("Aid, cover and more", "Sable")
         gm.dice(5)
         gm.reads("for 33", "Ogre A is dead")
     with gm.moment(3):

@@ -41,7 +41,11 @@ class Finger:
         """Tap the buttons whose names start with these labels, one after another."""
         for label in labels:
             named = re.compile(rf"^{re.escape(label)}(?!\w)")
-            self.touch(self.page.locator("body:not(:has(dialog[open])), dialog[open]").last.get_by_role("button", name=named).first)
+            self.touch(
+                self.page.locator("body:not(:has(dialog[open])), dialog[open]")
+                .last.get_by_role("button", name=named)
+                .first
+            )
 
     def tick(self, *labels):
         for label in labels:

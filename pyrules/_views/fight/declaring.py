@@ -61,7 +61,9 @@ class Declaration:
             "rows": self._rows(),
             "chips": [*self._actions(), *self._main_chips()],
             "decline": "Stop" if self.frame.paid else "Cancel",
-            "ends_turn": self.frame.row > 0 and len(self.fight.stack) == 1 and self.fight.active == self.frame.who,
+            "ends_turn": self.frame.row > 0
+            and len(self.fight.stack) == 1
+            and self.fight.active == self.frame.who,
             "roll_all": len(self.rows) - self.frame.row > 1,
         }
 

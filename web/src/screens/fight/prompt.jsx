@@ -115,14 +115,21 @@ export default function Prompt({ fight, prompt, run }) {
           {rows?.length > 0 && <Routine rows={rows} />}
           {prompt.remark && <bdi class="prompt-remark">{prompt.remark}</bdi>}
         </div>
-        {kind === "attack" && (
-          <IconButton icon="settings" label="Attack options" onClick={() => open("options")} />
+        {rows?.length === 0 && (
+          <Button icon="settings" onClick={() => open("options")}>
+            Aid, cover and more
+          </Button>
+        )}
+        {rows?.length > 0 && (
+          <IconButton icon="settings" label="Aid, cover and more" onClick={() => open("options")} />
         )}
         {prompt.roll_all && <Button onClick={rollAll}>Roll all</Button>}
         <Button kind={decline ? undefined : "quiet"} onClick={pass}>
           {decline || "Skip"}
         </Button>
-        {prompt.ends_turn && <IconButton icon="next" label="Next turn" onClick={() => run({ do: "NextTurn" })} />}
+        {prompt.ends_turn && (
+          <IconButton icon="next" label="Next turn" onClick={() => run({ do: "NextTurn" })} />
+        )}
       </div>
       {explaining && sums && (
         <Sheet title={title} onClose={() => setExplaining(false)}>
