@@ -8,6 +8,7 @@ from pyrules._model.commands import Command
 from pyrules._save.codec import from_data
 from pyrules._views import camp
 from pyrules._views.clock import time_of_day
+from pyrules._views.fight.prompt import prompt_view
 
 _MOST_SAID = 3
 
@@ -18,6 +19,7 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     return {
         "clock": time_of_day(fight.clock),
         "members": camp.members(fight),
+        "prompt": prompt_view(fight),
         "away": [
             {"id": each.fight.id, "name": each.fight.name}
             for _, each in campaign.open_fights()

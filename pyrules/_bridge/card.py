@@ -6,6 +6,7 @@ from pyrules._bridge.session import Call, Session
 from pyrules._campaign import current_campaign
 from pyrules._save.codec import from_data
 from pyrules._views import card
+from pyrules._views.fight.prompt import prompt_view
 
 
 def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
@@ -16,6 +17,7 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     return {
         **card.card(fight, fight.get(args["who"])),
         "own": own,
+        "prompt": prompt_view(fight) if own else None,
         "made": about.made if about.kind == "card" else None,
         "can_undo": own and campaign.can_undo(fight_id),
         "can_redo": own and campaign.can_redo(fight_id),

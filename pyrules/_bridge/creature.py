@@ -11,8 +11,8 @@ from pyrules._model.commands import Cast, Equip, Use
 from pyrules._model.fight import Fight
 from pyrules._model.sheet import Metamagic
 from pyrules._save.codec import from_data, to_data
-from pyrules._views.actions import details, learning, loadouts, more, powers, stunts, targets, words
-from pyrules._views.actions.words import View
+from pyrules._views.actions import details, learning, loadouts, more, powers, stunts, targets
+from pyrules._views.words import View, vocabulary
 
 
 def _fight(session: Session, args: dict[str, Any]) -> Fight:
@@ -61,5 +61,5 @@ CALLS: dict[str, Call] = {
     "spells_to_learn": _spells_to_learn,
     "stunt": _stunt,
     "everyone": lambda session, args: {"targets": targets.everyone(_fight(session, args))},
-    "vocabulary": lambda _session, _args: words.vocabulary(),
+    "vocabulary": lambda _session, _args: vocabulary(),
 }

@@ -11,7 +11,7 @@ from pyrules._rules.profile import profile
 from pyrules._rules.vitality import breath, unsettled
 from pyrules._views import summaries
 from pyrules._views.actions import details, numbers
-from pyrules._views.actions.words import View, vocabulary
+from pyrules._views.words import View, vocabulary
 
 Recovery = CatchBreath | Rest | PassTime
 

@@ -24,8 +24,8 @@ from pyrules._rules.reactions import (
 )
 from pyrules._rules.swing import Swing, single_attack, vital_strike_dice
 from pyrules._views.actions import details, numbers
-from pyrules._views.actions.words import View, counted, dotted
 from pyrules._views.summaries import member
+from pyrules._views.words import View, counted, dotted
 
 _MARGINS = tuple(step * CRITICAL_MARGIN for step in range(5))
 _ANYONE = Sheet("Anyone")

@@ -13,6 +13,7 @@ _SETTLE = """async () => {
         await new Promise(requestAnimationFrame);
     }
 }"""
+_UPPERMOST = "body:not(:has(dialog[open])), dialog[open]"
 
 
 class Finger:
@@ -41,11 +42,7 @@ class Finger:
         """Tap the buttons whose names start with these labels, one after another."""
         for label in labels:
             named = re.compile(rf"^{re.escape(label)}(?!\w)")
-            self.touch(
-                self.page.locator("body:not(:has(dialog[open])), dialog[open]")
-                .last.get_by_role("button", name=named)
-                .first
-            )
+            self.touch(self.page.locator(_UPPERMOST).last.get_by_role("button", name=named).first)
 
     def tick(self, *labels):
         for label in labels:
@@ -54,6 +51,19 @@ class Finger:
     def dice(self, *faces):
         for face in faces:
             self.touch(self.top.locator(".pad").get_by_role("button", name=str(face), exact=True))
+
+    def shows(self, *words):
+        """The topmost sheet, or the screen, says all of these."""
+        for each in words:
+            expect(self.page.locator(_UPPERMOST).last).to_contain_text(each)
+
+    def override(self, label, value):
+        """Set one of the numbers in a creature's details."""
+        self.tap(label)
+        if not self.top.locator(".pad").count():
+            self.tap("Override")
+        self.dice(*str(value))
+        self.tap("Set")
 
     def row(self, name):
         return self.page.locator(f'.combatant[data-name="{name}"]')

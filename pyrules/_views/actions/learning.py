@@ -9,7 +9,7 @@ from pyrules._model.sheet import Metamagic, Spell
 from pyrules._rules import spells
 from pyrules._save.codec import to_data
 from pyrules._views.actions.powers import demands, price
-from pyrules._views.actions.words import View, dotted, options
+from pyrules._views.words import View, dotted, options
 
 _MOST_SHOWN = 30
 

@@ -14,8 +14,8 @@ from pyrules._rules.full_attack import full_attack, most_extra_attacks
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.swing import Swing, primary_weapon
 from pyrules._save.codec import to_data
-from pyrules._views.actions.words import View, counted, dotted, options
 from pyrules._views.odds import likely_target, loadout_odds
+from pyrules._views.words import View, counted, dotted, options
 
 
 def _damage(swing: Swing) -> str:

@@ -16,7 +16,7 @@ from pyrules._rules.profile import profile
 from pyrules._rules.reactions import AID_BONUS, why_no_opportunity, why_no_reaction
 from pyrules._rules.vitality import FIRST_AID_DC
 from pyrules._views.actions.targets import targets
-from pyrules._views.actions.words import View, dotted
+from pyrules._views.words import View, dotted
 
 
 def _choice(who: Combatant, label: str, detail: str, exposes: bool | None, do: str, **fields: Any) -> View:

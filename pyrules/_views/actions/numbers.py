@@ -13,7 +13,7 @@ from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import guard, parries, reactions, reactions_left
 from pyrules._rules.swing import single_attack
 from pyrules._rules.vitality import dead_at, is_dying, normal_maximum, status
-from pyrules._views.actions.words import View, dotted
+from pyrules._views.words import View, dotted
 
 
 def lines(total: Total, label: str = "Total") -> list[View]:

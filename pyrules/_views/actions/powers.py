@@ -18,7 +18,7 @@ from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.vitality import maximum
 from pyrules._save.codec import to_data
 from pyrules._views.actions.targets import present, targets
-from pyrules._views.actions.words import View, dotted, options, power_summary
+from pyrules._views.words import View, dotted, options, power_summary
 
 _ACTIONS = {"full": "full round", "immediate": "a reaction"}
 

@@ -14,8 +14,8 @@ from pyrules._rules.stunts import is_opposed, stunt_bonus, stunt_check, stunt_dc
 from pyrules._save.codec import from_data, to_data
 from pyrules._views.actions.details import check_options, skill_names
 from pyrules._views.actions.targets import targets
-from pyrules._views.actions.words import View, dotted, options
 from pyrules._views.odds import likely_target, stunt_odds
+from pyrules._views.words import View, dotted, options
 
 _USUAL_DC = 15
 _DCS_BELOW = 3

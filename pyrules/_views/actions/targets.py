@@ -5,7 +5,7 @@ from pyrules._model.fight import Fight
 from pyrules._modifiers import plain
 from pyrules._rules.profile import profile
 from pyrules._rules.vitality import maximum, status
-from pyrules._views.actions.words import View, dotted
+from pyrules._views.words import View, dotted
 
 
 def present(fight: Fight) -> list[Combatant]:

@@ -15,9 +15,9 @@ from pyrules._rules.modes import arsenal
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._save.codec import to_data
-from pyrules._views.actions.words import View, dotted
 from pyrules._views.fight.log import sum_view
 from pyrules._views.odds import toggle_odds
+from pyrules._views.words import View, dotted
 
 _OWN_TURN = {"single", "full", "charge"}
 _TRADES = {"Power Attack", "Deadly Aim", "Rapid Shot"}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pyrules._model.log import Entry
 from pyrules._modifiers import Line, Total
-from pyrules._views.actions.words import View
+from pyrules._views.words import View
 
 LOOK_BACK = 16
 _LATEST = 3

@@ -13,7 +13,7 @@ from pyrules._rules.profile import Profile, profile, remembered
 from pyrules._rules.reactions import is_flat_footed, reactions, reactions_left
 from pyrules._rules.vitality import dead_at, maximum, normal_maximum, status
 from pyrules._save.codec import to_data
-from pyrules._views.actions.words import View
+from pyrules._views.words import View
 
 _HOLDING = {"delay": "Delaying", "ready": "Readied"}
 

@@ -6,10 +6,10 @@ from pyrules._model.frames import AttackFrame, Prompt, ProvokeFrame
 from pyrules._modifiers import signed
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import reactions_left, why_no_opportunity, why_no_reaction
-from pyrules._views.actions.words import View, counted, dotted
 from pyrules._views.fight.declaring import Declaration, needs_text
 from pyrules._views.fight.log import sum_view
 from pyrules._views.odds import reaction_odds
+from pyrules._views.words import View, counted, dotted
 
 _MOST_EXCUSES = 4
 

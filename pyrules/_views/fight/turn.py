@@ -8,9 +8,9 @@ from pyrules._rules.checks import initiative
 from pyrules._rules.profile import profile
 from pyrules._save.codec import to_data
 from pyrules._views.actions.loadouts import routine
-from pyrules._views.actions.words import View
 from pyrules._views.fight.order import usual_attack
 from pyrules._views.odds import likely_target
+from pyrules._views.words import View
 
 _SPENT = {STANDARD: "standard", MOVE: "move", FREE_SPELL: "free spell", SECOND_SPELL: "second spell"}
 _SIDES: dict[Side, str] = {"party": "Party surprised", "foes": "Foes surprised"}

@@ -31,6 +31,9 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
   // What may ask for dice closes this sheet too.
   const leaving = { ...staying, run: finish };
 
+  /** Nothing more needs saying about one who has fled. @param {Data} command */
+  const mark = (command) => (command.mark === "fled" && command.on ? finish : run)(command);
+
   /** @param {string} sheet @param {string} icon @param {string} label */
   const opener = (sheet, icon, label) => (
     <Button icon={icon} onClick={() => setOpen(sheet)}>
@@ -57,7 +60,7 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
               {opener("damage", "drop", "Damage")}
               {opener("heal", "heart", "Heal")}
             </div>
-            <Switches label="Marks" switches={view.marks} run={run} />
+            <Switches label="Marks" switches={view.marks} run={mark} />
             <Numbers numbers={view.defenses} run={run} roll={finish} />
             {view.protection && <Badge icon="shield">{view.protection}</Badge>}
             <Effects who={who} effects={view.effects} run={run} />

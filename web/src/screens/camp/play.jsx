@@ -1,4 +1,5 @@
-import { act, announce, IconButton, toast } from "../../ui/index.js";
+import { act, IconButton, toast } from "../../ui/index.js";
+import { play } from "../fight/playing.js";
 
 /** @typedef {import("../actions/frame.jsx").Data} Data */
 
@@ -15,17 +16,10 @@ export const runner = (fight) => async (command) => {
 
 /** @param {{fight: string, view?: Data}} props */
 export function UndoButtons({ fight, view }) {
-  /** @param {string} verb @param {string} said */
-  const travel = async (verb, said) => (await act(`fight.${verb}`, { fight })) && announce(said);
   return (
     <>
-      <IconButton
-        icon="undo"
-        label="Undo"
-        disabled={!view?.can_undo}
-        onClick={() => travel("undo", "Undone.")}
-      />
-      {view?.can_redo && <IconButton icon="redo" label="Redo" onClick={() => travel("redo", "Redone.")} />}
+      <IconButton icon="undo" label="Undo" disabled={!view?.can_undo} onClick={() => play("undo", fight)} />
+      {view?.can_redo && <IconButton icon="redo" label="Redo" onClick={() => play("redo", fight)} />}
     </>
   );
 }

@@ -18,6 +18,8 @@ import CreatureSheet from "../actions/creature.jsx";
 import HealthSheet from "../actions/health.jsx";
 import { Unavailable } from "../campaign/damaged.jsx";
 import { Pools } from "../campaign/pools.jsx";
+import { Log } from "../fight/log.jsx";
+import Prompt from "../fight/prompt.jsx";
 import { runner, UndoButtons } from "./play.jsx";
 import { Recovery, RecoverySheet } from "./recovery.jsx";
 
@@ -73,20 +75,19 @@ export default function CampScreen() {
   const wide = useWide();
   const [open, setOpen] = useState({ sheet: "", who: "" });
   const sheet = { fight, who: open.who, run, onClose: () => setOpen({ sheet: "", who: "" }) };
+  const recover = !wide && view?.members.length > 0 && (
+    <Button kind="primary" icon="moon" onClick={() => setOpen({ sheet: "recover", who: "" })}>
+      Catch breath, rest or sleep
+    </Button>
+  );
+  const dock = view?.prompt ? <Prompt fight={fight} prompt={view.prompt} run={run} /> : recover;
   return (
     <Screen
       title="Camp"
       subtitle={view?.clock}
       back="#/"
       layout="wide"
-      dock={
-        !wide &&
-        view?.members.length > 0 && (
-          <Button kind="primary" icon="moon" onClick={() => setOpen({ sheet: "recover", who: "" })}>
-            Catch breath, rest or sleep
-          </Button>
-        )
-      }
+      dock={dock}
       actions={<UndoButtons fight={fight} view={view} />}
     >
       {(!view || error) && <Unavailable fight={fight} error={error} />}
@@ -127,12 +128,15 @@ export default function CampScreen() {
               />
             ))}
           </Section>
-          <div class="stack camp-side">
+          <div class="stack">
             {wide && (
               <Section title="Recover">
                 <Recovery fight={fight} run={run} />
               </Section>
             )}
+            <Section title="Log">
+              <Log fight={fight} run={run} />
+            </Section>
           </div>
         </div>
       )}

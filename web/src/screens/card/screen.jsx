@@ -14,6 +14,7 @@ import { runner, UndoButtons } from "../camp/play.jsx";
 import { RecoverySheet } from "../camp/recovery.jsx";
 import { Unavailable } from "../campaign/damaged.jsx";
 import { Pools } from "../campaign/pools.jsx";
+import Prompt from "../fight/prompt.jsx";
 import { when } from "../open/when.js";
 import RuleSheet from "../rules/sheet.jsx";
 import ShareSheet from "../share/sheet.jsx";
@@ -57,7 +58,7 @@ export default function CardScreen({ params: [fight = "", who = ""] }) {
       back="#/"
       layout="wide"
       actions={actions}
-      dock={dock}
+      dock={view?.prompt ? <Prompt fight={fight} prompt={view.prompt} run={run} /> : dock}
     >
       {(!view || error) && <Unavailable fight={fight} error={error} />}
       {view && (
@@ -69,7 +70,7 @@ export default function CardScreen({ params: [fight = "", who = ""] }) {
             {view.protection && <Badge icon="shield">{view.protection}</Badge>}
             <Group title="Reactions">
               <div class="cluster">
-                <span class="grow card-pips">
+                <span class="grow">
                   <Pips {...view.pips} />
                 </span>
                 <Chip icon="minus" disabled={!view.spend_reaction} onClick={() => run(view.spend_reaction)}>
