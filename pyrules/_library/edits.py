@@ -1,5 +1,6 @@
 """Changes to a sheet that reach further than one field."""
 
+import itertools
 from dataclasses import replace
 from typing import Literal, get_args
 
@@ -69,6 +70,18 @@ def _renamed(loadout: Loadout, old: str, new: str | None) -> Loadout:
     )
 
 
+def _rekinded(loadout: Loadout, changed: Weapon) -> Loadout:
+    """A new special mode leaves the combat modes, and a former one leaves the special modes."""
+    if loadout.printed:
+        return loadout
+    others = loadout.specials and tuple(name for name in loadout.specials if name != changed.name)
+    if changed.kind != "special":
+        return replace(loadout, specials=others)
+    grips = tuple(grip for grip in loadout.grips if grip.name != changed.name)
+    joins = others is not None and (grips != loadout.grips or others != loadout.specials)
+    return replace(loadout, grips=grips, specials=(*(others or ()), changed.name) if joins else others)
+
+
 def with_weapon(sheet: Sheet, index: int, changed: Weapon | None) -> Sheet:
     """Add, change or remove a weapon. The loadouts follow it."""
     before, old, after = sheet.weapons[:index], sheet.weapons[index : index + 1], sheet.weapons[index + 1 :]
@@ -81,12 +94,16 @@ def with_weapon(sheet: Sheet, index: int, changed: Weapon | None) -> Sheet:
     loadouts = sheet.loadouts
     if old:
         loadouts = tuple(_renamed(each, old[0].name, changed.name if changed else None) for each in loadouts)
+    if old and changed and (old[0].kind == "special") != (changed.kind == "special"):
+        loadouts = tuple(_rekinded(each, changed) for each in loadouts)
+    weapons = (*before, *filter(None, [changed]), *after)
     if old and not changed:
-        # A loadout that was only about this weapon goes with it.
-        loadouts = tuple(
-            now for was, now in zip(sheet.loadouts, loadouts, strict=True) if now == was or _attacks(now)
-        )
-    return replace(sheet, weapons=(*before, *filter(None, [changed]), *after), loadouts=loadouts)
+        # A loadout that was only about this weapon goes with it. For the usual one, the next weapon steps in.
+        kept = [now == was or _attacks(now) for was, now in zip(sheet.loadouts, loadouts, strict=True)]
+        loadouts = tuple(itertools.compress(loadouts, kept))
+        if loadouts and not kept[0]:
+            loadouts = (default_loadout(replace(sheet, weapons=weapons, loadouts=())), *loadouts)
+    return replace(sheet, weapons=weapons, loadouts=loadouts)
 
 
 def _attacks(loadout: Loadout) -> bool:

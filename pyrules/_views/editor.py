@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from pyrules._content.creature_types import usual_immunities
 from pyrules._content.feats import FEATS_BY_KEY
 from pyrules._content.skills import SKILLS
 from pyrules._content.spell_list import SPELLS, find_spell
@@ -112,11 +113,13 @@ def _headline(profile: Profile) -> list[View]:
 
 def editor_view(sheet: Sheet, settings: Settings) -> View:
     profile = sheet_profile(sheet, settings)
+    usual = usual_immunities((sheet.type, *sheet.subtypes), mindless="int" not in sheet.scores)
     return {
         "block": stat_block(sheet, settings),
         "headline": _headline(profile),
         "untrained": {name: profile.modifiers[score] for name, score in SKILLS.items()},
         "modifiers": {score: signed(profile.modifiers[score]) for score in SCORES if score in sheet.scores},
+        "missing_immunities": [name for name in usual if name not in sheet.immunities],
         "weapons": [weapon_row(profile, weapon.name) for weapon in sheet.weapons],
         "loadout": _loadout(profile),
         "feats": _feats(profile),

@@ -4,6 +4,7 @@ from dataclasses import fields
 from typing import Any, get_args, get_type_hints
 
 from pyrules._content.armor import ARMORS, SHIELDS
+from pyrules._content.creature_types import TYPES
 from pyrules._content.feats import FEATS
 from pyrules._content.skills import SKILLS
 from pyrules._content.weapons import MELEE_WEAPONS, NATURAL_ATTACKS, RANGED_WEAPONS, SIZES
@@ -13,10 +14,6 @@ from pyrules._model.sheet import Ability, Sheet
 from pyrules._rules.spells import METAMAGIC_LEVELS
 from pyrules._save.codec import to_data
 
-_TYPES = (
-    "aberration, animal, construct, dragon, fey, humanoid, magical beast, monstrous humanoid, ooze, "
-    "outsider, plant, undead, vermin"
-)
 _QUALITIES = (
     "bludgeoning, piercing, slashing, magic, cold iron, silver, adamantine, good, evil, lawful, chaotic"
 )
@@ -41,7 +38,7 @@ def editor_choices() -> dict[str, Any]:
         },
         "scores": SCORES,
         "sizes": SIZES,
-        "types": _TYPES.split(", "),
+        "types": TYPES,
         "skills": list(SKILLS),
         "weapons": {"melee": MELEE_WEAPONS, "ranged": RANGED_WEAPONS, "natural": NATURAL_ATTACKS},
         "efforts": _values(Weapon, "effort"),

@@ -3,6 +3,7 @@
 import itertools
 from typing import Any
 
+from pyrules._content.creature_types import brief
 from pyrules._model.effects import SAVES, SCORES
 from pyrules._model.gear import Armor, Grip, Loadout, Shield
 from pyrules._model.settings import Settings
@@ -155,7 +156,7 @@ def _protections(profile: Profile) -> list[View]:
     facts: dict[str, object] = {
         "Other DR": ", ".join(map(dr_label, sheet.dr)),
         "Resists": ", ".join(f"{each.energy} {each.amount}" for each in sheet.resistances),
-        "Immune to": ", ".join(sheet.immunities),
+        "Immune to": ", ".join(brief(sheet.immunities, (sheet.type, *sheet.subtypes))),
         "Vulnerable to": ", ".join(sheet.vulnerabilities),
         "Spell resistance": checks.spell_resistance(profile),
         "Miss chance": defense.miss_chance(profile) and f"{defense.miss_chance(profile)}%",

@@ -78,6 +78,21 @@ def test_sixty_creatures_span_the_challenge_ratings():
     assert {row.cr for row in ROWS.values()} == {"1/3", "1/2", *map(str, range(1, 21))}
 
 
+def test_a_scorpions_sting_poisons(table):
+    table.start("Giant scorpion", "Ogre")
+    table.attack("Giant scorpion", "Ogre", d20=10, weapon="Sting")
+    table.decline()
+    table.roll(2, 10)  # the dose, then Fortitude +6, which misses DC 17 by one
+    assert table.profile("Ogre").modifiers["str"] == 5 - 1
+
+
+def test_a_wights_touch_drains_the_living_and_not_the_dead(table):
+    table.start("Wight", "Ogre", "Mummy", ready=False)
+    table.attack("Wight", "Ogre", d20=15)
+    table.attack("Wight", "Mummy", d20=19, force=True)
+    assert [table[name].stance.negative_levels for name in ("Ogre", "Mummy")] == [1, 0]
+
+
 def test_an_unknown_creature_is_named():
     with pytest.raises(InputError, match="Snark"):
         creature("Snark")

@@ -5,6 +5,7 @@ import pytest
 from pyrules._content.bestiary import creature
 from pyrules._save import limits
 from pyrules._save.codec import to_data
+from pyrules._save.files import sheets_in
 from tests.support.bridge import Bridge, CallFailed
 
 
@@ -129,6 +130,29 @@ def test_a_damaged_record_is_listed_and_can_be_deleted(record):
         app.call("library.sheet", id="bad")
     app.call("library.delete", id="bad")
     assert app.storage["library"] == {"format": "1"}
+
+
+def test_an_export_imports_as_the_same_sheets(app):
+    sheets = [ogre("Ogre chief"), ogre("Ogre cook")]
+    app.call("library.add", sheets=[*sheets, ogre("Brute")])
+    exported = app.call("library.export", query="ogre")
+    assert to_data(sheets_in(exported["text"].encode())) == sheets
+    assert app.call("library.export", id="core-hill-giant")["name"] == "Hill-giant.riposte.json"
+
+
+def test_a_fight_neither_loads_nor_saves_the_library(app):
+    app.call("library.add", sheets=[ogre("Left at home")])
+    app.reload()
+    app.call("campaign.sample")
+    assert "library" not in app.session.books
+    assert [book for book, records in app.storage.items() if "Left at home" in str(records)] == ["library"]
+
+
+def test_search_decodes_no_sheet():
+    summary = '["Unread","3",4,30,"monster","Large","humanoid","giant"]'
+    app = Bridge({"library": {"format": "1", "creature/x": f"{summary}\nnot a sheet"}})
+    assert names(app, "unread giant cr 3") == ["Unread"]
+    assert "damaged" in app.call("library.creature", id="x")["problem"]
 
 
 def test_a_newer_library_is_left_alone_and_the_bestiary_still_works():

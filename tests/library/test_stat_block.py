@@ -44,6 +44,11 @@ def test_the_mariliths_ten_attacks_take_two_rows():
     ]
 
 
+def test_a_types_immunities_are_named_as_a_set():
+    facts = {fact["label"]: fact["text"] for fact in block_of("core-skeleton")["protections"]}
+    assert facts == {"Other DR": "5/bludgeoning", "Immune to": "cold, undead traits"}
+
+
 def test_spells_show_their_price_and_what_they_do():
     fireball = block_of("core-wizard-8")["spells"][3]
     assert fireball["detail"] == "Level 3 · costs 5 · 8d6 fire · Reflex DC 17 halves"

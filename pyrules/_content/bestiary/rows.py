@@ -3,29 +3,14 @@
 from dataclasses import replace
 from typing import Any, cast
 
+from pyrules._content.creature_types import OPPOSITES, usual_immunities
 from pyrules._content.weapons import find_weapon, weapon
 from pyrules._dice import Dice
 from pyrules._model.effects import SCORES, Bonus
 from pyrules._model.gear import Grip, Loadout, PrintedAttack, Weapon
 from pyrules._model.sheet import Sheet, Size
 
-_LIFELESS = ("mind-affecting", "poison", "disease", "sleep", "paralyzed", "stunned", "nonlethal", "bleed")
-_ANATOMY = ("critical hits", "precision")
-_IMMUNITIES = {
-    "undead": _LIFELESS,
-    "construct": _LIFELESS,
-    "vermin": ("mind-affecting",),
-    "dragon": ("sleep", "paralyzed"),
-    "plant": _LIFELESS[:6],
-    "ooze": (*_LIFELESS[:6], *_ANATOMY),
-    "elemental": ("poison", "sleep", "paralyzed", "stunned", "bleed", *_ANATOMY),
-    "incorporeal": _ANATOMY,
-    "demon": ("electricity", "poison"),
-    "devil": ("fire", "poison"),
-    "fire": ("fire",),
-    "cold": ("cold",),
-}
-_WEAKNESSES = {"fire": "cold", "cold": "fire"}
+_FIEND_IMMUNITIES = {"demon": ("electricity", "poison"), "devil": ("fire", "poison")}
 _ALIGNED = ("good", "evil", "lawful", "chaotic")
 
 
@@ -136,8 +121,8 @@ class Row:
 def _with_traits(sheet: Sheet) -> Sheet:
     """Add what comes with a type or a subtype."""
     kinds = (sheet.type, *sheet.subtypes)
-    immunities = [*sheet.immunities, *(name for kind in kinds for name in _IMMUNITIES.get(kind, ()))]
-    weaknesses = [*sheet.vulnerabilities, *(_WEAKNESSES[kind] for kind in kinds if kind in _WEAKNESSES)]
+    own = [*sheet.immunities, *(name for kind in kinds for name in _FIEND_IMMUNITIES.get(kind, ()))]
+    weaknesses = [*sheet.vulnerabilities, *(OPPOSITES[kind] for kind in kinds if kind in OPPOSITES)]
     bonuses = list(sheet.bonuses)
     charisma = (sheet.scores["cha"] - 10) // 2
     if sheet.type == "undead" and charisma:
@@ -146,7 +131,7 @@ def _with_traits(sheet: Sheet) -> Sheet:
         bonuses.append(Bonus("defense", max(1, charisma), "deflection", "Incorporeal"))
     return replace(
         sheet,
-        immunities=tuple(dict.fromkeys(immunities)),
+        immunities=usual_immunities(kinds, mindless="int" not in sheet.scores, also=own),
         vulnerabilities=tuple(weaknesses),
         bonuses=tuple(bonuses),
     )

@@ -1,4 +1,4 @@
-import { NumberField, SelectField, TextField } from "../../ui/index.js";
+import { Chip, NumberField, SelectField, TextField } from "../../ui/index.js";
 import { bind, capital, Group, options, Rows, WordsField } from "./fields.jsx";
 
 /** @typedef {import("./fields.jsx").Data} Data */
@@ -63,7 +63,7 @@ function Worn({ slot, sheet, set, edit, view, choices }) {
 
 /** @param {import("./fields.jsx").PageProps} props */
 export function Defenses(props) {
-  const { sheet, set, choices } = props;
+  const { sheet, set, view, choices } = props;
   const { plain, number } = bind(sheet, set);
   /** @param {Data} item @param {(item: Data) => void} put */
   const within = (item, put) => bind(item, (changes) => put({ ...item, ...changes }));
@@ -108,6 +108,15 @@ export function Defenses(props) {
           hint="fire, poison, critical hits, precision, stunned…"
           {...plain("immunities")}
         />
+        {view?.missing_immunities.length > 0 && (
+          <Chip
+            icon="plus"
+            class="start"
+            onClick={() => set({ immunities: [...sheet.immunities, ...(view?.missing_immunities ?? [])] })}
+          >
+            Add its type’s immunities
+          </Chip>
+        )}
         <WordsField label="Vulnerable to" placeholder="cold" {...plain("vulnerabilities")} />
       </Group>
       <Group title="Healing">

@@ -1,0 +1,62 @@
+"""The creature types, and what a type or subtype makes a creature immune or vulnerable to."""
+
+from collections.abc import Iterable
+
+from pyrules._model.effects import SCORES
+
+TYPES = (
+    "aberration", "animal", "construct", "dragon", "fey", "humanoid", "magical beast", "monstrous humanoid",
+    "ooze", "outsider", "plant", "undead", "vermin",
+)  # fmt: skip
+
+_FEAR = ("shaken", "frightened", "panicked", "cowering")
+_PRECISE = ("critical hits", "precision")
+_BODILESS = ("poison", "sleep", "paralysis", "stunning")
+_UNLIVING = (
+    *_BODILESS, "mind-affecting", "disease", "death effects", "nonlethal", "energy drain", "fatigue", "bleed",
+)  # fmt: skip
+
+# As the books word them.
+IMMUNITIES_BY_KIND = {
+    "undead": (*_UNLIVING, "str", "dex", "con", "ability drain"),
+    "construct": (*_UNLIVING, "ability damage", "ability drain", "negative"),
+    "plant": (*_BODILESS, "mind-affecting", "polymorph"),
+    "ooze": (*_BODILESS, *_PRECISE, "polymorph"),
+    "elemental": (*_BODILESS, *_PRECISE, "bleed"),
+    "dragon": ("sleep", "paralysis"),
+    "swarm": _PRECISE,
+    "incorporeal": _PRECISE,
+    "fire": ("fire",),
+    "cold": ("cold",),
+}
+# What the engine checks for, where the books' word is another.
+IMMUNITY_MEANS: dict[str, tuple[str, ...]] = {
+    "paralysis": ("paralyzed",),
+    "stunning": ("stunned",),
+    "fatigue": ("fatigued", "exhausted"),
+    "fear": ("fear", *_FEAR),
+    "mind-affecting": ("mind-affecting", "confused", "fascinated", *_FEAR),
+    "energy drain": ("negative levels",),
+    "ability damage": SCORES,
+    "ability drain": tuple(f"{score} drain" for score in SCORES),
+}
+OPPOSITES = {"fire": "cold", "cold": "fire"}
+
+
+def usual_immunities(kinds: Iterable[str], *, mindless: bool, also: Iterable[str] = ()) -> tuple[str, ...]:
+    """In the engine's words."""
+    names = [*also, *(name for kind in kinds for name in IMMUNITIES_BY_KIND.get(kind, ()))]
+    names += ["mind-affecting"] * mindless
+    return tuple(dict.fromkeys(meant for name in names for meant in IMMUNITY_MEANS.get(name, (name,))))
+
+
+def brief(immunities: tuple[str, ...], kinds: Iterable[str]) -> list[str]:
+    """Immunities for a reader: a type's whole set becomes "undead traits"."""
+    left, sets = list(immunities), []
+    groups = {f"{kind} traits": usual_immunities([kind], mindless=False) for kind in kinds}
+    groups["mind-affecting"] = IMMUNITY_MEANS["mind-affecting"]
+    for name, group in groups.items():
+        if len(group) > 2 and set(group) <= set(left):
+            sets.append(name)
+            left = [each for each in left if each not in group]
+    return [*left, *sets]
