@@ -14,6 +14,7 @@ from pyrules._modifiers import Line, Total
 from pyrules._rules.attack import is_immune_to_criticals
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._rules.spells import ability_power
+from pyrules._rules.swing import can_rend
 
 _VERBS = {"charge": "charges and ", "opportunity": "takes the opening and "}
 
@@ -131,8 +132,7 @@ def static_extra(
 
 
 def _rend(run: Run, frame: AttackFrame, blow: Strike) -> None:
-    weapon = blow.match.swing.weapon
-    if weapon.kind != "manufactured" and weapon.count > 1:
+    if can_rend(blow.match.swing.weapon):
         frame.claws_in.append(blow.victim.id)
         if frame.claws_in.count(blow.victim.id) == 2:
             static_extra(run, blow.attacker, blow.victim, "rend", blow.match.swing.qualities)

@@ -33,6 +33,9 @@ class Policy(Protocol):
     def retarget(self, fight: Fight, frame: AttackFrame) -> str:
         """The id of a new target for an attack whose target has fallen; empty to stop."""
 
+    def hurt(self, victim: Combatant, amount: int) -> None:
+        """Take note of damage, since there is no log to count it from."""
+
 
 class Run:
     __slots__ = ("fight", "force", "log", "logging", "policy", "shaken", "warnings")

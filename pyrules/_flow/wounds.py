@@ -63,6 +63,8 @@ def inflict(
             _wear_down(run, victim, ward, warded)
         if not amount:
             continue
+        if run.policy and hurts_hit_points(kind):
+            run.policy.hurt(victim, amount)
         if victim.sheet.regeneration and (qualities | {kind}) & {*victim.sheet.regeneration_stopped_by}:
             victim.vitals.regeneration_stopped = True
         if kind == NEGATIVE_LEVELS:

@@ -7,18 +7,17 @@ from functools import partial
 from typing import NamedTuple
 
 from pyrules._dice import Dice
+from pyrules._flow.wounds import MAGIC, harm, hurts_hit_points
 from pyrules._forecast.exact import Branch, Row, damage_spread, mean_damage
 from pyrules._forecast.spread import Spread, certain, rolled
 from pyrules._model.combatant import Combatant, Situation
-from pyrules._model.effects import SCORES
 from pyrules._model.fight import Fight
 from pyrules._modifiers import Total
 from pyrules._rules.attack import OPEN_GROUND, Matchup, pit
-from pyrules._rules.damage import PHYSICAL, after_incorporeal, after_resistance
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import Profile, profile, remembered, stays_up, what_if
 from pyrules._rules.reactions import Counter, is_flat_footed, parries_against, reactions_left, why_no_reaction
-from pyrules._rules.swing import single_attack
+from pyrules._rules.swing import Swing, can_rend, single_attack
 from pyrules._rules.vitality import dead_at
 
 NOTHING = certain(0)
@@ -34,6 +33,9 @@ class Facing(NamedTuple):
     smitten: bool = False
     parries: int = 0  # the reactions that it can spend on this attacker
 
+    def pit(self, attacker: Profile, swing: Swing, action: str) -> Matchup:
+        return pit(attacker, swing, self.target, self.situation, action, self.flat_footed, self.smitten)
+
 
 class Shot(NamedTuple):
     """One attack of a routine."""
@@ -46,13 +48,12 @@ class Shot(NamedTuple):
 
 class Routine(NamedTuple):
     shots: tuple[Shot, ...]
-    rend: int = 0
 
     def mean(self, parries: int = 0) -> Fraction:
-        return mean_damage([shot.row for shot in self.shots], parries, self.rend)
+        return mean_damage([shot.row for shot in self.shots], parries)
 
     def spread(self, parries: int = 0) -> Spread:
-        return damage_spread([shot.row for shot in self.shots], parries, self.rend)
+        return damage_spread([shot.row for shot in self.shots], parries)
 
 
 def facing(fight: Fight, attacker: Combatant, target: Combatant) -> Facing:
@@ -76,7 +77,8 @@ def damage_to_drop(fight: Fight, target: Combatant) -> int:
 
 
 def costs_hit_points(kind: str) -> bool:
-    return kind not in {"bleed", "negative levels"} and kind.removesuffix(" drain") not in SCORES
+    """At once, that is: bleeding waits for the victim's turn."""
+    return kind != "bleed" and hurts_hit_points(kind)
 
 
 def is_countable(dice: Dice) -> bool:
@@ -88,18 +90,23 @@ def dice_spread(dice: Dice) -> Spread:
     return rolled(dice) if is_countable(dice) else certain(dice.static)
 
 
-def energy_dealt(match: Matchup, kind: str, amount: int) -> int:
-    damage = after_incorporeal(match.target, Total(max(0, amount), ()), match.swing.qualities | {kind})
-    return after_resistance(match.target, damage, kind).value
+def _felt(target: Profile, kind: str, amount: int) -> int:
+    return 0 if kind == "nonlethal" and kind in target.sheet.immunities else max(0, amount)
+
+
+def dealt(target: Profile, kind: str, qualities: frozenset[str], amount: int) -> int:
+    """What is left of an amount after DR, resistance and the like."""
+    return _felt(target, kind, harm(target, Total(amount, ()), kind, qualities).damage.value)
 
 
 def hit_damage(match: Matchup, steps: int) -> Spread:
     """The hit points that a hit with this many steps takes."""
-    damage = certain(match.blow(steps).damage.value)
+    blow = match.blow(steps)
+    damage = certain(_felt(match.target, "nonlethal" if blow.nonlethal else "physical", blow.damage.value))
     for extra in match.rolled:
         if costs_hit_points(extra.type) and (steps or not extra.on_critical):
-            dice = certain(extra.dice.static) if extra.type in PHYSICAL else dice_spread(extra.dice)
-            damage = damage.plus(dice.map(partial(energy_dealt, match, extra.type)))
+            reduced = partial(dealt, match.target, extra.type, match.swing.qualities | MAGIC)
+            damage = damage.plus(dice_spread(extra.dice).map(reduced))
     return damage
 
 
@@ -107,11 +114,13 @@ def winning_faces(needs: int) -> int:
     return 21 - needs
 
 
-def shot(match: Matchup, harm: Callable[[Matchup, int], Spread] = hit_damage) -> Shot:
+def shot(
+    match: Matchup, on_hit: Callable[[Matchup, int], Spread] = hit_damage, rend: int | None = None
+) -> Shot:
     """Go through the d20's faces. A miss chance is rolled before the parry, so it wastes no reaction."""
     if "no roll" in match.swing.weapon.traits:
-        sure = (Branch(1, harm(match, 0)),)
-        return Shot(match, Row(sure, sure), {0: Fraction(1)}, {0: sure[0].damage})
+        sure = (Branch(1, on_hit(match, 0), landed=True),)
+        return Shot(match, Row(sure, sure, rend), {0: Fraction(1)}, {0: sure[0].damage})
     parries = parries_against(match.target, match.swing.weapon.ranged)
     hits: Tally[int] = Tally()
     stopped: Tally[int] = Tally()
@@ -123,28 +132,29 @@ def shot(match: Matchup, harm: Callable[[Matchup, int], Spread] = hit_damage) ->
             stopped[steps] += _best_parry(parries, total)
     seen = Fraction(100 - match.miss_chance, 100)
     lands, whole = 20 * seen.numerator, 400 * seen.denominator
-    damage = {steps: harm(match, steps) for steps in hits}
-    claw = _is_claw(match)
+    damage = {steps: on_hit(match, steps) for steps in hits}
     missed = Branch(whole - lands * hits.total(), NOTHING)
-    taken = (missed, *(Branch(lands * faces, damage[steps], clawed=claw) for steps, faces in hits.items()))
+    taken = (missed, *(Branch(lands * faces, damage[steps], landed=True) for steps, faces in hits.items()))
     contested = (
         missed,
         Branch(seen.numerator * stopped.total(), NOTHING, parried=True),
         *(
-            Branch(lands * faces - seen.numerator * stopped[steps], damage[steps], parried=True, clawed=claw)
+            Branch(lands * faces - seen.numerator * stopped[steps], damage[steps], parried=True, landed=True)
             for steps, faces in hits.items()
         ),
     )
     chances = {steps: seen * Fraction(faces, 20) for steps, faces in hits.items()}
-    return Shot(match, Row(taken, contested if parries else taken), chances, damage)
+    return Shot(match, Row(taken, contested if parries else taken, rend), chances, damage)
 
 
 def _best_parry(parries: tuple[Counter, ...], total: int) -> int:
     return winning_faces(min([parry.needs(total) for parry in parries], default=21))
 
 
-def _is_claw(match: Matchup) -> bool:
-    return "claw" in match.swing.name.lower()
+def _rend(attacker: Profile, match: Matchup) -> int | None:
+    if not (attacker.sheet.rend and can_rend(match.swing.weapon)):
+        return None
+    return dealt(match.target, "physical", match.swing.qualities, attacker.sheet.rend.static)
 
 
 def after_one_attack(attacker: Profile) -> Profile:
@@ -159,21 +169,8 @@ def routine(attacker: Profile, against: Facing, action: str = "full", weapon: st
     """A full attack, or for any other action one attack with the weapon named."""
     swings = full_attack(attacker) if action == "full" else (single_attack(attacker, weapon),)
     later = after_one_attack(attacker)
-    shots: dict[Matchup, Shot] = {}
-    matches = []
-    for row, swing in enumerate(swings):
-        match = pit(
-            later if row else attacker,
-            swing,
-            against.target,
-            against.situation,
-            action,
-            against.flat_footed,
-            against.smitten,
-        )
-        matches.append(match)
-        if match not in shots:
-            shots[match] = shot(match)
+    matches = [against.pit(later if row else attacker, swing, action) for row, swing in enumerate(swings)]
+    shots = {match: shot(match, rend=_rend(attacker, match)) for match in set(matches)}
     return Routine(tuple(shots[match] for match in matches))
 
 

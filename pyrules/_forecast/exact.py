@@ -6,7 +6,7 @@ from math import lcm, prod
 from typing import NamedTuple
 
 from pyrules._errors import InputError
-from pyrules._forecast.spread import Spread, tally
+from pyrules._forecast.spread import Spread, certain
 
 _MOST_BITS = 40_000_000
 
@@ -17,7 +17,7 @@ class Branch(NamedTuple):
     weight: int
     damage: Spread
     parried: bool = False  # a parry was tried, whether or not it worked
-    clawed: bool = False  # it landed, and counts toward a rend
+    landed: bool = False
 
 
 class Row(NamedTuple):
@@ -25,6 +25,7 @@ class Row(NamedTuple):
 
     taken: tuple[Branch, ...]
     contested: tuple[Branch, ...]
+    rend: int | None = None  # a claw's: what it adds if it is the second to land
 
 
 class _State(NamedTuple):
@@ -38,11 +39,10 @@ class _Move(NamedTuple):
     after: _State
 
 
-def _moves(row: Row, state: _State, rend: int) -> Iterator[_Move]:
-    for weight, damage, parried, clawed in row.contested if state.parries else row.taken:
-        claws = min(2, state.claws + clawed) if rend else 0
-        rends = claws == 2 > state.claws
-        dealt = damage.map(rend.__add__) if rends else damage
+def _moves(row: Row, state: _State) -> Iterator[_Move]:
+    for weight, damage, parried, landed in row.contested if state.parries else row.taken:
+        claws = min(2, state.claws + (landed and row.rend is not None))
+        dealt = damage.plus(certain(row.rend)) if row.rend and claws == 2 > state.claws else damage
         yield _Move(weight, dealt, _State(state.parries - parried, claws))
 
 
@@ -55,7 +55,7 @@ def _faces(row: Row) -> int:
     return lcm(*(branch.damage.whole for branch in row.taken))
 
 
-def mean_damage(rows: Sequence[Row], parries: int = 0, rend: int = 0) -> Fraction:
+def mean_damage(rows: Sequence[Row], parries: int = 0) -> Fraction:
     """The mean of `damage_spread`, without the cost of the whole distribution."""
     states = {_State(parries, 0): 1}
     dealt, whole = 0, 1
@@ -65,7 +65,7 @@ def mean_damage(rows: Sequence[Row], parries: int = 0, rend: int = 0) -> Fractio
         whole *= _whole(row) * faces
         reached: dict[_State, int] = {}
         for state, ways in states.items():
-            for weight, damage, after in _moves(row, state, rend):
+            for weight, damage, after in _moves(row, state):
                 points = sum(amount * times for amount, times in damage.weights.items())
                 dealt += ways * weight * points * (faces // damage.whole)
                 reached[after] = reached.get(after, 0) + ways * weight * faces
@@ -73,7 +73,7 @@ def mean_damage(rows: Sequence[Row], parries: int = 0, rend: int = 0) -> Fractio
     return Fraction(dealt, whole)
 
 
-def damage_spread(rows: Sequence[Row], parries: int = 0, rend: int = 0) -> Spread:
+def damage_spread(rows: Sequence[Row], parries: int = 0) -> Spread:
     """The total damage, if the target tries to parry each hit until it has tried `parries` times.
 
     A distribution is packed into one integer, a fixed number of bytes to each amount's weight.
@@ -81,7 +81,7 @@ def damage_spread(rows: Sequence[Row], parries: int = 0, rend: int = 0) -> Sprea
     """
     whole = prod(_whole(row) * _faces(row) for row in rows)
     size = whole.bit_length() // 8 + 1
-    highest = rend + sum(max(max(branch.damage.weights) for branch in row.taken) for row in rows)
+    highest = sum((row.rend or 0) + max(max(branch.damage.weights) for branch in row.taken) for row in rows)
     if 8 * size * highest * (min(parries, len(rows)) + 1) > _MOST_BITS:
         raise InputError("This attack has too many possible results to count exactly.")
     states = {_State(parries, 0): 1}
@@ -89,11 +89,11 @@ def damage_spread(rows: Sequence[Row], parries: int = 0, rend: int = 0) -> Sprea
         faces = _faces(row)
         reached: dict[_State, int] = {}
         for state, packed in states.items():
-            for weight, damage, after in _moves(row, state, rend):
+            for weight, damage, after in _moves(row, state):
                 share = weight * (faces // damage.whole)
                 for amount, times in damage.weights.items():
                     reached[after] = reached.get(after, 0) + (packed * (share * times) << 8 * size * amount)
         states = reached
     cells = sum(states.values()).to_bytes(size * (highest + 1), "little")
     weights = (int.from_bytes(cells[at : at + size], "little") for at in range(0, len(cells), size))
-    return Spread(tally((amount, weight) for amount, weight in enumerate(weights) if weight), whole)
+    return Spread({amount: weight for amount, weight in enumerate(weights) if weight}, whole)

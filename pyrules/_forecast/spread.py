@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
+from math import lcm
 from typing import NamedTuple
 
 from pyrules._dice import Dice
@@ -38,6 +39,18 @@ def tally(pairs: Iterable[tuple[int, int]]) -> dict[int, int]:
     for amount, weight in pairs:
         weights[amount] = weights.get(amount, 0) + weight
     return weights
+
+
+def mixed(cases: Iterable[tuple[int, Spread]]) -> Spread:
+    """One of several spreads, each as likely as its weight."""
+    possible = [(weight, spread) for weight, spread in cases if weight]
+    common = lcm(*(spread.whole for _, spread in possible))
+    weights = tally(
+        (amount, weight * times * (common // spread.whole))
+        for weight, spread in possible
+        for amount, times in spread.weights.items()
+    )
+    return Spread(weights, sum(weights.values()))
 
 
 def certain(amount: int) -> Spread:

@@ -5,7 +5,7 @@ from math import prod
 
 from pyrules._forecast.attacks import Facing, Routine, expected_damage, shot, winning_faces
 from pyrules._model.commands import Stunt
-from pyrules._rules.attack import adjusted, pit
+from pyrules._rules.attack import adjusted
 from pyrules._rules.checks import check, needed
 from pyrules._rules.profile import Profile, remembered
 from pyrules._rules.stunts import is_opposed, stunt_bonus, stunt_check, stunt_dc
@@ -35,15 +35,7 @@ def disruption_chance(stunter: Profile, stunt: Stunt, save: int) -> Fraction:
 @remembered
 def stunt_damage(stunter: Profile, against: Facing, stunt: Stunt) -> Fraction:
     """The expected damage of an attack stunt. If its check fails, the attack is made without the bonus."""
-    match = pit(
-        stunter,
-        single_attack(stunter),
-        against.target,
-        against.situation,
-        "stunt",
-        against.flat_footed,
-        against.smitten,
-    )
+    match = against.pit(stunter, single_attack(stunter), "stunt")
     bonus = (stunt_bonus(stunt),)
     improved = adjusted(match, bonus, (), ()) if stunt.buys == "attack" else adjusted(match, (), (), bonus)
     passes = check_chance(stunter, stunt, opposing_bonus(against.target, stunt))

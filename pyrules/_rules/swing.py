@@ -218,6 +218,11 @@ def touch_attack(profile: Profile, name: str, power: Power) -> Swing:
     return swing(profile, ray)
 
 
+def can_rend(weapon: Weapon) -> bool:
+    """A rend takes two hits with a pair of natural weapons."""
+    return weapon.kind != "manufactured" and weapon.count > 1
+
+
 def vital_strike_dice(profile: Profile, weapon: Weapon) -> Dice:
     """The dice that Vital Strike adds to a single attack, as one expression."""
     if "Vital Strike" not in profile.stance.toggles:

@@ -1,0 +1,185 @@
+"""The full odds of one creature's attack on one target."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from typing import Any, NamedTuple
+
+from pyrules._content.toggles import TOGGLES
+from pyrules._errors import InputError
+from pyrules._forecast.attacks import Facing, Routine, Shot, damage_to_drop, facing, routine
+from pyrules._forecast.left_out import left_out_of_odds
+from pyrules._forecast.powers import KnownPower, known_powers, ray_routine
+from pyrules._forecast.spread import Spread
+from pyrules._model.combatant import Combatant
+from pyrules._model.fight import Fight
+from pyrules._model.gear import Loadout
+from pyrules._modifiers import Line, Total, plain, signed
+from pyrules._rules.attack import OPEN_GROUND
+from pyrules._rules.modes import loadout, loadout_label, usual_loadouts
+from pyrules._rules.profile import Profile, profile, what_if
+from pyrules._rules.reactions import why_no_reaction
+from pyrules._views.chart import charts
+from pyrules._views.odds import likely_target, percent, tenths
+
+FLANKING = "Flanking"
+FLAT_FOOTED = "Target flat-footed"
+
+
+class _Attack(NamedTuple):
+    action: str
+    name: str = ""
+    loadout: Loadout | None = None
+    ray: KnownPower | None = None
+
+
+def odds_sheet(
+    fight: Fight, who: str, target_id: str = "", attack: str = "", suppose: Mapping[str, bool] | None = None
+) -> dict[str, Any]:
+    """`attack` is one of the view's `attacks`, and `suppose` switches any of its `suppositions`."""
+    attacker = fight.get(who)
+    others = [other for other in fight.combatants if other is not attacker and not other.vitals.dead]
+    others.sort(key=lambda other: other.side == attacker.side)
+    view: dict[str, Any] = {
+        "name": attacker.name,
+        "targets": [{"value": other.id, "label": other.name} for other in others],
+    }
+    if not others:
+        return view
+    target = next((other for other in others if other.id == target_id), None)
+    attacker, target = _supposing(
+        attacker, target or likely_target(fight, attacker) or others[0], suppose or {}
+    )
+    own, against = profile(attacker, fight.settings), facing(fight, attacker, target)
+    attacks = _attacks(own)
+    attack = attack if attack in attacks else next(iter(attacks))
+    switches = {name: name in own.stance.toggles for name in _toggles(own)}
+    switches |= {FLANKING: against.situation.flanking, FLAT_FOOTED: against.flat_footed}
+    view |= {
+        "target": target.id,
+        "attack": attack,
+        "attacks": [{"value": label, "label": label} for label in attacks],
+        "suppositions": [{"name": name, "on": on} for name, on in switches.items()],
+    }
+    try:
+        return view | _results(
+            fight, attacker, target, _routine(own, against, attacks[attack]), against.parries
+        )
+    except InputError as error:
+        return view | {"problem": str(error)}
+
+
+def _toggles(own: Profile) -> list[str]:
+    return [
+        name
+        for name, toggle in TOGGLES.items()
+        if name in own.stance.toggles or (toggle.needs_feat and own.has(name))
+    ]
+
+
+def _supposing(
+    attacker: Combatant, target: Combatant, suppose: Mapping[str, bool]
+) -> tuple[Combatant, Combatant]:
+    """Copies of the two, as they would stand."""
+    toggles = tuple(name for name in TOGGLES if suppose.get(name, name in attacker.stance.toggles))
+    situation = attacker.versus.get(target.id, OPEN_GROUND)
+    situation = replace(
+        situation,
+        flanking=suppose.get(FLANKING, situation.flanking),
+        flat_footed=suppose.get(FLAT_FOOTED, situation.flat_footed),
+    )
+    return (
+        replace(attacker, stance=replace(attacker.stance, toggles=toggles), versus={target.id: situation}),
+        replace(target, has_acted=target.has_acted or FLAT_FOOTED in suppose),
+    )
+
+
+def _attacks(own: Profile) -> dict[str, _Attack]:
+    """By label, the loadout in force first."""
+    attacks: dict[str, _Attack] = {}
+    for each in (loadout(own), *usual_loadouts(own)):
+        label = loadout_label(what_if(own, loadout=each, borrowed=None))
+        attacks.setdefault(f"Full attack: {label}", _Attack("full", loadout=each))
+    for weapon in own.sheet.weapons:
+        attacks[f"One attack: {weapon.name}"] = _Attack("single", weapon.name)
+    attacks["Charge"] = _Attack("charge")
+    return attacks | {
+        known.name: _Attack("power", ray=known) for known in known_powers(own) if known.is_aimed
+    }
+
+
+def _routine(own: Profile, against: Facing, attack: _Attack) -> Routine:
+    if attack.ray:
+        return ray_routine(own, against, attack.ray)
+    if attack.loadout:
+        own = what_if(own, loadout=attack.loadout, borrowed=None)
+    return routine(own, against, attack.action, attack.name)
+
+
+def _results(
+    fight: Fight, attacker: Combatant, target: Combatant, odds: Routine, in_hand: int
+) -> dict[str, Any]:
+    cases = {"No parry": odds.spread()}
+    tries = min(max(1, in_hand), len(odds.shots))
+    if all(shot.row.contested == shot.row.taken for shot in odds.shots):
+        parry = f"{target.name} has no way to parry this."
+    else:
+        cases["1 parry" if tries == 1 else f"{tries} parries"] = odds.spread(tries)
+        parry = f"{target.name} tries to parry the first {'hit' if tries == 1 else f'{tries} hits'}."
+        if why := why_no_reaction(fight, target, attacker):
+            parry = f"{target.name} cannot parry now ({why}). The second column supposes one parry."
+    drop, spreads = damage_to_drop(fight, target), list(cases.values())
+    figures = {
+        "Expected damage": [tenths(spread.mean()) for spread in spreads],
+        "Chance of any damage": [percent(spread.at_least(1)) for spread in spreads],
+    }
+    if drop:
+        figures[f"Chance to drop ({drop}+)"] = [percent(spread.at_least(drop)) for spread in spreads]
+    defense = odds.shots[0].match.defense
+    return {
+        "hp": f"{target.name}, {plain(target.vitals.hp)} hp",
+        "columns": list(cases),
+        "figures": [{"label": label, "values": values} for label, values in figures.items()],
+        "parry": parry,
+        "charts": charts(spreads, "Damage", threshold=drop or None, marked="drops the target"),
+        "defense": _explained("Defense", defense, plain(defense.value)),
+        "shots": _shots(odds),
+        "leftOut": left_out_of_odds(profile(attacker, fight.settings), odds),
+    }
+
+
+def _explained(label: str, total: Total, value: str) -> dict[str, Any]:
+    lines = (*total.lines, Line(label, total.value, total=True))
+    return {"label": label, "value": value, "lines": [asdict(line) for line in lines]}
+
+
+def _amount(damage: Spread) -> str:
+    low, high = min(damage.weights), max(damage.weights)
+    return f"{low} dmg" if low == high else f"{low}–{high}"
+
+
+def _shots(odds: Routine) -> list[dict[str, Any]]:
+    """Attacks that are alike are shown once, with their number."""
+    alike = {(shot.match.swing.name, shot.match.attack, shot.match.base): shot for shot in odds.shots}
+    counts = Counter((shot.match.swing.name, shot.match.attack, shot.match.base) for shot in odds.shots)
+    return [_shot(shot, counts[key]) for key, shot in alike.items()]
+
+
+def _shot(shot: Shot, count: int) -> dict[str, Any]:
+    match = shot.match
+    rolls = "no roll" not in match.swing.weapon.traits
+    needs = match.needs()
+    return {
+        "name": match.swing.name if count == 1 else f"{count} × {match.swing.name}",
+        "bonus": _explained("Attack bonus", match.attack, signed(match.attack.value)) if rolls else None,
+        "hit": percent(sum(shot.steps.values())),
+        "needs": f"on {needs}{'+' * (needs < 20)}" if rolls and needs <= 20 else "",
+        "steps": [
+            {
+                "label": f"+{50 * steps}%" if steps else "Plain",
+                "chance": percent(chance),
+                "damage": _amount(shot.damage[steps]),
+            }
+            for steps, chance in sorted(shot.steps.items())
+        ],
+    }

@@ -1,0 +1,59 @@
+import "./forecast.css";
+import { classes } from "../../ui/index.js";
+
+/**
+ * @typedef {{label: string, tick: string, height: number, chance: string, orMore: string, marked: boolean}} Bar
+ * @typedef {{heading: string, summary: string, marked: string, bars: Bar[]}} Distribution
+ */
+
+/**
+ * A distribution as bars, with the same figures as a table beneath.
+ * @param {{chart: Distribution}} props
+ */
+export function Chart({ chart: { heading, summary, marked, bars } }) {
+  return (
+    <div class="odds-chart">
+      <div class="odds-bars" role="img" aria-label={summary}>
+        {bars.map((bar) => (
+          <div key={bar.label} class={classes(bar.marked && "marked")} title={`${bar.label}: ${bar.chance}`}>
+            <i style={{ height: `${100 * bar.height}%` }} class={classes(bar.height > 0 && "some")}>
+              {bar.height === 1 && <b>{bar.chance}</b>}
+            </i>
+            <span>{bar.tick}</span>
+          </div>
+        ))}
+      </div>
+      <p class="odds-legend small muted">
+        <span>{heading}</span>
+        {marked && (
+          <span>
+            <i /> {marked}
+          </span>
+        )}
+      </p>
+      <details>
+        <summary class="small">{heading} as a table</summary>
+        <table class="odds-table">
+          <thead>
+            <tr>
+              <th scope="col">{heading}</th>
+              <th scope="col">Chance</th>
+              <th scope="col">This or more</th>
+            </tr>
+          </thead>
+          <tbody>
+            {bars.map((bar) => (
+              <tr key={bar.label}>
+                <th scope="row">
+                  {bar.label} {bar.marked && <small class="muted">{marked}</small>}
+                </th>
+                <td>{bar.chance}</td>
+                <td>{bar.orMore}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </div>
+  );
+}

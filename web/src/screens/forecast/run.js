@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../../platform/engine.js";
+
+/**
+ * Asks for one short batch of fights after another, so that the worker is free for a tap between any two.
+ * Python keeps the count under `request.run`: the same run with more `trials` goes on where it left off.
+ * @param {{run: string, trials: number} | null} request
+ * @param {boolean} stopped
+ * @returns {{result: any, error?: Error}}
+ */
+export function useForecast(request, stopped) {
+  const [reply, setReply] = useState(/** @type {{run?: string, result?: any, error?: Error}} */ ({}));
+
+  useEffect(() => {
+    if (!request || stopped) return;
+    const { run } = request;
+    let wanted = true;
+    const play = async () => {
+      while (wanted) {
+        const result = await call("forecast.advance", request);
+        if (wanted && result) setReply({ run, result });
+        if (result?.done) return;
+      }
+    };
+    play().catch((error) => wanted && setReply({ run, error }));
+    return () => {
+      wanted = false;
+    };
+  }, [JSON.stringify(request), stopped]);
+
+  const current = reply.run === request?.run;
+  return { result: current ? reply.result : undefined, error: current ? reply.error : undefined };
+}
