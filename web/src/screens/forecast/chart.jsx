@@ -15,8 +15,11 @@ export function Chart({ chart: { heading, summary, marked, bars } }) {
     <div class="odds-chart">
       <div class="odds-bars" role="img" aria-label={summary}>
         {bars.map((bar) => (
-          <div key={bar.label} class={classes(bar.marked && "marked")} title={`${bar.label}: ${bar.chance}`}>
-            <i style={{ height: `${100 * bar.height}%` }} class={classes(bar.height > 0 && "some")}>
+          <div key={bar.label} title={`${bar.label}: ${bar.chance}`}>
+            <i
+              style={{ height: `${100 * bar.height}%` }}
+              class={classes("odds-bar", bar.height > 0 && "some", bar.marked && "odds-hatched")}
+            >
               {bar.height === 1 && <b>{bar.chance}</b>}
             </i>
             <span>{bar.tick}</span>
@@ -27,7 +30,7 @@ export function Chart({ chart: { heading, summary, marked, bars } }) {
         <span>{heading}</span>
         {marked && (
           <span>
-            <i /> {marked}
+            <i class="odds-key odds-hatched" /> {marked}
           </span>
         )}
       </p>

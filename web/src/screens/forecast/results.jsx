@@ -18,8 +18,8 @@ function Chance({ outlook: { label, wins, interval, low, high, share, verdict, t
         <b class="display">{wins}</b> party wins
       </p>
       <span class="forecast-range">
-        <span style={{ width: `${100 * share}%` }} />
-        <i style={{ left: `${100 * low}%`, right: `${100 - 100 * high}%` }} />
+        <span class="forecast-share" style={{ width: `${100 * share}%` }} />
+        <i class="forecast-interval" style={{ left: `${100 * low}%`, right: `${100 - 100 * high}%` }} />
       </span>
       <p class="small muted">{interval}</p>
       <Badge tone={tone}>{verdict}</Badge>
