@@ -126,7 +126,7 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
     <>
       {view.problem && <Callout tone="warn">{view.problem}</Callout>}
       <List label="Creatures found">
-        {view.rows.map((/** @type {Data} */ row) => (
+        {view.rows.slice(0, limit).map((/** @type {Data} */ row) => (
           <Row
             key={row.id}
             title={row.name}
@@ -157,7 +157,9 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
       <Sheet
         tall
         title={title}
-        subtitle={tally ? `Added: ${tally}` : "Each tap adds one."}
+        subtitle={
+          <span class="picker-tally truncate">{tally ? `Added: ${tally}` : "Each tap adds one."}</span>
+        }
         {...{ footer, onClose }}
       >
         <SearchField
