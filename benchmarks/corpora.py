@@ -45,7 +45,7 @@ def _wrong_numbers(printed: Printed, key: Record) -> dict[str, object]:
     return {name: (value, key[name]) for name, value in read.items() if name in key and key[name] != value}
 
 
-def _static(dice: object) -> Dice | None:
+def _dice(dice: object) -> Dice | None:
     try:
         return Dice.parse(str(dice))
     except InputError:
@@ -55,7 +55,7 @@ def _static(dice: object) -> Dice | None:
 def _matches(attack: PrintedAttack, keyed: Record) -> bool:
     damage = next((part["damage"] for part in (keyed.get("entries") or [[]])[0] if "damage" in part), None)
     read = attack.damage or next(iter(attack.extras), None)
-    same_damage = damage is None or (read is not None and _static(read.amount) == _static(damage))
+    same_damage = damage is None or (read is not None and _dice(read.amount) == _dice(damage))
     return list(attack.bonuses) == keyed.get("bonus", []) and same_damage
 
 
@@ -71,13 +71,16 @@ def _attack_verdicts(printed: Printed, key: Record) -> Iterator[Verdict]:
 def _as_printed_verdicts(printed: Printed, sheet: Sheet) -> Iterator[Verdict]:
     """Each printed attack's bonuses must stand, in a row, in one of the engine's as-printed routines."""
     routines = [
-        "".join(f"{swing.attack.value:+}," for swing in full_attack(sheet_profile(sheet, loadout=loadout)))
+        [swing.attack.value for swing in full_attack(sheet_profile(sheet, loadout=loadout))]
         for loadout in sheet.loadouts
         if loadout.printed
     ]
     for attack in (attack for routine in (*printed.melee, *printed.ranged) for attack in routine):
-        bonuses = "".join(f"{bonus:+}," for hand in attack.swings for bonus in hand)
-        yield "engine's bonus as printed", any(bonuses in routine for routine in routines), attack.text
+        bonuses = sorted(bonus for hand in attack.swings for bonus in hand)
+        runs = (
+            routine[start : start + len(bonuses)] for routine in routines for start in range(len(routine))
+        )
+        yield "engine's bonus as printed", any(sorted(run) == bonuses for run in runs), attack.text
 
 
 def verdicts(record: Record) -> Iterator[Verdict]:

@@ -28,7 +28,7 @@ class Damage:
 
 @dataclass(frozen=True)
 class PrintedAttack:
-    """One entry of an attack line. A swarm's has no bonuses."""
+    """One entry of an attack line."""
 
     name: str
     bonuses: tuple[int, ...] = ()
@@ -42,6 +42,7 @@ class PrintedAttack:
     effects: tuple[str, ...] = ()
     ranged: bool = False
     touch: bool = False
+    automatic: bool = False  # a swarm's damage needs no roll
     text: str = ""
 
     @property

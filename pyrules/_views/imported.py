@@ -20,7 +20,7 @@ from pyrules._statblocks.printed import NO_NAME
 
 def headline(sheet: Sheet) -> str:
     rating = f"CR {sheet.cr}" if sheet.cr else f"Level {sheet.level}"
-    return f"{rating} · {sheet.size} {sheet.type} · {sheet.hp} hp"
+    return f"{rating} · {sheet.size} {sheet.type} · {sheet.hp}\u00a0hp"
 
 
 def comparison(conversion: Conversion, settings: Settings | None = None) -> dict[str, Any]:

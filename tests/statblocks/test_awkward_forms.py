@@ -245,3 +245,25 @@ def test_other_texts_are_refused_by_name(text, looks):
     assert not sheets
     assert looks in problem
     assert "expected a Pathfinder 1st edition or D&D 3.5 stat block" in problem
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("2 claws +11 each (1d6+4)", [(11, 8), (11, 8)]),
+        ("claw x2 (beast totem) +11 x2 (1d6+4)", [(11, 8), (11, 8)]),
+        ("bite +11 (d6+4/19+)", [(11, 8)]),
+        ("scimitars +7/+7/+2/+2 (1d6+4)", [(7, 8), (2, 8), (7, 8), (2, 8)]),
+        ("quarterstaff +9/+9/+4 (1d6+4/1d6+2)", [(9, 8), (4, 8), (9, 6)]),
+        ("spear +11/+6 (1d8+6/\uf0d73)", [(11, 11), (6, 11)]),
+    ],
+)
+def test_other_spellings_of_an_attack(line, expected):
+    assert attacks(sheet_of(melee=f"Melee {line}"), -1) == expected
+
+
+def test_a_missing_attack_bonus_is_worked_out_and_marked():
+    sheet = sheet_of(melee="Melee +2 halberd (1d10+8/×3)")
+    assert attacks(sheet) == [(13, 14), (8, 14)]
+    assert "no roll" not in sheet.weapons[0].traits
+    assert "No attack bonus is printed" in sheet.guesses[0]

@@ -74,3 +74,17 @@ def test_limits_hold_before_and_after_unpacking(monkeypatch):
 def test_too_many_creatures_are_refused():
     with pytest.raises(InputError, match="more than 20,000 creatures"):
         read_creatures(b"<ArrayOfMonster>" + b"<Monster/>" * 20_001 + b"</ArrayOfMonster>")
+
+
+def test_blocks_keep_their_own_lines():
+    nameless = block(title="", xp="", gear="", skills="Skills Climb +9\nStealth")
+    assert {sheet.name for sheet in read_creatures(f"{nameless}\n{nameless}").sheets} == {
+        "Unnamed medium humanoid"
+    }
+    assert read_creatures(block().strip() + block()).sheets == [sheet_of()] * 2
+
+
+def test_a_wrapped_table_row_may_start_like_a_label():
+    column = "\n".join("\t".join(row.split("\t")[:2]) for row in TABLE.splitlines())
+    (sheet,) = read_creatures(column.replace("Dodge, Track", "Improved\nInitiative, Track")).sheets
+    assert (sheet.feats, sheet.cr) == (("Improved Initiative", "Track"), "2")

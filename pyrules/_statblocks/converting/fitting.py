@@ -94,7 +94,7 @@ def _weapon_penalty(profile: Profile, entry: Entry, held: list[Entry], arms: Arm
     if is_flurry(attack):
         return gap
     trained = any(map(profile.has, TWO_WEAPON_FEATS))
-    both_ends = bool(attack.second_damage) and trained
+    both_ends = entry.both_ends or (bool(attack.second_damage) and trained)
     if sum(each.attack.count for each in held) == 1 and not both_ends:
         rapid = attack.ranged and profile.has("Rapid Shot") and attack.bonuses[:1] == attack.bonuses[1:2]
         return -2 if rapid and gap < 0 else 0

@@ -56,7 +56,7 @@ def _under_house_rules(profile: Profile, routine: Routine, arms: Arms) -> Loadou
 def _in_two_hands(profile: Profile, entry: Entry, routine: Routine, held: Weapon) -> bool:
     if held.second_end:
         paired = entry.attack.second_damage and any(map(profile.has, TWO_WEAPON_FEATS))
-        return not (paired or any(each.other_end for each in routine))
+        return not (paired or entry.both_ends or any(each.other_end for each in routine))
     damage = entry.attack.damage
     if held.kind != "manufactured" or held.effort != "one-handed" or entry.attack.count > 1 or not damage:
         return False
@@ -72,7 +72,7 @@ def _as_printed(sheet: Sheet, house: Loadout, routine: Routine, arms: Arms) -> L
     for entry in routine:
         held, attack = arms[entry.weapon], entry.attack
         plain = swing(profile, held, two_hands=needs_two_hands(held), special=held.kind != "manufactured")
-        for hand, bonuses in enumerate(attack.swings):
+        for hand, bonuses in enumerate((replace(attack, count=2) if entry.both_ends else attack).swings):
             damage = attack.second_damage if hand and attack.second_damage else attack.damage
             adjustments = tuple(bonus - plain.attack.value for bonus in bonuses) or (0,)
             extra = dice_of(damage).static - plain.damage.value if damage and held.dice else 0

@@ -22,6 +22,16 @@ class Entry:
     weapon: str
     other_end: bool = False  # of the double weapon before it
 
+    @property
+    def both_ends(self) -> bool:
+        """`quarterstaff +9/+9/+4 (1d6+4/1d6+2)` swings both ends of one weapon."""
+        attack = self.attack
+        return (
+            bool(attack.second_damage)
+            and attack.count == 1
+            and len(set(attack.bonuses)) < len(attack.bonuses)
+        )
+
 
 Routine = tuple[Entry, ...]
 Arms = dict[str, Weapon]

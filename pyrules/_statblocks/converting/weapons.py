@@ -73,12 +73,14 @@ def draft_weapon(attack: PrintedAttack, printed: Printed, size: Size) -> Weapon:
         "masterwork": is_masterwork(words) or re.search("adamantine|mithral", words),
         "fixed threat": True,
         "touch": attack.touch,
-        "no roll": not attack.bonuses,
+        "no roll": attack.automatic,
         "nonlethal": kind == "nonlethal"
         or ("nonlethal" in held.traits and not (name == UNARMED and trained)),
     }
     traits += [trait for trait, present in marks.items() if present]
     dice, extras, riders = _damage(attack)
+    if re.search(r"\bbane\b", words) and not any(extra.against for extra in extras):
+        riders += ("bane, if the target is its foe",)
     return replace(
         held,
         name=name,

@@ -8,7 +8,7 @@ from pyrules._statblocks.reading.damage import with_damage
 from pyrules._statblocks.reading.text import BOOK_MARK, DICE, SIGNED, mask, number, shorten, squeeze
 
 MOST_ATTACKS = 100
-_KIND = r"(?: ?(?:melee|ranged|incorporeal|touch|attack)\b\*?){0,4}"
+_KIND = r"(?: ?(?:melee|ranged|incorporeal|touch|attack|each|x\d{1,2})\b\*?){0,4}"
 # Found in masked text. A bonus differs from an enhancement in that no name follows it.
 _BONUS = re.compile(
     rf"(?P<bonuses>{SIGNED}(?: ?/ ?[+-]? ?\d{{1,3}}(?!\d)){{0,15}})\*?(?P<kind>{_KIND})"
@@ -24,7 +24,7 @@ _COUNT = re.compile(
     rf"|(?P<word>{'|'.join(_WORD_COUNTS)})(?! hand| bladed)) ",
     re.IGNORECASE,
 )
-_COUNT_AFTER = re.compile(r" \(?x(\d{1,2})\)?$", re.IGNORECASE)
+_COUNT_AFTER = re.compile(r" \(?x(\d{1,2})\)?(?: \([^()]{1,60}\))?$", re.IGNORECASE)
 _STARTS_A_NAME = re.compile(r" ?(?:\+\d|mwk|masterwork)\b", re.IGNORECASE)
 _ANOTHER_WAY = re.compile(
     r"(?:with )?(?:rapid shot|manyshot|power attack|deadly aim|vital strike)", re.IGNORECASE
@@ -97,8 +97,9 @@ def _attack(name: str, line: str, found: re.Match[str], ranged: bool, doubts: li
         doubts.append(f"Read as one attack: {shorten(text)}")
         count = 1
     bonuses = tuple(number(bonus) for bonus in group("bonuses").split("/") if bonus)
-    if not bonuses and not _AUTOMATIC.search(name):
-        doubts.append(f"No attack bonus is printed, so it is taken to hit: {shorten(text)}")
+    automatic = not bonuses and bool(_AUTOMATIC.search(name))
+    if not (bonuses or automatic):
+        doubts.append(f"No attack bonus is printed, so it is worked out: {shorten(text)}")
     if count == 1 and not ranged and name.endswith("s") and len(bonuses) > 2 and bonuses[0] == bonuses[1]:
         count = 2  # `scimitars +14/+14/+9/+9`
     bracket, aside = group("damage") or group("bare"), group("aside")
@@ -112,6 +113,7 @@ def _attack(name: str, line: str, found: re.Match[str], ranged: bool, doubts: li
         rolled_count=rolled,
         ranged="ranged" in kind or (ranged and "melee" not in kind),
         touch="touch" in kind or bool(_TOUCH.search(name) and "ghost touch" not in name.lower()),
+        automatic=automatic,
         text=text,
     )
     attack = with_damage(attack, bracket + group("late"))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from pyrules._errors import InputError
 from pyrules._statblocks.printed import Printed
@@ -56,6 +57,7 @@ _BODY = re.compile(
     r"|Level Adjustment|Advancement|Challenge Rating|Str|Speed|Melee|Fort|hp|AC)\b[:\s]",
     re.IGNORECASE,
 )
+_JOINT = re.compile(r"(?<=[a-z\d.)])(?=[A-Z][a-z])")
 _HEADER_LINES = 8
 _HEADER_LENGTH = 1500
 _QUOTE_LENGTH = 800
@@ -136,7 +138,7 @@ def _header_start(text: str, floor: int, landmark: re.Match[str]) -> int:
     if floor and own_start == floor:
         return landmark.start()  # the last block ends on this very line
     if RATING.search(own) or landmark[0].lower().startswith("creature"):
-        return own_start
+        return _title_start(own_start, own)
     above: list[tuple[int, str]] = []
     for start, line in reversed(lines[1:] if floor else lines):
         if (_BODY.match(line) and not RATING.search(line)) or len(above) == _HEADER_LINES:
@@ -147,8 +149,23 @@ def _header_start(text: str, floor: int, landmark: re.Match[str]) -> int:
         for index, (start, line) in enumerate(above):
             if (rating := RATING.search(line)) and not line.endswith("."):
                 alone = not rating.start() and index + 1 < len(above)
-                return above[index + 1][0] if alone else start
+                return above[index + 1][0] if alone else _title_start(start, line)
+    if floor and landmark.lastgroup == "kind":
+        # A block with no name line must not take the last line of the one before it.
+        above = list(takewhile(lambda each: not _ends_a_paragraph(text, *each), above))
     return _name_start(above, own_start, landmark.lastgroup == "table", named=bool(KIND.sub("", own).strip()))
+
+
+def _title_start(start: int, line: str) -> int:
+    """Files joined end to end leave a title on the last line of the block before it."""
+    rating = RATING.search(line)
+    joints = list(_JOINT.finditer(line, 0, rating.start())) if rating and _BODY.match(line) else []
+    return start + joints[-1].start() if joints else start
+
+
+def _ends_a_paragraph(text: str, start: int, line: str) -> bool:
+    closes = text.startswith("\n\n", start + len(line)) and text[max(0, start - 2) : start] != "\n\n"
+    return closes and not (CLASSES.search(line) or CREDIT.match(line))
 
 
 def _name_start(above: list[tuple[int, str]], start: int, is_table: bool, *, named: bool) -> int:
@@ -157,7 +174,7 @@ def _name_start(above: list[tuple[int, str]], start: int, is_table: bool, *, nam
         return start
     for index, (line_start, line) in enumerate(above):
         is_kind = KIND.search(line) and not any(KIND.search(below) for _, below in above[:index])
-        part = line.startswith("(") or line.lower().startswith("size")
+        part = line.startswith("(") or line.count(")") > line.count("(") or line.lower().startswith("size")
         if is_kind or part or (not is_table and (CREDIT.match(line) or CLASSES.search(line))):
             start = line_start
             continue

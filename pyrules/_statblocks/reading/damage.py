@@ -7,7 +7,8 @@ from pyrules._statblocks.printed import Damage, PrintedAttack
 from pyrules._statblocks.reading.text import DICE, number, split_list, squeeze
 
 _THREAT = re.compile(
-    r"[/,;]? ?(?:crit(?:ical)? )?(?<![\dd+-])(1\d) ?- ?20(?!\d)|/ ?(20)(?![\dd])", re.IGNORECASE
+    r"[/,;]? ?(?:crit(?:ical)? )?(?<![\dd+-])(1\d)(?: ?- ?20(?!\d)|(?<=/1\d)\+(?![ \d]))|/ ?(20)(?![\dd])",
+    re.IGNORECASE,
 )
 _MULTIPLIER = re.compile(r"[/,;]? ?(?<![a-z])x ?([2-9])(?!\d)|/ ?([2-4])x?(?=$| plus|/)", re.IGNORECASE)
 _TERM = rf"(?:{DICE}|\d{{1,4}}(?![\dd%]))"
@@ -46,6 +47,7 @@ def read_amount(text: str) -> Damage | None:
 
 def with_damage(attack: PrintedAttack, bracket: str) -> PrintedAttack:
     """The attack with all that its bracket says."""
+    bracket = re.sub(r"(?<![\w])d(?=\d)", "1d", bracket)
     threat, multiplier = _THREAT.search(bracket), _MULTIPLIER.search(bracket)
     rest = _MULTIPLIER.sub("", _THREAT.sub("", bracket))
     # PCGen repeats the grip inside the bracket; one book prints half a point of damage.

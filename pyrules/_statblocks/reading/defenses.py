@@ -63,6 +63,8 @@ def read_reductions(text: str, doubts: list[str]) -> tuple[PrintedReduction, ...
 
 def read_resistances(text: str, doubts: list[str]) -> dict[str, int]:
     """`acid 10, cold 5`, and also `cold and fire 10`, where one number serves both."""
+    if text[:1].isdigit():
+        text = re.sub(rf"(\d{{1,3}}) ({_ENERGY})", r"\2 \1", text, flags=re.IGNORECASE)
     resistances: dict[str, int] = {}
     waiting: list[str] = []
     for kind, amount in _RESISTANCE.findall(mask(text)):
@@ -107,4 +109,4 @@ def fields_from_qualities(qualities: str) -> dict[str, str]:
 
 
 def _energy(word: str) -> str:
-    return squeeze(word).lower().replace("electrical", "electricity")
+    return squeeze(word).lower().replace("electrical", "electricity").replace("mind affect", "mind-affect")

@@ -184,7 +184,10 @@ class _Reader:
         dice = sum(int(count) for count in re.findall(r"(?<![\d/])(\d{1,3}) ?d\d", rest, re.IGNORECASE))
         if re.sub(r"hd|plus|[\d d+/(),;.-]", "", rest.lower()):
             self.note("Hit points", text)
-        return number(found[1]), find_number(r"(\d{1,3}) HD", rest) or dice or 1
+        hit_dice = find_number(r"(\d{1,3}) HD", rest) or dice
+        if not hit_dice and not re.search(r"\dd\d", rest):
+            self.doubts.append("No Hit Dice are printed, so its level is taken as 1.")
+        return number(found[1]), hit_dice or 1
 
     def healing(self) -> dict[str, tuple[int, str]]:
         healing = {"fast healing": (0, ""), "regeneration": (0, "")}

@@ -18,7 +18,9 @@ KIND = re.compile(
 RATING = re.compile(
     r"\(?(?<![a-z])CR:?\s?(\d{1,2}(?: ?/ ?\d)?(?!\d)|-)(?: ?/ ?MR \d{1,2})?\)?", re.IGNORECASE
 )
-CREDIT = re.compile(r"\(?\bXP:? [\d,]{1,12}\)?|[\d,]{1,12} XP\b|\bSource:? .{0,200}", re.IGNORECASE)
+CREDIT = re.compile(
+    r"\(?\bXP:? [\d,]{1,12}\)?|[\d,]{1,12} XP\b|\bSource:? (?:(?!XP:? \d).){0,200}", re.IGNORECASE
+)
 CLASSES = re.compile(r"^(?:fe)?male\b|[a-z)] \d{1,2}(?:/|$| \()", re.IGNORECASE)
 _SIZE_ALONE = re.compile(rf"\b(?P<size>{SIZES})\b", re.IGNORECASE)
 

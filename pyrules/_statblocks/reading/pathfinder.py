@@ -97,9 +97,10 @@ _HEADING = re.compile(
 _RULE = re.compile(r"^[-=_~ ]{3,}$", re.MULTILINE)
 _CAPITALISED = "|".join(label.spelling for label in _LABELS if label.field != "hp")
 _GLUED = re.compile(
-    rf"(?:(?<=[a-z])|(?<=[ I][IVX]))(?=(?:{_CAPITALISED}"
+    rf"(?:(?<=[a-z])|(?<=[ I][IVX])|(?<=[a-z)][BDM])|(?<=A[PRC]G)|(?<=[a-z)]U[CM]))"
+    rf"(?=(?:{_CAPITALISED}"
     r"|Source|XP|CR|Tactics|TACTICS|Special Abilities|SPECIAL ABILITIES)(?![a-z]))"
-    r"|(?<=\d)(?=Source |XP )"
+    r"|(?<=\d)(?=Source |XP )|(?<=[a-z])(?=hp \d{1,4} \(|D [Dd]omain)"
 )
 _TACTICS = re.compile(
     r"^tactics\b|(?:tactics\s?)?(?-i:(?:Before|During) Combat|Base Statistics|Morale )",

@@ -81,6 +81,8 @@ def _rows(table: str) -> tuple[str, dict[str, str], str]:
     labels: dict[str, re.Match[str]] = {}
     for found in _LABEL.finditer(table):
         key = _KEYS[((found.lastindex or 1) - 1) % len(_KEYS)]
+        if key in labels and ":" not in found[0] and table[found.end()] != "\t":
+            continue  # a wrapped line that happens to start with "Attack"
         if key == "single_attack" and key in labels:
             key = "melee"  # a second Attack row is the Full Attack, mislabelled
         ended = "level_adjustment" in labels or (key == "skills" and "cr" in labels)
@@ -114,6 +116,8 @@ def _headers(header: str, count: int) -> list[str]:
     header = _SIZE_LABEL.sub("\n", header)
     lines = [line for line in header.split("\n") if line.strip()]
     kind_row = max((index for index, line in enumerate(lines) if KIND.search(line)), default=len(lines))
+    if count == 1:
+        lines[kind_row:] = [" ".join(lines[kind_row:])]
     names = _cells(lines[kind_row - 1], count) if kind_row else []
     kinds = [cells for line in lines[kind_row:] if len(cells := _cells(line, count)) == count]
     if len(names) != count:

@@ -26,9 +26,9 @@ _CHARACTERS = str.maketrans(
     | {"\u00bd": " 1/2", "\u2153": " 1/3", "\u00bc": " 1/4", "\u2159": " 1/6", "\u215b": " 1/8"}
     | {"\u2044": "/", "\x00": ""}
 )
-# PDFs split words after an "f" ligature, and Markdown adds emphasis, headings and quotation marks.
+# PDFs split words after an "f" ligature, Markdown adds its marks, and a terminal its colours.
 _SPLIT_LIGATURE = re.compile(r"\b(?:f lat|f lail|f ly|f ire|f laming|Ref lex|f lurry)")
-_MARKUP = re.compile(r"\*\*|__|^(?:#{1,6}|>) ", re.MULTILINE)
+_MARKUP = re.compile(r"\*\*|__|^(?:#{1,6}|>) |\x1b(?:\[[\d;]{0,20}m)?", re.MULTILINE)
 _BRACKET = re.compile(r"[()\[\]]")
 _COMMA = re.compile(r"[,;]")
 # A copy from a PDF can lose the comma at the end of a line.
