@@ -75,14 +75,14 @@ def _fight(campaign: Campaign, shared: SharedFight) -> Arrival:
         return Arrival(
             "You already have a copy of this fight.", [_visit("Open your copy", f"#/fight/{fight_id}")]
         )
-    fight, log = _asked_afresh(shared)
+    fight, log = asked_afresh(shared)
     add = Offer("add", "Open a copy", lambda: f"#/fight/{campaign.add_fight(fight, about, log)}")
     return Arrival(
         "It opens as a copy, with its own table settings. Your party and fights stay as they are.", [add]
     )
 
 
-def _asked_afresh(shared: SharedFight) -> tuple[Fight, list[Entry]]:
+def asked_afresh(shared: SharedFight) -> tuple[Fight, list[Entry]]:
     """A stranger's open question is not taken on trust: the unfinished action has to ask it again."""
     from pyrules._flow import resume
 
