@@ -125,7 +125,7 @@ def step_attack(run: Run, frame: AttackFrame) -> None:
 
 
 def _is_out(run: Run, combatant: Combatant) -> bool:
-    return combatant.presence != "in" or "unconscious" in run.profile(combatant).conditions
+    return combatant.presence != "in" or run.profile(combatant).unconscious
 
 
 def _provokes(run: Run, frame: AttackFrame, swing: Swing) -> str:

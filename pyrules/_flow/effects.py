@@ -69,16 +69,20 @@ def release(run: Run, combatant: Combatant, partner: str = "") -> None:
 def expire(run: Run, before: str = "") -> None:
     """End what has run out by the start of this creature's turn, or by the top of the round."""
     clock = run.fight.clock
+    timed = [
+        each for each in run.fight.combatants for effect in each.stance.effects if effect.ends is not None
+    ]
+    if not timed:
+        return
 
     def due(effect: Effect) -> bool:
         ends = effect.ends
         return ends is not None and (ends < clock or (ends == clock and effect.ends_before == before))
 
     lost: dict[str, list[str]] = {}
-    for combatant in run.fight.combatants:
-        if combatant.stance.effects:
-            for effect in end_effects(run, combatant, due):
-                lost.setdefault(effect.name, []).append(combatant.name)
+    for combatant in timed:
+        for effect in end_effects(run, combatant, due):
+            lost.setdefault(effect.name, []).append(combatant.name)
     for name, creatures in lost.items():
         run.say(f"{name} ends on {', '.join(creatures)}.", "effects")
 
@@ -107,4 +111,7 @@ def unanchor(fight: Fight, leaving: Combatant) -> None:
 
 
 def place_of(fight: Fight, combatant: Combatant) -> int:
-    return next(index for index, each in enumerate(fight.combatants) if each is combatant)
+    for place, each in enumerate(fight.combatants):
+        if each is combatant:
+            return place
+    raise ValueError(f"{combatant.name} is not in the order")

@@ -36,6 +36,9 @@ class Policy(Protocol):
     def hurt(self, victim: Combatant, amount: int) -> None:
         """Take note of damage, since there is no log to count it from."""
 
+    def look_around(self) -> None:
+        """Take note that a creature may have fallen or come round."""
+
 
 class Run:
     __slots__ = ("fight", "force", "log", "logging", "policy", "shaken", "warnings")

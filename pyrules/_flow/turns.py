@@ -149,7 +149,7 @@ def _upkeep(run: Run, combatant: Combatant) -> None:
 
 
 def _can_take_turn(run: Run, combatant: Combatant) -> bool:
-    return _takes_part(run.fight, combatant) and "unconscious" not in run.profile(combatant).conditions
+    return _takes_part(run.fight, combatant) and not run.profile(combatant).unconscious
 
 
 def step_turn(run: Run, frame: TurnFrame) -> None:

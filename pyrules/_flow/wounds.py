@@ -183,8 +183,11 @@ def settle(run: Run) -> None:
         vitals.stable = vitals.stable and vitals.hp < 0
         now = status(run.profile(combatant), vitals)
         if now != before:
-            _announce(run, combatant, before, now)
-            if "unconscious" in run.profile(combatant).conditions:
+            if run.policy:
+                run.policy.look_around()
+            else:
+                _announce(run, combatant, before, now)
+            if run.profile(combatant).unconscious:
                 _fall(run, combatant)
 
 

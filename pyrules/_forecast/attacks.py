@@ -152,7 +152,7 @@ def _best_parry(parries: tuple[Counter, ...], total: int) -> int:
 
 
 def _rend(attacker: Profile, match: Matchup) -> int | None:
-    if not (attacker.sheet.rend and can_rend(match.swing.weapon)):
+    if not (attacker.sheet.rend and can_rend(match.swing.weapon)) or attacker.has_lost("rend"):
         return None
     return dealt(match.target, "physical", match.swing.qualities, attacker.sheet.rend.static)
 

@@ -19,6 +19,7 @@ from pyrules._rules.vitality import maximum
 Targeting = Literal["focused", "spread"]
 
 AREA_CATCHES = 2
+_IDLE = ("no actions", "no attacks", "move only")
 _WORST_GUARD = 16  # the highest d20 worth a reaction
 
 TARGETING: dict[Targeting, str] = {
@@ -55,7 +56,7 @@ class Tactics:
         standing: dict[Side, list[Combatant]] = {"party": [], "foes": []}
         for each in self.fight.combatants:
             if each.presence == "in":
-                if each.vitals.dead or "unconscious" in profile(each, settings).conditions:
+                if each.vitals.dead or profile(each, settings).unconscious:
                     self.fallen.add(each.id)
                 else:
                     standing[each.side].append(each)
@@ -70,7 +71,7 @@ class Tactics:
         """What is left of the creature's turn. Each command is carried out before the next is chosen."""
         fight = self.fight
         flags = profile(actor, fight.settings).flags
-        if "no actions" in flags or "no attacks" in flags:
+        if not flags.isdisjoint(_IDLE):
             return
         if actor.sheet.spells and FREE_SPELL not in actor.spent:
             spell = self._heal(actor, free=True) or self._blast(actor, self._ranked(actor), free=True)
@@ -165,7 +166,6 @@ class Tactics:
         return min((each for each in sturdier if _needs(each) <= _WORST_GUARD), key=_needs, default=None)
 
     def retarget(self, fight: Fight, frame: AttackFrame) -> str:
-        self.look_around()
         attacker = fight.get(frame.who)
         return self._ranked(attacker)[0].id if self.enemies(attacker) else ""
 

@@ -54,9 +54,9 @@ class Trial:
         self._carry_out = carry_out
         if fight.phase == "setup":
             carry_out(fight, Begin(), self.tactics)
+            self.tactics.look_around()  # the order has changed
         elif fight.stack:
             resume(fight, self.tactics)
-        self.tactics.look_around()
         self._first_round = self._last_round = fight.round
         self._damage_so_far = -1
 
@@ -75,11 +75,9 @@ class Trial:
             self._last_round = fight.round
         for command in tactics.turn(fight.get(fight.active)):
             self._carry_out(fight, command, tactics)
-            tactics.look_around()
             if ending := self._decided():
                 return ending
         self._carry_out(fight, _NEXT_TURN, tactics)
-        tactics.look_around()
         return None
 
     def _decided(self) -> Ending | None:

@@ -1,7 +1,7 @@
 """A creature in play: its sheet, and all that has happened to it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from pyrules._model.effects import Effect, Score
 from pyrules._model.gear import Loadout
@@ -85,4 +85,4 @@ class Combatant:
     uses: dict[str, int] = field(default_factory=dict)  # spent, by ability
     recharging: dict[str, int] = field(default_factory=dict)  # rounds left, by ability
     # The rules keep their last derivation here. It is never saved.
-    derived: object = field(default=None, init=False, repr=False, compare=False)
+    derived: tuple[Any, Any, Any] = field(default=(None, None, None), init=False, repr=False, compare=False)

@@ -7,7 +7,7 @@ is derived once for the page, the log and the forecast alike.
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pyrules._content.conditions import CONDITIONS, Flag
 from pyrules._content.feats import FEATS_BY_KEY
@@ -32,6 +32,7 @@ SIZE_MODIFIERS: dict[Size, int] = {
 }
 
 _MOST_REMEMBERED = 1000
+_UNKNOWN = object()
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
@@ -51,6 +52,7 @@ class Profile:
         self.memo: dict[Hashable, Any] = {}
         self.feats = [split_feat(feat) for feat in sheet.feats]
         self._feat_names = frozenset(name for name, _ in self.feats)
+        self.stays_up = stays_up(sheet)
         self.mastery = sheet.bab if sheet.combat_mastery is None else sheet.combat_mastery
         self.size_modifier = SIZE_MODIFIERS[sheet.size]
         self.losses = {loss.score: loss for loss in stance.losses}
@@ -58,6 +60,7 @@ class Profile:
         self.flags: frozenset[Flag] = frozenset(
             flag for name in self.conditions for flag in CONDITIONS[name].flags
         )
+        self.unconscious = "unconscious" in self.conditions
         self._standing: dict[Stat, list[Modifier]] = {}
         self._pending: dict[Stat, list[Modifier]] = {}
         self._gather()
@@ -145,13 +148,12 @@ def remembered(rule: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concate
 
     @wraps(rule)
     def recall(profile: Profile, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
-        key = (rule, args, *kwargs.items()) if args or kwargs else rule
-        memo = profile.memo
-        if key not in memo:
-            if len(memo) > _MOST_REMEMBERED:
-                memo.clear()
-            memo[key] = rule(profile, *args, **kwargs)
-        answer: _T = memo[key]
+        key = (rule, args, *kwargs.items()) if kwargs else (rule, args) if args else rule
+        answer: _T = profile.memo.get(key, _UNKNOWN)
+        if answer is _UNKNOWN:
+            if len(profile.memo) > _MOST_REMEMBERED:
+                profile.memo.clear()
+            answer = profile.memo[key] = rule(profile, *args, **kwargs)
         return answer
 
     return recall
@@ -178,19 +180,27 @@ def stays_up(sheet: Sheet) -> bool:
 
 
 def profile(combatant: Combatant, settings: Settings) -> Profile:
-    vitals, sheet, stance = combatant.vitals, combatant.sheet, combatant.stance
+    """A simulated fight asks for this several hundred times, so the usual case comes first."""
+    vitals, stance = combatant.vitals, combatant.stance
+    last: Profile
+    last_stance, last_settings, last = combatant.derived
+    if last_stance is not stance or last_settings is not settings or last.sheet is not combatant.sheet:
+        last = _shared(combatant.sheet, stance, settings, down=vitals.dead or vitals.hp < 0)
+        combatant.derived = (stance, settings, last)
     down = (
         vitals.dead
-        or (vitals.hp < 0 and not stays_up(sheet))
+        or (vitals.hp < 0 and not last.stays_up)
         or (vitals.nonlethal > 0 and vitals.nonlethal > vitals.hp + vitals.temporary_hp)
     )
-    if combatant.derived is not None:
-        last_stance, last_settings, last = cast("tuple[Stance, Settings, Profile]", combatant.derived)
-        if last_stance is stance and last_settings is settings and last.sheet is sheet and last.down is down:
-            return last
-    found = _shared(sheet, stance, settings, down=down)
-    combatant.derived = (stance, settings, found)
-    return found
+    if last.down is not down:
+        last = _flipped(last)
+        combatant.derived = (stance, settings, last)
+    return last
+
+
+@remembered
+def _flipped(current: Profile) -> Profile:
+    return _shared(current.sheet, current.stance, current.settings, down=not current.down)
 
 
 def sheet_profile(sheet: Sheet, settings: Settings | None = None, loadout: Loadout | None = None) -> Profile:
@@ -200,7 +210,7 @@ def sheet_profile(sheet: Sheet, settings: Settings | None = None, loadout: Loado
 
 def upright(current: Profile) -> Profile:
     """The creature as it stood just before it fell."""
-    return _shared(current.sheet, current.stance, current.settings, down=False) if current.down else current
+    return _flipped(current) if current.down else current
 
 
 def what_if(current: Profile, **changes: Any) -> Profile:

@@ -68,8 +68,9 @@ def is_flat_footed(fight: Fight, combatant: Combatant, against: Combatant | None
         if situation is not None and situation.flat_footed:
             return True
         other = profile(against, fight.settings)
-        if any(effect.partner == combatant.id and effect.next_attack for effect in other.stance.effects):
-            return True  # feinted
+        for effect in other.stance.effects:
+            if effect.next_attack and effect.partner == combatant.id:
+                return True  # feinted
         caught = caught or "unseen" in other.flags
     return caught and not own.has("Uncanny Dodge")
 
@@ -85,7 +86,7 @@ def why_no_reaction(
         return "cannot act"
     if not free and combatant.reactions_used >= reactions(own).value:
         return "no reaction left"
-    if is_flat_footed(fight, combatant, against) and not own.has("Combat Reflexes"):
+    if not own.has("Combat Reflexes") and is_flat_footed(fight, combatant, against):
         return "flat-footed"
     return ""
 

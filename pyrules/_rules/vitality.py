@@ -37,9 +37,10 @@ def dead_at(profile: Profile) -> int:
 
 
 def is_killed(profile: Profile, vitals: Vitals) -> bool:
-    if "con" in profile.spent_scores() or 0 < profile.sheet.level <= profile.stance.negative_levels:
+    drained = profile.losses and "con" in profile.spent_scores()
+    if drained or 0 < profile.sheet.level <= profile.stance.negative_levels:
         return True
-    return vitals.hp <= dead_at(profile) and not regenerates(profile, vitals)
+    return vitals.hp <= 0 and vitals.hp <= dead_at(profile) and not regenerates(profile, vitals)
 
 
 def regenerates(profile: Profile, vitals: Vitals) -> bool:
@@ -53,7 +54,7 @@ def status(profile: Profile, vitals: Vitals) -> Status:
         return "dead"
     if vitals.hp < 0 and profile.down:
         return "stable" if vitals.stable else "dying"
-    if "unconscious" in profile.conditions:
+    if profile.unconscious:
         return "unconscious"
     if vitals.hp <= 0:
         return "disabled"
@@ -62,8 +63,9 @@ def status(profile: Profile, vitals: Vitals) -> Status:
 
 def is_dying(profile: Profile, vitals: Vitals) -> bool:
     """Whether it loses a hit point a round. Ferocity keeps a creature up but does not stop that."""
-    steady = vitals.dead or vitals.stable or profile.has("Diehard") or regenerates(profile, vitals)
-    return vitals.hp < 0 and not steady
+    return vitals.hp < 0 and not (
+        vitals.dead or vitals.stable or profile.has("Diehard") or regenerates(profile, vitals)
+    )
 
 
 def healing(profile: Profile, vitals: Vitals, amount: int, *, magical: bool) -> Healing:
@@ -78,15 +80,20 @@ def healing(profile: Profile, vitals: Vitals, amount: int, *, magical: bool) -> 
 
 def breath(profile: Profile, vitals: Vitals) -> int:
     """The most reserve that catching one's breath can turn into hit points."""
-    if "unconscious" in profile.conditions:
+    if profile.unconscious:
         return 0
     return max(0, min(vitals.reserve, maximum(profile, vitals) - vitals.hp))
 
 
 def fast_healing(profile: Profile, vitals: Vitals) -> int:
     regeneration = profile.sheet.regeneration if regenerates(profile, vitals) else 0
+    return regeneration + _steady_healing(profile)
+
+
+@remembered
+def _steady_healing(profile: Profile) -> int:
     innate = 0 if profile.has_lost("fast healing") else profile.sheet.fast_healing
-    return regeneration + innate + stack(profile.bonuses("fast_healing")).value
+    return innate + stack(profile.bonuses("fast_healing")).value
 
 
 def unsettled(profile: Profile, vitals: Vitals) -> str:
