@@ -26,6 +26,10 @@ class Target(NamedTuple):
     parries: tuple[Attack, ...] = ()
 
 
+MARILITH = [*(Attack(bonus, 15, threat_from=17) for bonus in (24, 19, 14, 9, *[24] * 5)), Attack(17, 10)]
+BRAKKA = Target(14, dr=7, parries=(Attack(16, 14, threat_from=19), Attack(16, 8)))
+
+
 def _result(roll, natural):
     return natural + roll.bonus + (2 * (roll.multiplier - 1) if natural >= roll.threat_from else 0)
 
