@@ -1,7 +1,6 @@
 """What the editor shows beside the fields of a sheet."""
 
 from dataclasses import replace
-from typing import Any
 
 from pyrules._content.creature_types import usual_immunities
 from pyrules._content.feats import FEATS_BY_KEY
@@ -24,8 +23,8 @@ from pyrules._rules.vitality import normal_maximum
 from pyrules._save.codec import to_data
 from pyrules._views.stat_block import attack_rows, explained, stat_block
 from pyrules._views.stat_powers import spell_row
+from pyrules._views.words import View
 
-View = dict[str, Any]
 _SPELLS_SHOWN = 12
 
 

@@ -1,7 +1,6 @@
 """A sheet as a house-rules stat block, with the reasons for every number."""
 
 import itertools
-from typing import Any
 
 from pyrules._content.creature_types import brief
 from pyrules._model.effects import SAVES, SCORES
@@ -20,8 +19,8 @@ from pyrules._rules.spells import caster_level
 from pyrules._rules.swing import Swing
 from pyrules._rules.vitality import normal_maximum
 from pyrules._views.stat_powers import ability_row, spell_row
+from pyrules._views.words import View, dotted
 
-View = dict[str, Any]
 _PUBLISHED = {"ac": "AC", "touch": "touch", "flat_footed": "flat-footed"}
 
 
@@ -80,7 +79,7 @@ def _remarks(swing: Swing) -> str:
         ),
         *weapon.riders,
     ]
-    return " · ".join(filter(None, remarks))
+    return dotted(*remarks)
 
 
 def _criticals(swing: Swing) -> str:

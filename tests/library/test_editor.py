@@ -206,6 +206,28 @@ def test_a_sheet_that_cannot_be_saved_says_why(changes, message):
         Editor(SABLE | changes).ask("finish")
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"name": "", "hp": 0, "level": 0, "scores": {}, "modes": 0, "speed": -5},
+        {"size": "Colossal", "shield": {"name": "", "bonus": 0}, "armor": {"name": "", "dr": -1}},
+        {"weapons": [{"name": "Twin"}, {"name": "Twin", "wrong_size": 40, "count": 200}, {"name": ""}]},
+        {
+            "loadouts": [
+                {"grips": [{"use": "weapon", "name": "Gone"}, {"use": "shield"}], "specials": ["Gone"]}
+            ]
+        },
+        {"loadouts": [{"printed": [{"weapon": "Gone", "adjustments": []}]}]},
+        {"feats": ["", "(", "Weapon Focus ("], "skills": {"": 1}, "abilities": [{"name": "", "power": {}}]},
+    ],
+)
+def test_a_half_made_sheet_is_still_drawn(changes):
+    editor = Editor(SABLE | changes)
+    assert editor.view["block"]["routines"][0]["attacks"]
+    for choice in editor.view["loadout"]["additions"]:
+        assert editor.ask("use_loadout", loadout=choice["loadout"])["loadouts"][0] == choice["loadout"]
+
+
 def test_the_defaults_that_the_page_fills_in_change_nothing():
     editor = Editor("core-cleric-8")
     before, defaults = editor.sheet, editor.app.call("editor.choices")["defaults"]

@@ -51,7 +51,7 @@ def test_a_types_immunities_are_named_as_a_set():
 
 def test_spells_show_their_price_and_what_they_do():
     fireball = block_of("core-wizard-8")["spells"][3]
-    assert fireball["detail"] == "Level 3 · costs 5 · 8d6 fire · Reflex DC 17 halves"
+    assert fireball["detail"] == "Level 3 · costs 5 · 8d6 fire · Reflex DC 17 half"
 
 
 def test_everything_in_the_library_can_be_drawn():

@@ -46,7 +46,7 @@ function UsualLoadout({ view, edit }) {
       </div>
       <div class="editor-fields">
         <Menu
-          label="Spend a mode on…"
+          label="Use a mode…"
           labels={additions.map((each) => each.label)}
           onPick={(index) => choose(additions[index])}
         />

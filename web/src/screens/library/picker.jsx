@@ -38,7 +38,7 @@ function ReadyMade({ counts, onPick }) {
   const levels = view ?? [];
   return (
     <section class="stack ready-made" aria-label="Ready-made characters">
-      <div class="spread">
+      <div class="spread picker-choice">
         <h3 class="eyebrow">Ready-made, level</h3>
         <Segmented
           label="Level"
@@ -176,7 +176,7 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
         />
         {query && results}
         <ReadyMade counts={counts} onPick={pickRow} />
-        <div class="grid">
+        <div class="picker-ways">
           <Button icon="edit" onClick={() => setQuick(true)}>
             Quick form
           </Button>
@@ -185,7 +185,7 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
           </Button>
         </div>
         {!oneSide && (
-          <div class="spread">
+          <div class="spread picker-choice">
             <span class="eyebrow">Side</span>
             <Segmented label="Side" value={chosenSide} options={SIDES} onChange={setChosenSide} />
           </div>

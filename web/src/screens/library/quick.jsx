@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { act, Button, NumberField, Segmented, Sheet, TextField } from "../../ui/index.js";
+import { act, ask, Button, NumberField, Segmented, Sheet, TextField } from "../../ui/index.js";
 
 /** @typedef {Record<string, any>} Data */
 /** @typedef {"party" | "foes"} Side */
@@ -38,13 +38,18 @@ export function QuickForm({ side: firstSide, oneSide, onAdd, onClose }) {
     else setBusy(false);
   }
 
+  async function close() {
+    if (!form.name || (await ask({ title: `Discard ${form.name}?`, confirm: "Discard", danger: true })))
+      onClose();
+  }
+
   const footer = (
     <Button kind="primary" type="submit" form={id} disabled={busy}>
       Add
     </Button>
   );
   return (
-    <Sheet title="Quick form" subtitle="Final totals, under the house rules" {...{ footer, onClose }}>
+    <Sheet title="Quick form" subtitle="Final totals, under the house rules" footer={footer} onClose={close}>
       <form id={id} class="stack" onSubmit={submit}>
         {!oneSide && <Segmented label="Side" value={side} options={SIDES} onChange={setSide} />}
         <TextField label="Name" autofocus {...text("name")} />
