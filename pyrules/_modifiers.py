@@ -52,6 +52,9 @@ class Total(NamedTuple):
         """Add an untyped line."""
         return Total(self.value + amount, (*self.lines, Line(label, amount))) if amount else self
 
+    def at_least_0(self) -> "Total":
+        return self.plus("Never below 0", max(0, -self.value))
+
     def including(self, lines: tuple[Line, ...]) -> "Total":
         return Total(self.value + sum(line.amount for line in lines), (*self.lines, *lines))
 

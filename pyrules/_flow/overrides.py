@@ -15,12 +15,10 @@ from pyrules._model.fight import duration
 from pyrules._model.frames import TurnFrame
 from pyrules._modifiers import Line, Total, plain
 from pyrules._rules import checks, defense
-from pyrules._rules.profile import Profile
+from pyrules._rules.profile import OVERRIDE, Profile
 from pyrules._rules.reactions import reactions
 from pyrules._rules.swing import single_attack
 from pyrules._rules.vitality import dead_at, maximum, normal_maximum
-
-OVERRIDE = "GM override"
 
 # The derived numbers that can be set, each by a bonus to the stat of the same name.
 DERIVED: dict[Stat, Callable[[Profile], int]] = {

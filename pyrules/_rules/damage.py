@@ -55,7 +55,7 @@ def reduction(
 ) -> Reduction:
     """Armor's DR, plus the best other DR that these qualities do not bypass."""
     armor = armor_dr(profile)
-    amount = 0 if past_armor else max(0, armor.value)
+    amount = 0 if past_armor else armor.value
     lines = [Line(f"DR: {line.label}", -line.amount, line.suppressed or past_armor) for line in armor.lines]
     others = other_dr(profile)
     holding = [entry for entry in others if not bypasses(qualities, entry[0].bypass)]
@@ -73,8 +73,7 @@ def reduction(
 
 def after_reduction(damage: Total, dr: Reduction) -> Total:
     """DR comes off once, down to 0."""
-    left = Total(damage.value - dr.amount, (*damage.lines, *dr.lines))
-    return left.plus("Never below 0", max(0, -left.value))
+    return Total(damage.value - dr.amount, (*damage.lines, *dr.lines)).at_least_0()
 
 
 def resistance(profile: Profile, kind: str) -> int:

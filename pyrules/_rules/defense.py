@@ -1,8 +1,8 @@
 """Defense, armor and speed."""
 
-from pyrules._modifiers import Line, Modifier, Total, stack
+from pyrules._modifiers import Modifier, Total, stack
 from pyrules._rules.modes import shield_bonus, shield_defends
-from pyrules._rules.profile import Profile, remembered
+from pyrules._rules.profile import OVERRIDE, Profile, remembered
 
 _CATEGORIES = ("light", "medium", "heavy")
 _COVER = 4
@@ -107,7 +107,7 @@ def armor_dr(profile: Profile) -> Total:
     if settings.natural_armor != "defense":
         halved = settings.natural_armor == "half dr"
         worn.append(Modifier("Natural armor", natural_armor(profile) // (2 if halved else 1)))
-    return stack([*worn, *profile.bonuses("armor_dr")])
+    return stack([*worn, *profile.bonuses("armor_dr")]).at_least_0()
 
 
 @remembered
@@ -119,7 +119,10 @@ def miss_chance(profile: Profile) -> int:
 
 @remembered
 def speed(profile: Profile) -> Total:
-    total = stack([Modifier("Base", profile.sheet.speed), *profile.bonuses("speed")])
+    bonuses = profile.bonuses("speed")
+    total = stack(
+        [Modifier("Base", profile.sheet.speed), *(each for each in bonuses if each.source != OVERRIDE)]
+    )
 
     def slowed(total: Total, label: str, quarters: int) -> Total:
         return total.plus(label, total.value * (4 - quarters) // 20 * 5 - total.value)
@@ -130,5 +133,5 @@ def speed(profile: Profile) -> Total:
     if "half speed" in profile.flags:
         total = slowed(total, "Half speed", 2)
     if "immobile" in profile.flags:
-        return Total(0, (*total.lines, Line("Cannot move", -total.value)))
-    return total
+        total = total.plus("Cannot move", -total.value)
+    return total.plus(OVERRIDE, sum(each.amount for each in bonuses if each.source == OVERRIDE)).at_least_0()

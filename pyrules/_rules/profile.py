@@ -31,6 +31,9 @@ SIZE_MODIFIERS: dict[Size, int] = {
     "Colossal": -8,
 }
 
+# The effect that holds the numbers which the GM has set.
+OVERRIDE = "GM override"
+
 _MOST_REMEMBERED = 1000
 _UNKNOWN = object()
 _P = ParamSpec("_P")

@@ -2,13 +2,14 @@
 
 import pytest
 
+from pyrules._content.spell_list import find_spell
 from pyrules._content.weapons import weapon
 from pyrules._errors import Refusal
 from pyrules._model.combatant import Stance
 from pyrules._model.effects import SAVES, SCORES, Effect
 from pyrules._model.gear import Grip, Loadout
 from pyrules._model.settings import Settings
-from pyrules._model.sheet import Sheet
+from pyrules._model.sheet import Sheet, Spell
 from pyrules._rules import checks
 from pyrules._rules.damage import reduction
 from pyrules._rules.defense import defense, miss_chance, speed
@@ -118,3 +119,15 @@ def changes(before, after):
 
 def each(amount, names):
     return dict.fromkeys(names.split(", "), amount)
+
+
+def spell(name):
+    """Barkskin is on neither list, and is level 2."""
+    listed = find_spell(name)
+    return Spell(name, listed.level if listed else 2)
+
+
+def caster(*spells, level=20, **fields):
+    """A character called Mage who knows these spells, given by name or as `Spell`."""
+    known = [spell(each) if isinstance(each, str) else each for each in spells]
+    return hero("Mage", level=level, spells=tuple(known), **fields)

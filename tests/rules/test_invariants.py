@@ -1,0 +1,116 @@
+"""What must hold after any command at any moment, forced or not."""
+
+from copy import deepcopy
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pyrules._campaign import Campaign
+from pyrules._content.sample import PARTY
+from pyrules._content.settings_text import SETTINGS
+from pyrules._errors import Refusal, RiposteError
+from pyrules._flow import play
+from pyrules._flow.roster import copy_of
+from pyrules._model import commands as do
+from pyrules._model.fight import Fight
+from pyrules._model.frames import named_in
+from pyrules._model.settings import Settings
+from pyrules._rules.profile import profile
+from pyrules._rules.reactions import reactions_left
+from pyrules._rules.vitality import maximum
+from pyrules._save.book import Book
+from tests.rules.commands import Whim
+
+TABLES = st.builds(
+    Settings, **{each.key: st.sampled_from([choice.value for choice in each.choices]) for each in SETTINGS}
+)
+SEEDS = st.integers(0, 2**32)
+
+
+def state(fight):
+    """A copy to compare with later. Sheets never change, so they are shared."""
+    return deepcopy(fight, {id(each): copy_of(each) for each in fight.combatants})
+
+
+def opening(chance, table):
+    fight = Fight(settings=table, seed=chance.getrandbits(40))
+    for sheet in chance.sample(PARTY, 3):
+        play(fight, do.Join(sheet, "party"))
+    for _ in range(2):
+        play(fight, do.Join(Whim(chance, fight).sheet()))
+    if chance.random() < 0.9:
+        play(fight, do.Begin())
+    else:
+        fight.phase = chance.choice(["camp", "setup"])
+    return fight
+
+
+def check_invariants(fight, entries):
+    ids = [each.id for each in fight.combatants]
+    for each in fight.combatants:
+        vitals = each.vitals
+        most = maximum(profile(each, fight.settings), vitals)  # of hit points and of reserve alike
+        assert vitals.hp <= most
+        assert 0 <= vitals.reserve <= most
+        assert min(vitals.temporary_hp, vitals.nonlethal, vitals.lost_maximum) >= 0
+        assert reactions_left(fight, each) >= 0
+        assert {effect.partner for effect in each.stance.effects} <= {"", *ids}
+    assert len(set(ids)) == len(ids)
+    assert (fight.active in ids) == (fight.phase == "running")
+    assert bool(fight.prompt) == bool(fight.stack)
+    assert all(named_in(frame) <= {*ids} for frame in fight.stack)
+    for explained in (each for entry in entries for each in entry.sums):
+        *lines, total = explained.lines
+        assert sum(line.amount for line in lines if not line.suppressed) == total.amount
+
+
+def play_at_whim(seed, table, commands):
+    chance = Random(seed)
+    fight = opening(chance, table)
+    for _ in range(commands):
+        before, command = state(fight), Whim(chance, fight).command()
+        try:
+            entries = play(fight, command)
+        except Refusal:
+            assert fight == before
+            entries = play(fight, command, force=True) if chance.random() < 0.6 else []
+        except RiposteError:
+            fight, entries = before, []
+        check_invariants(fight, entries)
+
+
+def play_twins(seed, table, commands):
+    """One campaign stays in memory. Its twin is read back from its stored text before every command."""
+    chance = Random(seed)
+    campaign = Campaign()
+    campaign.set_settings(table)
+    key = campaign.add_fight(opening(chance, table))
+    for _ in range(commands):
+        records, before = campaign.book.records(), state(campaign.fight(key))
+        twin = Campaign(Book(records))
+        command, force = Whim(chance, before).command(), chance.random() < 0.6
+        try:
+            entries = campaign.play(key, command, force)
+        except RiposteError:
+            assert (campaign.book.records(), campaign.fight(key)) == (records, before)
+            continue
+        after = state(campaign.fight(key))
+        assert (twin.play(key, command, force), twin.fight(key)) == (entries, after)
+        if after != before:
+            twin.undo(key)
+            assert twin.fight(key) == before
+            twin.redo(key)
+            assert (twin.fight(key), twin.log_length(key)) == (after, campaign.log_length(key))
+
+
+@settings(max_examples=40)
+@given(SEEDS, TABLES)
+def test_the_invariants_hold_and_every_refusal_can_be_overruled(seed, table):
+    play_at_whim(seed, table, 150)
+
+
+@settings(max_examples=10)
+@given(SEEDS, TABLES)
+def test_a_reloaded_twin_plays_alike_errors_change_nothing_and_redo_undoes_undo(seed, table):
+    play_twins(seed, table, 60)
