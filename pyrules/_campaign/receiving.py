@@ -14,7 +14,7 @@ from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Join
 from pyrules._model.fight import Fight
 from pyrules._model.log import Entry
-from pyrules._save.brief import brief, brief_encounter, described_as
+from pyrules._save.brief import brief, brief_encounter, described_as, is_brief
 from pyrules._save.documents import (
     Document,
     SharedCharacter,
@@ -156,7 +156,7 @@ def _update(campaign: Campaign, shared: SharedCharacter, home: Fight, old: Comba
     about = campaign.about(home.id)
     is_card = about.kind == "card"
     new = _on_clock(shared, shared.clock if is_card else home.clock)
-    if shared.brief:
+    if is_brief(new.sheet):
         new.sheet = described_as(new.sheet, old.sheet)
     route = f"#/card/{home.id}/{old.id}"
     changes = character_changes(alone(old), new)

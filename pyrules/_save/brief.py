@@ -25,6 +25,10 @@ def brief_encounter(encounter: Encounter) -> Encounter:
     return replace(encounter, groups=groups)
 
 
+def is_brief(sheet: Sheet) -> bool:
+    return sheet == _sheet(sheet)
+
+
 def described_as(sheet: Sheet, known: Sheet) -> Sheet:
     """A brief sheet, given back the descriptions of the version that is already here."""
     texts = {ability.name: ability.text for ability in known.abilities}

@@ -16,6 +16,10 @@ class GM(Bridge):
         """For reading. It comes from storage, so what it shows has survived a reload."""
         return current_campaign(Stored(self.storage))
 
+    @property
+    def live(self):
+        return current_campaign(self.session)
+
     def stored(self):
         return copy.deepcopy(self.storage)
 

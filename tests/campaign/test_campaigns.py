@@ -63,10 +63,11 @@ def test_a_changed_setting_reaches_a_running_fight_but_not_its_log_or_its_undo(g
 def test_a_changed_setting_asks_the_open_question_afresh(gm):
     fight = gm.with_party("Brakka").running_fight("Hill giant")
     gm.do(fight, "Mark", who="Hill giant", mark="flat-footed", on=False)
-    gm.do(fight, "Attack", True, who="Brakka", target="Hill giant")
-    needed = gm.campaign.fight(fight).prompt.needs
+    gm.do(fight, "Join", side="party", sheet=sheet_data("Ogre"))
+    gm.do(fight, "Attack", True, who="Ogre", target="Hill giant")
+    assert gm.campaign.fight(fight).prompt.needs == 17 - 7
     gm.call("settings.change", natural_armor="dr")
-    assert needed > 2 == gm.campaign.fight(fight).prompt.needs
+    assert gm.campaign.fight(fight).prompt.needs == 2
 
 
 def test_all_ten_settings_are_explained_and_every_choice_can_be_taken(gm):
@@ -81,7 +82,9 @@ def test_all_ten_settings_are_explained_and_every_choice_can_be_taken(gm):
 
 def test_a_prepared_encounter_starts_with_letters_reinforcements_and_notes(gm):
     later = {"hidden": True, "waiting": True}
-    encounter = gm.with_party("Sable").prepare("Gate", ("Ogre", {}), ("Ogre", {}), ("Ogre", later), ("Goblin", {}))
+    encounter = gm.with_party("Sable").prepare(
+        "Gate", ("Ogre", {}), ("Ogre", {}), ("Ogre", later), ("Goblin", {})
+    )
     gm.call("encounter.describe", encounter=encounter, notes="The third comes in round 2.")
     groups = gm.call("encounter.view", encounter=encounter)["groups"]
     assert [each["names"] for each in groups] == ["Ogre A and Ogre B", "Ogre C", "Goblin"]
@@ -91,7 +94,9 @@ def test_a_prepared_encounter_starts_with_letters_reinforcements_and_notes(gm):
     gm.do(first, "Damage", who="Ogre A", amount=5)
     fight = gm.campaign.fight(second)
     assert (fight.name, fight.notes, gm.hp(second, "Ogre A")) == ("Gate", "The third comes in round 2.", 30)
-    assert {each.name for each in fight.combatants if each.hidden and each.presence == "waiting"} == {"Ogre C"}
+    assert {each.name for each in fight.combatants if each.hidden and each.presence == "waiting"} == {
+        "Ogre C"
+    }
     assert {each.name for each in fight.combatants} == {"Sable", "Ogre A", "Ogre B", "Ogre C", "Goblin"}
     gm.call("encounter.delete", encounter=encounter)
     assert gm.hp(first, "Ogre A") == 25

@@ -46,7 +46,7 @@ def test_a_damaged_fight_is_kept_and_downloadable_and_the_last_good_save_is_offe
     assert RUBBISH in json.loads(backup(gm))["books"]["campaign:1"].values()
     gm.do(fight, "Damage", who="Brakka", amount=4)
     gm.do(fight, "EndFight")
-    assert gm.hp(CAMP, "Brakka") == 70
+    assert gm.hp(CAMP, "Brakka") == 72
 
 
 def test_any_one_record_can_be_lost_or_spoiled_and_the_fight_goes_on(gm, fight):
@@ -60,7 +60,7 @@ def test_any_one_record_can_be_lost_or_spoiled_and_the_fight_goes_on(gm, fight):
                     device.call("damage.mend", fight=each)
             device.do(fight, "NextTurn")
             assert device.hp(fight, "Ogre") in (24, 27, 30), key
-            assert device.hp(CAMP, "Brakka") == 74, key
+            assert device.hp(CAMP, "Brakka") == 76, key
 
 
 def test_the_spare_serves_when_the_history_is_damaged_too(gm, fight):
@@ -74,7 +74,7 @@ def test_the_spare_serves_when_the_history_is_damaged_too(gm, fight):
 def test_with_no_good_save_left_nothing_is_invented(gm, fight):
     spoil(gm, *[key for key in gm.storage["campaign:1"] if fight in key])
     assert gm.call("damage.view", fight=fight)["offer"] == ""
-    assert gm.hp(gm.new_fight(), "Brakka") == 74
+    assert gm.hp(gm.new_fight(), "Brakka") == 76
 
 
 def test_a_damaged_list_of_campaigns_is_rebuilt(gm, fight):
@@ -130,7 +130,10 @@ def test_an_older_backup_is_restored_beside_the_campaign_and_the_libraries_merge
 
 def test_a_migration_runs_once_on_each_book_link_and_file(gm, player, monkeypatch):
     encounter = gm.prepare("Gate", ("Goblin", {}))
-    link, file = gm.link("encounter", encounter), gm.call("share.file", kind="encounter", id=encounter)["text"]
+    link, file = (
+        gm.link("encounter", encounter),
+        gm.call("share.file", kind="encounter", id=encounter)["text"],
+    )
     migrated = []
     step = formats.Migration(
         lambda kind, book: migrated.append(kind),

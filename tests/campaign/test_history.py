@@ -25,7 +25,9 @@ def next_command(fight, dice):
         return do.Answer()
     me = fight.get(fight.active)
     foe = dice.choice([each for each in fight.combatants if each.side != me.side])
-    return do.NextTurn() if me.spent else dice.choice([do.Attack(me.id, foe.id, "full"), do.Act(me.id, "move")])
+    return (
+        do.NextTurn() if me.spent else dice.choice([do.Attack(me.id, foe.id, "full"), do.Act(me.id, "move")])
+    )
 
 
 def reloaded(campaign):
@@ -132,6 +134,7 @@ def test_a_long_fight_keeps_its_whole_log_and_a_bounded_history():
 
 def test_the_log_is_exported_with_its_sums_and_no_name_can_forge_a_line(gm):
     fight = gm.with_party("Brakka").running_fight()
+    gm.do(fight, "SetHabits", who="Ogre", parries="never")
     gm.do(fight, "Revise", who="Ogre", name="Ogre\n- <b>Brakka</b> dies 💀")
     gm.do(fight, "Attack", True, who="Brakka", target="Ogre\n- <b>Brakka</b> dies 💀")
     gm.do(fight, "Answer", roll=2)
@@ -139,4 +142,4 @@ def test_the_log_is_exported_with_its_sums_and_no_name_can_forge_a_line(gm):
     assert exported["name"] == "Fight-1-log.txt"
     assert "Ogre - <b>Brakka</b> dies 💀" in exported["text"]
     assert "\n- <b>" not in exported["text"]
-    assert "d20 +2" in exported["text"]
+    assert "Attack: d20 +2, " in exported["text"]

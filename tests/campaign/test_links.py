@@ -22,12 +22,15 @@ from tests.campaign.scenes import SHEETS, paused_fights, sheet_data
 from tests.support.bridge import CallFailed
 
 BASE = "https://a-game-master.github.io/riposte/"
-ODD_TEXT = "<img src=x onerror=alert(1)> \"'`; \\ 🐉 ‮שלום &amp; %41 ${x}"
+ODD_TEXT = "<img src=x onerror=alert(1)> \"'`; \\ 🐉 \u202eשלום &amp; %41 ${x}"
 
 
 def unpacked(link):
     """Everything that is in a link, read without Riposte's own reader."""
-    return zlib.decompressobj(zdict=WORDS).decompress(urlsafe_b64decode(link.split("/")[-1] + "A===")).decode()
+    code = link.split("/")[-1]
+    return (
+        zlib.decompressobj(zdict=WORDS).decompress(urlsafe_b64decode(code + "A" * (-len(code) % 4))).decode()
+    )
 
 
 def noise(length):
@@ -72,7 +75,7 @@ def test_a_copy_of_a_fight_keeps_its_own_settings_and_stays_away_from_the_party(
     player.do(copy, "EndFight")
     file = gm.call("share.file", kind="fight", id=fight)["text"]
     assert player.open(link) == player.open(file=file) == ["fight", copy]
-    assert (player.campaign.fight(copy).settings.natural_armor, player.hp(copy, "Brakka")) == ("dr", 70)
+    assert (player.campaign.fight(copy).settings.natural_armor, player.hp(copy, "Brakka")) == ("dr", 72)
     assert (player.campaign.settings.natural_armor, player.state(CAMP)) == ("defense", camp)
 
 
@@ -109,20 +112,20 @@ def test_a_character_goes_to_a_card_and_comes_back_with_its_changes_shown(gm, pl
     back = player.link("character", card, "Brakka the Bold")
     assert gm.call("receive.preview", link=back)["changes"] == [
         {"what": "Name", "how": "Brakka → Brakka the Bold"},
-        {"what": "Hit points", "how": "74 → 60"},
+        {"what": "Hit points", "how": "76 → 62"},
         {"what": "Spells", "how": "gains Fly"},
     ]
-    assert gm.hp(CAMP, "Brakka") == 74
+    assert gm.hp(CAMP, "Brakka") == 76
     gm.open(back)
-    assert (gm.hp(CAMP, "Brakka the Bold"), len(gm.campaign.fight(CAMP).combatants)) == (60, 2)
+    assert (gm.hp(CAMP, "Brakka the Bold"), len(gm.campaign.fight(CAMP).combatants)) == (62, 2)
     assert gm.call("receive.preview", link=back)["changes"] == []
     gm.call("campaign.undo")
-    assert gm.hp(CAMP, "Brakka") == 74
+    assert gm.hp(CAMP, "Brakka") == 76
 
     player.open(link, "visit")
-    assert player.hp(card, "Brakka the Bold") == 60
+    assert player.hp(card, "Brakka the Bold") == 62
     player.open(link, "update")
-    assert player.hp(card, "Brakka") == 74
+    assert player.hp(card, "Brakka") == 76
 
 
 def test_a_character_sent_back_during_a_fight_lands_in_it_with_the_time_left_on_its_effects(gm, player):
@@ -140,8 +143,8 @@ def test_a_strangers_character_joins_the_party_only_when_asked_and_only_once(gm,
     gm.with_party("Sable").open(link, "party")
     gm.open(link)
     assert [(each["name"], each["pools"]["hp"]) for each in gm.call("campaign.view")["party"]] == [
-        ("Sable", 50),
-        ("Oren", 50),
+        ("Sable", 51),
+        ("Oren", 57),
     ]
 
 
@@ -152,7 +155,7 @@ def test_a_wordy_character_travels_without_descriptions_and_loses_none_on_return
     _, card, _ = player.open(link)
     player.do(card, "Damage", who="Brakka", amount=1)
     gm.open(player.link("character", card, "Brakka"))
-    assert (gm.hp(CAMP, "Brakka"), gm.get(CAMP, "Brakka").sheet.notes) == (73, (noise(4000),))
+    assert (gm.hp(CAMP, "Brakka"), gm.get(CAMP, "Brakka").sheet.notes) == (75, (noise(4000),))
 
 
 def test_links_stay_within_their_budgets(gm):
@@ -183,7 +186,9 @@ def test_what_is_too_big_for_a_code_or_a_link_goes_as_a_file(gm, player):
     assert gm.link("encounter", encounter) is None
     file = gm.call("share.file", kind="encounter", id=encounter)
     assert file["name"] == "Long-story-1.riposte.json"
-    assert player.call("encounter.view", encounter=player.open(file=file["text"])[1])["notes"] == noise(50_000)
+    assert player.call("encounter.view", encounter=player.open(file=file["text"])[1])["notes"] == noise(
+        50_000
+    )
 
 
 def test_a_link_cut_anywhere_says_so(goblins):
@@ -199,7 +204,7 @@ def test_a_link_cut_anywhere_says_so(goblins):
         lambda link: f"<{link}>.",
         lambda link: f"[Goblins]({link})",
         lambda link: "\r\n> ".join(link[at : at + 70] for at in range(0, len(link), 70)),
-        lambda link: "\u200b".join(link),
+        "\u200b".join,
         lambda link: f"https://mail.example/out?to={quote(link, safe='')}&from=me",
     ],
 )

@@ -8,7 +8,7 @@ from tests.support.bridge import CallFailed
 
 @pytest.fixture
 def gm(gm):
-    return gm.with_party("Brakka", "Sable")  # 74 and 50 hit points
+    return gm.with_party("Brakka", "Sable")  # 76 and 51 hit points
 
 
 def hurt(gm, fight, name, amount):
@@ -23,7 +23,7 @@ def test_wounds_lost_maximum_and_long_effects_reach_the_next_fight(gm):
     hurt(gm, first, "Brakka", 31)
     gm.do(first, "EndFight", True)
     again = gm.get(gm.new_fight(), "Brakka")
-    assert (again.vitals.hp, again.vitals.lost_maximum) == (40, 3)
+    assert (again.vitals.hp, again.vitals.lost_maximum) == (40, 5)
     assert "Cursed" in [effect.name for effect in again.stance.effects]
 
 
@@ -32,14 +32,14 @@ def test_catching_breath_after_a_fight_reaches_camp_and_can_be_undone(gm):
     hurt(gm, fight, "Brakka", 30)
     gm.do(fight, "EndFight")
     gm.do(fight, "CatchBreath")
-    assert (gm.hp(CAMP, "Brakka"), gm.get(CAMP, "Brakka").vitals.reserve) == (74, 44)
+    assert (gm.hp(CAMP, "Brakka"), gm.get(CAMP, "Brakka").vitals.reserve) == (76, 46)
     assert gm.call("campaign.view")["clock"] == "Day 1, 08:10"
     seen = []
     for verb in ("undo", "undo", "redo"):
         gm.reload()
         gm.call(f"fight.{verb}", fight=fight)
         seen.append(gm.hp(CAMP, "Brakka"))
-    assert seen == [44, 74, 44]
+    assert seen == [46, 76, 46]
 
 
 def test_undoing_the_end_of_a_fight_leaves_a_camp_that_has_moved_on(gm):
@@ -48,7 +48,7 @@ def test_undoing_the_end_of_a_fight_leaves_a_camp_that_has_moved_on(gm):
     gm.do(fight, "EndFight")
     hurt(gm, CAMP, "Brakka", 4)
     gm.call("fight.undo", fight=fight)
-    assert (gm.campaign.fight(fight).phase, gm.hp(CAMP, "Brakka")) == ("running", 40)
+    assert (gm.campaign.fight(fight).phase, gm.hp(CAMP, "Brakka")) == ("running", 42)
 
 
 def test_undo_in_camp_cannot_take_back_the_wounds_of_a_fight(gm):
@@ -64,12 +64,12 @@ def test_a_fight_left_running_hands_its_wounds_to_the_next_and_ends_harmlessly_l
     hurt(gm, first, "Brakka", 10)
     gm.do(first, "AddEffect", targets=[gm.get(first, "Sable").id], effect={"name": "Blessed", "rounds": 50})
     second = gm.running_fight()
-    assert (gm.hp(second, "Brakka"), gm.campaign.fight(first).phase) == (64, "running")
+    assert (gm.hp(second, "Brakka"), gm.campaign.fight(first).phase) == (66, "running")
     hurt(gm, second, "Brakka", 20)
     gm.do(second, "EndFight")
     gm.do(CAMP, "PassTime", rounds=600)
     gm.do(first, "EndFight")
-    assert (gm.hp(CAMP, "Brakka"), gm.get(CAMP, "Sable").stance.effects) == (44, ())
+    assert (gm.hp(CAMP, "Brakka"), gm.get(CAMP, "Sable").stance.effects) == (46, ())
 
 
 def test_two_fights_that_hurt_different_members_both_count(gm):
@@ -78,7 +78,7 @@ def test_two_fights_that_hurt_different_members_both_count(gm):
     hurt(gm, second, "Sable", 20)
     gm.do(second, "EndFight")
     gm.do(first, "EndFight")
-    assert (gm.hp(CAMP, "Brakka"), gm.hp(CAMP, "Sable")) == (64, 30)
+    assert (gm.hp(CAMP, "Brakka"), gm.hp(CAMP, "Sable")) == (66, 31)
 
 
 def test_a_member_hurt_in_two_fights_is_put_to_the_gm(gm):
@@ -88,9 +88,9 @@ def test_a_member_hurt_in_two_fights_is_put_to_the_gm(gm):
     gm.do(second, "EndFight")
     with pytest.raises(CallFailed, match=r"^Brakka changed in camp or in another fight") as refusal:
         gm.do(first, "EndFight")
-    assert (refusal.value.kind, gm.hp(CAMP, "Brakka")) == ("refusal", 54)
+    assert (refusal.value.kind, gm.hp(CAMP, "Brakka")) == ("refusal", 56)
     gm.do(first, "EndFight", True)
-    assert gm.hp(CAMP, "Brakka") == 64
+    assert gm.hp(CAMP, "Brakka") == 66
 
 
 def test_a_fight_that_has_not_begun_follows_the_camp(gm):
@@ -98,10 +98,10 @@ def test_a_fight_that_has_not_begun_follows_the_camp(gm):
     gm.do(fight, "SetInitiative", who="Brakka", total=15)
     hurt(gm, CAMP, "Brakka", 9)
     gm.with_party("Oren")
-    assert (gm.hp(fight, "Brakka"), gm.get(fight, "Brakka").initiative, gm.hp(fight, "Oren")) == (65, 15, 52)
+    assert (gm.hp(fight, "Brakka"), gm.get(fight, "Brakka").initiative, gm.hp(fight, "Oren")) == (67, 15, 59)
     hurt(gm, fight, "Brakka", 1)
     gm.do(fight, "EndFight")
-    assert gm.hp(CAMP, "Brakka") == 64
+    assert gm.hp(CAMP, "Brakka") == 66
 
 
 def test_a_character_who_joins_in_a_fight_comes_to_camp_and_one_who_left_stays_away(gm):

@@ -25,7 +25,15 @@ def active(table):
 
 @pytest.mark.parametrize(
     ("damage", "health"),
-    [(0, "Unhurt"), (14, "Hurt"), (15, "Bloodied"), (22, "Bloodied"), (23, "Near death"), (31, "Down"), (99, "Down")],
+    [
+        (0, "Unhurt"),
+        (14, "Hurt"),
+        (15, "Bloodied"),
+        (22, "Bloodied"),
+        (23, "Near death"),
+        (31, "Down"),
+        (99, "Down"),
+    ],
 )
 def test_a_monster_of_30_hit_points_shows_a_word_and_no_number(gm, damage, health):
     fight = line_up(gm, "Ogre")
@@ -53,7 +61,7 @@ def test_nothing_changes_when_the_turn_reaches_a_hidden_creature(gm):
 
     gm.do(fight, "Damage", who="Brakka", amount=4)
     struck = seen(gm, fight)
-    assert (struck["round"], active(struck), struck["seats"][0]["pools"]["hp"]) == (1, ["Ogre"], 70)
+    assert (struck["round"], active(struck), struck["seats"][0]["pools"]["hp"]) == (1, ["Ogre"], 72)
     gm.call("fight.undo", fight=fight)
     assert seen(gm, fight) == before
     gm.do(fight, "Mark", who="Goblin", mark="hidden", on=False)

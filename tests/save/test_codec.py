@@ -9,7 +9,7 @@ from pyrules._model.commands import Attack, Begin, Command, Join, Stunt
 from pyrules._model.effects import Bonus, Effect
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame, LastAttack, Prompt, StuntFrame
-from pyrules._model.gear import Weapon
+from pyrules._model.gear import Loadout, Weapon
 from pyrules._model.sheet import Sheet
 from pyrules._save.codec import from_data, to_data
 
@@ -81,3 +81,7 @@ def test_bad_data_names_its_fault(change, message):
 def test_an_unknown_command_is_refused(data):
     with pytest.raises(InputError, match="a name that Riposte knows"):
         from_data(data, Command)
+
+
+def test_an_optional_tuple_is_written_as_a_list():
+    assert to_data(Loadout(specials=("Bite",))) == {"specials": ["Bite"]}

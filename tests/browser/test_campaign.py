@@ -1,0 +1,114 @@
+"""Preparing and keeping a campaign, through the page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.campaign.scenes import sheet_data
+from tests.support.browser import axe, call, go, reload, screenshots, wait_for_engine
+
+
+def tap(page, name, role="button"):
+    page.get_by_role(role, name=name).last.click()
+
+
+def looks_right(page, name):
+    screenshots(page, name)
+    assert axe(page) == []
+    size = page.viewport_size
+    page.set_viewport_size({"width": 320, "height": 640})
+    panes = page.locator("html, .screen-body, .sheet-body")
+    assert (
+        panes.evaluate_all("panes => panes.filter((pane) => pane.scrollWidth > pane.clientWidth).length") == 0
+    )
+    page.set_viewport_size(size)
+
+
+def test_a_first_visit_is_one_tap_from_a_fight_even_before_python_is_up(new_profile):
+    profile = new_profile(service_workers="block")
+    profile.route("**/*.wasm", lambda route: None)  # held until the route is lifted
+    page = profile.new_page()
+    with profile.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        page.goto("./")
+    expect(page.get_by_role("button", name="Try a sample fight")).to_be_visible()
+    tap(page, "New fight")
+    tap(page, "New fight")
+    expect(page.locator("[data-engine=loading]")).to_be_attached()
+    profile.unroute("**/*.wasm")
+    wait_for_engine(page)
+    expect(page).to_have_url(re.compile("#/fight/"))
+    assert [each["stage"] for each in call(page, "home.view")["fights"]] == ["Setting up"]
+
+
+def test_a_campaign_from_its_party_to_its_first_encounter(page):
+    looks_right(page, "home-first")
+    tap(page, "Campaign", "link")
+    tap(page, "Add a character")
+    tap(page, "Fighter")
+    tap(page, "Close")
+    for name in ("Sable", "Oren"):
+        call(page, "campaign.do", command={"do": "Join", "side": "party", "sheet": sheet_data(name)})
+    expect(page.get_by_role("list", name="The party").get_by_role("listitem")).to_have_count(3)
+    tap(page, "Pass 1 hour")
+    expect(page.get_by_text("Day 1, 09:00")).to_be_visible()
+    tap(page, "Undo")
+    expect(page.get_by_text("Day 1, 08:00")).to_be_visible()
+
+    tap(page, "Prepare an encounter")
+    page.get_by_label("Name").fill("The broken gate")
+    page.get_by_label("Notes").fill("The goblin waits on the wall.")
+    tap(page, "Add creatures")
+    for name in ("Ogre", "Goblin"):
+        page.get_by_role("searchbox").fill(name)
+        page.get_by_role("list", name="Creatures found").get_by_text(name, exact=True).click()
+    tap(page, "Close")
+    tap(page, "Increase number of Ogre")
+    tap(page, "Hidden")
+    tap(page, "Arrives later")
+    expect(page.get_by_role("button", pressed=True)).to_have_count(2)
+    reload(page)
+    expect(page.get_by_text("Ogre A and Ogre B")).to_be_visible()
+    expect(page.get_by_label("Notes")).to_have_value("The goblin waits on the wall.")
+    expect(page.get_by_role("link", name="Forecast")).to_have_attribute(
+        "href", re.compile("#/forecast/encounter/.")
+    )
+    looks_right(page, "encounter")
+    encounter = page.url
+
+    go(page, "#/settings")
+    tap(page, "Natural armor")
+    tap(page, "Becomes DR")
+    expect(page.get_by_role("button", name=re.compile("^Becomes DR"))).to_have_attribute(
+        "aria-current", "true"
+    )
+    looks_right(page, "setting")
+    tap(page, "Close")
+    looks_right(page, "settings")
+    page.goto(encounter)
+    expect(page.get_by_text("CR 3 · 30 hp · Defense 8 · DR 8")).to_be_visible()
+
+    go(page, "#/")
+    tap(page, "Start The broken gate")
+    expect(page).to_have_url(re.compile("#/fight/"))
+    fight = page.url.split("/")[-1]
+    call(page, "fight.do", fight=fight, command={"do": "Begin"})
+    go(page, f"#/table/{fight}")
+    expect(page.get_by_role("list", name="Order").get_by_role("listitem")).to_have_count(5)
+    expect(page.locator("main")).not_to_contain_text("Goblin")
+    looks_right(page, "table")
+    go(page, "#/")
+    expect(page.get_by_role("list", name="In progress")).to_contain_text("Round 1")
+    looks_right(page, "home")
+
+    tap(page, "Campaign", "link")
+    expect(page.get_by_text("The party is still in")).to_be_visible()
+    looks_right(page, "campaign")
+    tap(page, "Switch campaign")
+    tap(page, "New campaign")
+    page.get_by_label("Name").fill("Tuesdays")
+    tap(page, "Create")
+    expect(page.get_by_role("heading", name="Tuesdays")).to_be_visible()
+    expect(page.get_by_text("No one yet")).to_be_visible()
+    tap(page, "Switch campaign")
+    page.get_by_role("button", name="My campaign", exact=True).click()
+    expect(page.get_by_role("list", name="Prepared encounters")).to_contain_text("Ogre ×2, Goblin")
