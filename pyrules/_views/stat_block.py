@@ -7,7 +7,7 @@ from pyrules._model.effects import SAVES, SCORES
 from pyrules._model.gear import Armor, Grip, Loadout, Shield
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Printed, Sheet
-from pyrules._modifiers import Line, Total, plain, signed
+from pyrules._modifiers import Total, plain, signed
 from pyrules._rules import checks, defense, modes
 from pyrules._rules.attack import with_steps
 from pyrules._rules.damage import dr_label
@@ -18,6 +18,7 @@ from pyrules._rules.reactions import parries, reactions
 from pyrules._rules.spells import caster_level
 from pyrules._rules.swing import Swing
 from pyrules._rules.vitality import normal_maximum
+from pyrules._views.actions.numbers import lines
 from pyrules._views.stat_powers import ability_row, spell_row
 from pyrules._views.words import View, dotted
 
@@ -25,15 +26,7 @@ _PUBLISHED = {"ac": "AC", "touch": "touch", "flat_footed": "flat-footed"}
 
 
 def explained(label: str, total: Total, *, bonus: bool = False) -> View:
-    lines = [*total.lines, Line(label, total.value, total=True)]
-    return {
-        "label": label,
-        "text": (signed if bonus else plain)(total.value),
-        "lines": [
-            {"label": line.label, "amount": line.amount, "suppressed": line.suppressed, "total": line.total}
-            for line in lines
-        ],
-    }
+    return {"label": label, "text": (signed if bonus else plain)(total.value), "lines": lines(total, label)}
 
 
 def _numbers(profile: Profile) -> list[View]:
