@@ -5,6 +5,7 @@ from importlib import import_module
 
 
 def warm_up() -> None:
-    import_module("pyrules._campaign")
+    for module in ("_bridge.home", "_bridge.campaign", "_bridge.fight", "_flow"):
+        import_module(f"pyrules.{module}")
     # What exists now lives for good, so no collection need ever walk it.
     gc.freeze()

@@ -24,6 +24,8 @@ export async function startPython({ maxTouchPoints }, onProgress) {
     downloads.then(() => Promise.reject(error)),
   );
   const [pyodide] = await Promise.all([loading, downloads]);
+  // For the browser's console, the tests and the benchmarks.
+  Object.assign(globalThis, { pyodide });
   return pyodide.pyimport("pyrules._bridge").handle;
 }
 
