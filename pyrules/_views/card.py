@@ -24,6 +24,7 @@ from pyrules._rules.reactions import (
 )
 from pyrules._rules.swing import Swing, single_attack, vital_strike_dice
 from pyrules._views.actions import details, numbers
+from pyrules._views.actions.loadouts import attack_bonuses
 from pyrules._views.summaries import member
 from pyrules._views.words import View, counted, dotted
 
@@ -57,7 +58,7 @@ def _rung(own: Profile, swings: list[Swing]) -> View:
     blows = [match.blow(match.steps(match.defense.value + margin)).damage for margin in _MARGINS]
     return {
         "name": swing.name,
-        "bonuses": "/".join(signed(pit(own, each, match.target).attack.value) for each in swings),
+        "bonuses": attack_bonuses(pit(own, each, match.target).attack.value for each in swings),
         "detail": dotted(
             swing.threat_from <= 20 and f"{signed(swing.threat_bonus)} on {threat}",
             *(_extra(extra) for extra in swing.extras if extra in match.rolled or extra.against),

@@ -31,9 +31,9 @@ _STAT_NAMES: dict[str, str] = {
 _DELIVERIES = {"direct": "", "touch": "touch", "melee touch": "touch attack", "ranged touch": "ray"}
 
 DAMAGE_TYPES = {
-    "untyped": "Untyped: nothing reduces it",
-    "physical": "Physical: DR applies",
-    "nonlethal": "Nonlethal: DR applies",
+    "untyped": "Plain: no DR",
+    "physical": "Physical: less DR",
+    "nonlethal": "Nonlethal: less DR",
     **{energy: energy.capitalize() for energy in ENERGIES},
     **{score: f"{score.capitalize()} damage" for score in SCORES},
     **{f"{score} drain": f"{score.capitalize()} drain" for score in SCORES},

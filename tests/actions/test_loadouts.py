@@ -51,6 +51,12 @@ def test_a_scorpion_chooses_its_unpenalised_type_or_attacks_as_printed(table):
     }
 
 
+def test_a_marilith_s_ten_attacks_read_like_its_stat_block(table):
+    table.start("Marilith", "Brakka")
+    attacks = offers(table, "Marilith")["6 × Longsword + Tail slap"]["attacks"]
+    assert attacks == "Longsword +24/+19/+14/+9 and 5 × +24 (15), Tail slap +17 (10)"
+
+
 def test_a_creature_with_no_printed_line_can_still_attack_as_printed(table):
     table.start("Troll", "Brakka")
     table["Troll"].sheet = replace(table["Troll"].sheet, loadouts=())

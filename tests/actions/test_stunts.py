@@ -38,5 +38,5 @@ def test_a_disruption_starts_at_the_breath_weapon_and_the_best_dc(table):
 def test_a_free_form_stunt_provokes_as_the_action_it_replaces(table):
     table.start("Sable", "Ogre")
     view = think(table, "Sable", kind="free-form", replaces="move", dc=27)
-    assert (view["cost"], view["rungs"][0]["chance"]) == ("A move; provokes", "50%")
-    assert think(table, "Sable", kind="free-form", replaces="attack")["cost"] == "An attack; does not provoke"
+    assert (view["cost"], view["rungs"][0]["chance"]) == ("Move; provokes", "50%")
+    assert think(table, "Sable", kind="free-form", replaces="attack")["cost"] == "Attack; does not provoke"

@@ -48,6 +48,17 @@ def toggles(own: Profile, who: Combatant) -> list[View]:
     ]
 
 
+def _switches(who: Combatant, marks: dict[str, bool]) -> list[View]:
+    return [
+        {
+            "label": mark.capitalize(),
+            "on": on,
+            "command": {"do": "Mark", "who": who.id, "mark": mark, "on": not on},
+        }
+        for mark, on in marks.items()
+    ]
+
+
 def _marks(fight: Fight, who: Combatant) -> list[View]:
     marks = {}
     if fight.phase in {"setup", "running"}:
@@ -57,15 +68,7 @@ def _marks(fight: Fight, who: Combatant) -> list[View]:
         marks["flat-footed"] = is_flat_footed(fight, who)
     if who.vitals.hp < 0 and not who.vitals.dead:
         marks["stable"] = who.vitals.stable
-    marks["dead"] = who.vitals.dead
-    return [
-        {
-            "label": "Mark dead" if mark == "dead" and not on else mark.capitalize(),
-            "on": on,
-            "command": {"do": "Mark", "who": who.id, "mark": mark, "on": not on},
-        }
-        for mark, on in marks.items()
-    ]
+    return _switches(who, marks)
 
 
 def _order(fight: Fight, who: Combatant) -> View | None:
@@ -94,7 +97,8 @@ def traits(own: Profile) -> list[View]:
     sheet = own.sheet
     stopped = " or ".join(sheet.regeneration_stopped_by)
     entries = [
-        *((ability.name, ability.text or ability.kind.capitalize()) for ability in sheet.abilities),
+        *((ability.name, ability.text) for ability in sheet.abilities),
+        ("Abilities", ", ".join(ability.name for ability in sheet.abilities if not ability.text)),
         (
             "Regeneration",
             sheet.regeneration and dotted(sheet.regeneration, stopped and f"stopped by {stopped}"),
@@ -132,6 +136,7 @@ def details(fight: Fight, who: Combatant) -> View:
         "order": _order(fight, who),
         "scores": numbers.scores(own, who),
         "wounds": numbers.wounds(own, who),
+        "death": _switches(who, {"dead": who.vitals.dead}),
         "traits": traits(own),
     }
 
@@ -141,6 +146,7 @@ def health(fight: Fight, who: Combatant) -> View:
     armor = armor_dr(own).value
     return {
         "name": who.name,
+        "side": who.side,
         "pools": member(fight, who)["pools"],
         "protection": dotted(armor and f"Armor DR {armor}", numbers.protection(own)),
         "damage_types": options(DAMAGE_TYPES.items()),

@@ -1,5 +1,6 @@
 """The loadout picker and its builder: what each way of spending combat modes gives."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
@@ -17,17 +18,31 @@ from pyrules._save.codec import to_data
 from pyrules._views.odds import likely_target, loadout_odds
 from pyrules._views.words import View, counted, dotted, options
 
+_MANY = 4  # this many equal attacks are counted, not listed
+
 
 def _damage(swing: Swing) -> str:
     static = [str(swing.damage.value)] if swing.damage.lines else []
-    return " + ".join(static + [f"{extra.dice} {extra.type}" for extra in swing.extras]) or "no damage"
+    always = [extra for extra in swing.extras if not (extra.against or extra.on_critical)]
+    return " + ".join(static + [f"{extra.dice} {extra.type}" for extra in always]) or "no damage"
+
+
+def attack_bonuses(bonuses: Iterable[int]) -> str:
+    """As a stat block has them: "+24/+19/+14/+9 and 5 × +24"."""
+    text, last = "", None
+    for bonus, same in groupby(bonuses):
+        count = len(list(same))
+        text += "" if last is None else "/" if bonus < last and count < _MANY else " and "
+        text += f"{count} × {signed(bonus)}" if count >= _MANY else "/".join([signed(bonus)] * count)
+        last = bonus
+    return text
 
 
 def routine(own: Profile) -> str:
     """A full attack in one line: "Rapier +10/+5 (6), Short sword +10 (6)"."""
     runs = groupby(full_attack(own), key=lambda swing: (swing.name, _damage(swing)))
     return ", ".join(
-        f"{name} {'/'.join(signed(swing.attack.value) for swing in swings)} ({damage})"
+        f"{name} {attack_bonuses(swing.attack.value for swing in swings)} ({damage})"
         for (name, damage), swings in runs
     )
 
@@ -137,7 +152,9 @@ def _grips(own: Profile, loadout: Loadout) -> list[View]:
             "label": weapon.name if weapon else modes.grip_label(own, grip),
             "detail": dotted(counted(modes.modes_taken(own, grip), "mode"), role),
             "without": _regripped(loadout, [*before, *after]),
-            "as_primary": role == "secondary" and _regripped(loadout, [grip, *before, *after]),
+            "as_primary": role == "secondary"
+            and grip != loadout.grips[primary or 0]
+            and _regripped(loadout, [grip, *before, *after]),
         }
         if weapon and _has_choice_of_grip(weapon):
             other_way = _regripped(loadout, [*before, replace(grip, two_hands=not grip.two_hands), *after])

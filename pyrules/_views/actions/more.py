@@ -35,7 +35,7 @@ def _left(fight: Fight, who: Combatant) -> str:
     if left <= 0:
         return "Only free actions are left this turn"
     if left > 1:
-        return "A standard and a move action are left"
+        return "The whole turn is left"
     return "A move action is left" if STANDARD in who.spent else "A standard or a move action is left"
 
 

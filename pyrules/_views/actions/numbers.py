@@ -49,9 +49,10 @@ def protection(own: Profile) -> str:
     """All that lessens damage, besides armor."""
     sheet = own.sheet
     granted = [effect.resistance for effect in own.stance.effects if effect.resistance]
+    resisted = ", ".join(f"{each.energy} {each.amount}" for each in (*sheet.resistances, *granted))
     return dotted(
         *(f"DR {dr_label(dr)}" for dr, _ in other_dr(own)),
-        *(f"resists {each.energy} {each.amount}" for each in (*sheet.resistances, *granted)),
+        resisted and f"resists {resisted}",
         sheet.immunities and f"immune to {', '.join(sheet.immunities)}",
         sheet.vulnerabilities and f"vulnerable to {', '.join(sheet.vulnerabilities)}",
         miss_chance(own) and f"{miss_chance(own)}% miss chance",

@@ -21,12 +21,12 @@ _USUAL_DC = 15
 _DCS_BELOW = 3
 _AGILE = ("Acrobatics", "Climb", "Escape Artist", "Fly", "Ride", "Sleight of Hand", "Swim")
 _REPLACES = {
-    "attack": "An attack",
-    "move": "A move",
-    "standard": "A standard action",
-    "full attack": "A full attack",
-    "full-round": "A full-round action",
-    "free": "A free action",
+    "attack": "Attack",
+    "move": "Move",
+    "standard": "Standard action",
+    "full attack": "Full attack",
+    "full-round": "Full-round action",
+    "free": "Free action",
 }
 
 

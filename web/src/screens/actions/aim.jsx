@@ -100,7 +100,7 @@ export function AimSheet({ fight, card, chosen, run, onClose }) {
           )}
           {view.pick === "one" && !splitting && (
             <Group title={view.shots > 1 ? `Tap a target for all ${view.shots} shots` : "Tap the target"}>
-              <OneTarget targets={view.targets} onPick={(id) => send(Array(view.shots).fill(id))} />
+              <OneTarget targets={view.targets} onPick={(id) => send([id])} />
             </Group>
           )}
         </>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Badge, Button, Callout, Segmented, useView } from "../../ui/index.js";
+import { Button, Callout, Segmented, useView } from "../../ui/index.js";
 import { Pools } from "../campaign/pools.jsx";
 import { ShareSheet } from "../share/sheet.jsx";
 import CastSheet from "./cast.jsx";
@@ -55,15 +55,25 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
         <div class="columns">
           <div class="stack">
             {view.alarm && <Callout tone="bad">{view.alarm}</Callout>}
-            <Pools pools={view.pools} />
+            <Pools pools={view.pools} side={view.side} />
             <div class="button-row">
               {opener("damage", "drop", "Damage")}
               {opener("heal", "heart", "Heal")}
             </div>
             <Switches label="Marks" switches={view.marks} run={mark} />
             <Numbers numbers={view.defenses} run={run} roll={finish} />
-            {view.protection && <Badge icon="shield">{view.protection}</Badge>}
+            {view.protection && <Callout icon="shield">{view.protection}</Callout>}
             <Effects who={who} effects={view.effects} run={run} />
+            <Group title="Act now">
+              <Choices choices={view.interruptions} run={finish} />
+              <div class="button-row">
+                {opener("cast", "spell", "Cast or use")}
+                {opener("check", "dice", "Save or check")}
+                {opener("more", "more", "Other action")}
+              </div>
+            </Group>
+          </div>
+          <div class="stack">
             <Group title="Attacks">
               {opener("loadout", "swords", view.loadout)}
               <Numbers numbers={view.attacks} run={run} />
@@ -83,16 +93,6 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
                 </div>
               ))}
             </Group>
-          </div>
-          <div class="stack">
-            <Group title="Act now">
-              <Choices choices={view.interruptions} run={finish} />
-              <div class="button-row">
-                {opener("cast", "spell", "Cast or use")}
-                {opener("check", "dice", "Save or check")}
-                {opener("more", "more", "Other action")}
-              </div>
-            </Group>
             {view.order && (
               <Group title="Initiative">
                 <Numbers numbers={view.order.numbers} run={run} />
@@ -104,6 +104,7 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
             </Group>
             <Group title="Wounds: tap one to set it">
               <Numbers numbers={view.wounds} run={run} />
+              <Switches label="Death" switches={view.death} run={run} />
             </Group>
             <Group title="Sheet">
               <Traits traits={view.traits} />

@@ -21,9 +21,9 @@ import { switched } from "./frame.jsx";
  *   onChange: (rounds: number | null) => void}} props
  */
 export function DurationField({ label, rounds, units, placeholder, onChange }) {
-  const [unit, setUnit] = useState(
-    () => (rounds && units.findLast(({ value }) => rounds % value === 0)?.value) || 1,
-  );
+  const largest = (rounds && units.findLast(({ value }) => rounds % value === 0)?.value) || 1;
+  const [chosen, setUnit] = useState(largest);
+  const unit = rounds && rounds % chosen ? largest : chosen;
   const count = rounds == null ? null : rounds / unit;
   return (
     <div class="form-line">

@@ -93,6 +93,7 @@ export function Effects({ who, effects, run }) {
 
 /** Chips that each send their own command. @param {{label: string, switches: Data[], run: Run}} props */
 export function Switches({ label, switches, run }) {
+  if (!switches.length) return null;
   return (
     <fieldset class="cluster" aria-label={label}>
       {switches.map((each) => (

@@ -25,7 +25,7 @@ export default function HealthSheet({ fight, who, run, onClose, heal }) {
       error={error}
       onClose={onClose}
     >
-      {view && <Pools pools={view.pools} />}
+      {view && <Pools pools={view.pools} side={view.side} />}
       <Segmented label="Damage or healing" value={kind} options={KINDS} onChange={setKind} />
       {hurts ? (
         <SelectField

@@ -18,8 +18,8 @@ import { switched, useFinish } from "../actions/frame.jsx";
 
 const WAYS = [
   { value: "CatchBreath", label: "Catch breath" },
-  { value: "Rest", label: "Rest or sleep" },
-  { value: "PassTime", label: "Time passes" },
+  { value: "Rest", label: "Rest, sleep" },
+  { value: "PassTime", label: "Wait" },
 ];
 /** @type {Record<string, Data>} */
 const USUAL = {

@@ -1,6 +1,6 @@
 import "./card.css";
 import { useState } from "preact/hooks";
-import { Badge, Button, Callout, Card, Chip, IconButton, Pips, Screen, useView } from "../../ui/index.js";
+import { Button, Callout, Card, Chip, IconButton, Pips, Screen, useView } from "../../ui/index.js";
 import CastSheet from "../actions/cast.jsx";
 import { Effects, Switches } from "../actions/effects.jsx";
 import { Group } from "../actions/frame.jsx";
@@ -64,10 +64,11 @@ export default function CardScreen({ params: [fight = "", who = ""] }) {
       {view && (
         <div class="columns">
           <div class="stack">
+            <h2 class="sr-only">In a fight</h2>
             {view.alarm && <Callout tone="bad">{view.alarm}</Callout>}
             <Pools pools={view.pools} />
             <Numbers numbers={view.defenses} run={run} />
-            {view.protection && <Badge icon="shield">{view.protection}</Badge>}
+            {view.protection && <Callout icon="shield">{view.protection}</Callout>}
             <Group title="Reactions">
               <div class="cluster">
                 <span class="grow">
