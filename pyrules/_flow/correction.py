@@ -11,6 +11,8 @@ from pyrules._model.commands import Correct
 from pyrules._model.frames import AttackFrame, CheckFrame, Frame, ManeuverFrame, PowerFrame, Reacted
 from pyrules._modifiers import Line
 
+_LABEL = "Correction"
+
 
 def rides_on_attack(frame: Frame) -> bool:
     return (
@@ -37,9 +39,9 @@ def correct(run: Run, command: Correct) -> None:
         run.pop()
     frame.corrected, frame.roll_all = True, False
     frame.rolls["attack"] = command.d20 or frame.rolls.get("attack", 1)
-    frame.attack_lines += _correction(command.attack)
-    frame.defense_lines += _correction(command.defense)
-    frame.damage_lines += _correction(command.damage)
+    frame.attack_lines = _corrected(frame.attack_lines, command.attack)
+    frame.defense_lines = _corrected(frame.defense_lines, command.defense)
+    frame.damage_lines = _corrected(frame.damage_lines, command.damage)
     if not any(key.startswith("reaction") for key in frame.choices):
         frame.choices.pop("no counter", None)  # a miss that now hits has yet to be answered
     run.say("The GM corrects the last attack.", "overrides", "override")
@@ -48,8 +50,11 @@ def correct(run: Run, command: Correct) -> None:
     run.push(frame)
 
 
-def _correction(amount: int) -> tuple[Line, ...]:
-    return (Line("Correction", amount),) if amount else ()
+def _corrected(lines: tuple[Line, ...], amount: int) -> tuple[Line, ...]:
+    """Repeated corrections make one line."""
+    amount += sum(line.amount for line in lines if line.label == _LABEL)
+    others = tuple(line for line in lines if line.label != _LABEL)
+    return (*others, Line(_LABEL, amount)) if amount else others
 
 
 def _parry_again(run: Run, frame: AttackFrame, attacker: Combatant, victim: Combatant, natural: int) -> None:

@@ -7,6 +7,24 @@ from tools.toolchain import NODE_MODULES, ROOT
 SCREENSHOTS = ROOT / "screenshots"
 START_MS = 60_000
 
+# Targets under 44 px, apart from links inside a sentence, and anything that scrolls sideways.
+_MISFITS = """() => {
+    const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.documentElement;
+    const named = (what) => (element) => `at 320 px, ${what}: ${element.outerHTML.slice(0, 120)}`;
+    const targets = [...top.querySelectorAll("button, a[href], input, select, textarea, summary")];
+    const small = targets.filter((each) => {
+        const { width, height } = (each.closest("label") ?? each).getBoundingClientRect();
+        return width && getComputedStyle(each).display !== "inline" && Math.min(width, height) < 43.5;
+    });
+    const sliding = [top, ...top.querySelectorAll("*")].filter(
+        (each) =>
+            each.scrollWidth > each.clientWidth + 1 &&
+            !each.matches("input, textarea") &&
+            (each === top || ["auto", "scroll"].includes(getComputedStyle(each).overflowX)),
+    );
+    return [...small.map(named("too small")), ...sliding.map(named("slides"))];
+}"""
+
 
 def wait_for_engine(page):
     notices = page.locator("[data-engine=ready], [data-engine=failed]")
@@ -46,7 +64,7 @@ def call(page, name, args=None, /, **more):
 
 
 def axe(page):
-    """What axe-core finds on the screen, in the light and the dark theme. Assert that it is []."""
+    """What axe-core finds on the screen in either theme, and what does not fit a small phone. Assert []."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
     found = []
@@ -58,6 +76,16 @@ def axe(page):
             for violation in violations
             for node in violation["nodes"]
         ]
+    return found + _misfits(page)
+
+
+def _misfits(page):
+    before = page.viewport_size
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.evaluate("() => new Promise(requestAnimationFrame)")
+    found = page.evaluate(_MISFITS)
+    page.set_viewport_size(before)
+    page.evaluate("() => new Promise(requestAnimationFrame)")
     return found
 
 

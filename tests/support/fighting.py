@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import call
+from pyrules._save.codec import to_data
+from tests.support.browser import call, go
 
 # The worker answers in order, so two empty rounds of calls outlast a command and the view that follows it.
 _SETTLE = """async () => {
@@ -33,10 +34,13 @@ class Finger:
         sheets = self.page.locator("dialog[open]")
         return sheets.last if sheets.count() else self.page
 
+    def settle(self):
+        self.page.evaluate(_SETTLE)
+
     def touch(self, locator):
         locator.click()
         self.taps += 1
-        self.page.evaluate(_SETTLE)
+        self.settle()
 
     def tap(self, *labels):
         """Tap the buttons whose names start with these labels, one after another."""
@@ -86,4 +90,24 @@ class Finger:
         """Set the scene without a tap. `who` and `target` are names."""
         named = {key: self.id(fields[key]) for key in ("who", "target") if key in fields}
         call(self.page, "fight.do", fight=self.fight, force=True, command={"do": command, **fields, **named})
-        self.page.evaluate(_SETTLE)
+        self.settle()
+
+
+def start(page, *sheets, habit="never"):
+    """A running fight in this order, with nobody flat-footed. `habit` is for all parries and guards."""
+    fight = call(page, "campaign.new_fight")["fight"]
+
+    def do(name, **fields):
+        call(page, "fight.do", fight=fight, command={"do": name, **fields})
+
+    for place, sheet in enumerate(sheets):
+        side = "party" if sheet.role == "character" else "foes"
+        do("Join", sheet=to_data(sheet), side=side, initiative=30 - place)
+    do("Begin")
+    for row in call(page, "fight.view", fight=fight)["order"]:
+        do("Mark", who=row["id"], mark="flat-footed", on=False)
+        do("SetHabits", who=row["id"], parries=habit, guards=habit)
+    go(page, f"#/fight/{fight}")
+    gm = Finger(page)
+    gm.turn_is(sheets[0].name)
+    return gm

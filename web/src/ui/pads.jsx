@@ -29,7 +29,8 @@ function NumberGrid({ min, max, needs, value, onPick, onRoll, label, keys }) {
   /** @param {number} face */
   function pick(face) {
     setTyped(null);
-    if (faces.includes(face)) onPick(face);
+    // A typed number may be off the grid. The engine says what is wrong with it.
+    onPick(face);
   }
 
   /** A typed number is taken as soon as no further digit could follow. @param {number} digit */
