@@ -5,7 +5,7 @@ from dataclasses import replace
 from pyrules._flow import play, roster
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import CatchBreath, PassTime, Rest
-from pyrules._model.fight import Fight, duration
+from pyrules._model.fight import Fight
 from pyrules._modifiers import plain
 from pyrules._rules.profile import profile
 from pyrules._rules.vitality import breath, unsettled
@@ -66,7 +66,7 @@ def _wording(fight: Fight, command: Recovery) -> tuple[str, str, str]:
     if isinstance(command, CatchBreath):
         return "Catch your breath", "heart", "Ten calm minutes turn reserve into hit points, one for one."
     if isinstance(command, PassTime):
-        return f"Let {duration(command.rounds)} pass", "clock", "The clock moves on, and effects run out."
+        return "Let the time pass", "clock", "The clock moves on, and effects run out."
     everything = fight.settings.sleep == "everything"
     sleep = (
         "restores everything" if everything else "also restores the maximums and heals 1 hit point a level"
