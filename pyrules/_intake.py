@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pyrules._errors import InputError, SaveError
 from pyrules._model.sheet import Sheet
+from pyrules._save.codec import from_data, to_data
 from pyrules._statblocks.converting.sheet import Conversion, convert
 from pyrules._statblocks.reading.blocks import Block
 from pyrules._statblocks.reading.formats import blocks_in
@@ -59,10 +60,13 @@ def conversion_of(found: Found, answers: Mapping[str, str] | None = None) -> Con
     if isinstance(found, Sheet):
         return Conversion(found)
     try:
-        return convert(found.read(), answers)
+        conversion = convert(found.read(), answers)
+        # A sheet that could not be loaded again, with a BAB of 999 say, is refused here and by itself.
+        from_data(to_data(conversion.sheet), Sheet)
     except InputError as error:
         name = f"“{found.name}”" if found.name else "A block with no name"
         raise InputError(f"{name} cannot be read: {str(error).rstrip('.')}.") from None
+    return conversion
 
 
 def read_creatures(source: str | bytes, name: str = PASTED) -> Imported:

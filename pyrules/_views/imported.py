@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Any
 
+from pyrules._content.creature_types import brief
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Ability, Sheet
 from pyrules._modifiers import plain, signed
@@ -124,7 +125,7 @@ def _facts(profile: Profile) -> dict[str, str]:
         "Speed": f"{speed(profile).value} ft.",
         "Other DR": ", ".join(map(dr_label, sheet.dr)),
         "Resists": ", ".join(f"{each.energy} {each.amount}" for each in sheet.resistances),
-        "Immune": ", ".join(sheet.immunities),
+        "Immune": ", ".join(brief(sheet.immunities, (sheet.type, *sheet.subtypes))),
         "Vulnerable": ", ".join(sheet.vulnerabilities),
         "Spell resistance": str(sheet.spell_resistance or ""),
         "Fast healing": str(sheet.fast_healing or ""),

@@ -215,3 +215,14 @@ def test_a_score_that_is_cut_off_is_marked_and_not_taken_for_none():
     sheet = sheet_of(scores="Str 18, Dex 12, Con 14,")
     assert (sheet.scores["int"], sheet.modes, sheet.printed.numbers.get("int")) == (10, 2, None)
     assert "Int, Wis, Cha cannot be read" in sheet.guesses[0]
+
+
+def test_an_extra_printed_attack_is_pointed_out():
+    sheet = sheet_of(melee="Melee greataxe +11/+11/+6 (1d12+6/×3)")
+    assert (attacks(sheet), attacks(sheet, -1)) == ([(11, 13), (6, 13)], [(11, 13), (11, 13), (6, 13)])
+    assert "extra attack" in sheet.guesses[0]
+
+
+def test_a_flurry_of_blows_stays_as_printed():
+    sheet = sheet_of(melee="Melee unarmed strike +11/+6 (1d8+4) or flurry of blows +10/+10/+5 (1d8+4)")
+    assert (attacks(sheet), attacks(sheet, 1)) == ([(11, 9), (6, 9)], [(10, 9), (10, 9), (5, 9)])

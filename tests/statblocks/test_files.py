@@ -8,6 +8,8 @@ from pyrules._save.files import Creatures, write_file
 from pyrules._statblocks.reading import limits
 from tests.support.statblocks import HERO_LAB, TABLE, bestiary_xml, block, portfolio, sheet_of
 
+ONE_COLUMN = "\n".join("\t".join(row.split("\t")[:2]) for row in TABLE.splitlines())
+
 
 def test_one_bad_block_does_not_stop_the_others():
     text = "\n".join([block(), block(title="Torn Page CR 2", scores="", bab=""), HERO_LAB, TABLE])
@@ -85,6 +87,23 @@ def test_blocks_keep_their_own_lines():
 
 
 def test_a_wrapped_table_row_may_start_like_a_label():
-    column = "\n".join("\t".join(row.split("\t")[:2]) for row in TABLE.splitlines())
-    (sheet,) = read_creatures(column.replace("Dodge, Track", "Improved\nInitiative, Track")).sheets
+    (sheet,) = read_creatures(ONE_COLUMN.replace("Dodge, Track", "Improved\nInitiative, Track")).sheets
     assert (sheet.feats, sheet.cr) == (("Improved Initiative", "Track"), "2")
+
+
+def test_a_number_that_no_save_could_hold_refuses_that_block_alone():
+    sheets, (problem,) = read_creatures(block(bab="Base Atk +999; CMB +11; CMD 22") + HERO_LAB)
+    assert [sheet.name for sheet in sheets] == ["Wenna"]
+    assert "“Fen Raider” cannot be read: “bab”" in problem
+
+
+def test_spell_like_abilities_in_a_third_edition_description():
+    listing = (
+        "Spell-Like Abilities: At will—fog cloud, sleep (DC 9); 1/day—haste. Caster level 5th. It is shy."
+    )
+    (sheet,) = read_creatures(f"{ONE_COLUMN}\nCombat\n{listing}").sheets
+    assert [(each.name, each.uses, each.dc, each.caster_level) for each in sheet.abilities] == [
+        ("Fog cloud", None, 0, 5),
+        ("Sleep", None, 9, 5),
+        ("Haste", 1, 0, 5),
+    ]

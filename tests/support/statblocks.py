@@ -102,9 +102,11 @@ def bestiary_xml(count):
 
 def portfolio(*texts):
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(packed, "w") as archive:
         for number, text in enumerate(texts, 1):
-            archive.writestr(f"statblocks_text/{number}_Hero.txt", text)
+            archive.writestr(
+                zipfile.ZipInfo(f"statblocks_text/{number}_Hero.txt"), text, zipfile.ZIP_DEFLATED
+            )
     return packed.getvalue()
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyrules._content.armor import ARMORS, SHIELDS, armor, find_armor, find_shield, shield
 from pyrules._model.gear import Armor, Shield
 from pyrules._statblocks.converting.guesses import Guesses
+from pyrules._statblocks.converting.lookup import has_feat
 from pyrules._statblocks.converting.speed import is_slowed
 from pyrules._statblocks.printed import ArmorPart, Printed
 
@@ -152,6 +153,7 @@ def read_shield(printed: Printed, part: ArmorPart, guesses: Guesses) -> Shield |
     options[free] = None
     cast = "spell" in part.label or any(spell.name == "shield" for spell in printed.spells)
     carried = any(re.search("(?<!of )(?<!force )shield", item.lower()) for item in printed.gear)
-    likeliest = free if (cast and part.bonus == 4) or (printed.gear and not carried) else next(iter(options))
+    handless = (cast and part.bonus == 4) or has_feat(printed, "Two-Weapon Defense")
+    likeliest = free if handless or (printed.gear and not carried) else next(iter(options))
     reason = f"The block does not name its {part.bonus:+} shield."
     return options[guesses.choose("shield", reason, likeliest, *options)]

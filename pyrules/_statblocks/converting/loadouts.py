@@ -23,12 +23,21 @@ def with_loadouts(sheet: Sheet, routines: list[Routine], guesses: Guesses) -> tu
         printed.append(_as_printed(sheet, converted, routine, arms))
         # A flurry of blows is a class's own routine, which the house rules leave alone.
         house.append(printed[-1] if any(is_flurry(entry.attack) for entry in routine) else converted)
+        if any(map(_has_extra_attack, routine)) and not house[-1].printed:
+            guesses.doubts.append(
+                f"{routine[0].weapon}: the printed line has an extra attack, as from haste or Rapid Shot. "
+                "Only its as-printed routine keeps it."
+            )
     sheet = replace(sheet, loadouts=tuple(dict.fromkeys((*house, *printed))))
     if sheet.shield and not shield_defends(sheet_profile(sheet)):
         guesses.doubts.append(
             "Its first routine leaves no combat mode for the shield, so Defense is without it."
         )
     return sheet, house
+
+
+def _has_extra_attack(entry: Entry) -> bool:
+    return not entry.both_ends and any(len(set(hand)) < len(hand) for hand in entry.attack.swings)
 
 
 def _under_house_rules(profile: Profile, routine: Routine, arms: Arms) -> Loadout:

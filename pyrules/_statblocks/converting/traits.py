@@ -2,6 +2,7 @@
 
 import re
 
+from pyrules._content.creature_types import IMMUNITIES_BY_KIND, OPPOSITES, usual_immunities
 from pyrules._content.feats import FEATS
 from pyrules._content.skills import SKILLS
 from pyrules._statblocks.converting.lookup import damage_type, feature, letters
@@ -25,52 +26,20 @@ _SKILLS_35 = {
     "Perception": ("Spot", "Listen"),
     "Stealth": ("Hide", "Move Silently"),
 }
-_FEAR = ("shaken", "frightened", "panicked", "cowering")
-_PRECISE = ("critical hits", "precision")
-_BODILESS = ("poison", "sleep", "paralysis", "stunning")
-_UNLIVING = (
-    *_BODILESS,
-    "mind-affecting",
-    "disease",
-    "death effects",
-    "nonlethal",
-    "energy drain",
-    "fatigue",
-    "bleed",
-)
-_BY_KIND = {
-    "undead": (*_UNLIVING, "str", "dex", "con", "ability drain"),
-    "construct": (*_UNLIVING, "ability damage", "ability drain", "negative"),
-    "plant": (*_BODILESS, "mind-affecting", "polymorph"),
-    "ooze": (*_BODILESS, *_PRECISE, "polymorph"),
-    "elemental": (*_BODILESS, *_PRECISE, "bleed"),
-    "dragon": ("sleep", "paralysis"),
-    "swarm": _PRECISE,
-    "incorporeal": _PRECISE,
-    "fire": ("fire",),
-    "cold": ("cold",),
-}
 _NO_CRITICALS_35 = ("undead", "construct", "plant")
 _STOPPERS = (
     "cold iron|acid|cold|electricity|fire|sonic|negative|positive"
     "|silver|adamantine|good|evil|lawful|chaotic|epic|bludgeoning"
 )
-# What the engine checks for, where the printed word is another.
-_MEANS = {
-    "paralysis": ("paralyzed",),
-    "stun": ("stunned",),
-    "stunning": ("stunned",),
-    "petrification": ("petrified",),
-    "blindness": ("blinded",),
-    "confusion": ("confused",),
-    "nausea": ("nauseated",),
-    "fatigue": ("fatigued", "exhausted"),
-    "exhaustion": ("exhausted",),
-    "fear": ("fear", *_FEAR),
-    "mind-affecting": ("mind-affecting", "confused", "fascinated", *_FEAR),
-    "energy drain": ("negative levels",),
-    "poisons": ("poison",),
-    "death": ("death effects",),
+_SPELLINGS = {
+    "stun": "stunning",
+    "petrification": "petrified",
+    "blindness": "blinded",
+    "confusion": "confused",
+    "nausea": "nauseated",
+    "exhaustion": "exhausted",
+    "poisons": "poison",
+    "death": "death effects",
 }
 
 
@@ -112,26 +81,20 @@ def read_skills(printed: Printed, check_penalty: int) -> dict[str, int]:
 
 def read_immunities(printed: Printed) -> tuple[str, ...]:
     kinds = [printed.type, *printed.subtypes]
-    names: list[str] = []
+    names = []
     for written in printed.immunities:
-        if written.endswith(" traits"):
-            kinds.append(written.removesuffix(" traits"))
+        word = re.sub(r"(?<!weapon)(?<!ability) (?:effects?|damage)$", "", written)
+        if word.endswith(" traits") and word.removesuffix(" traits") in IMMUNITIES_BY_KIND:
+            kinds.append(word.removesuffix(" traits"))
         else:
-            names.append(written)
-    names += [name for kind in kinds for name in _BY_KIND.get(kind, ())]
+            names.append(_SPELLINGS.get(word) or damage_type(word) or word)
     if feature(printed, "amorphous") or (printed.third_edition and printed.type in _NO_CRITICALS_35):
-        names += _PRECISE
-    if printed.scores.get("int", 10) is None:
-        names.append("mind-affecting")
-    immunities: list[str] = []
-    for name in names:
-        word = re.sub(r"(?<!weapon)(?<!ability) (?:effects?|damage)$", "", name)
-        immunities += _MEANS.get(word) or (damage_type(word) or word,)
-    return tuple(dict.fromkeys(immunities))
+        names += ["critical hits", "precision"]
+    return usual_immunities(kinds, mindless=printed.scores.get("int", 10) is None, also=names)
 
 
 def read_vulnerabilities(printed: Printed) -> tuple[str, ...]:
-    opposed = [other for own, other in (("fire", "cold"), ("cold", "fire")) if own in printed.subtypes]
+    opposed = [other for own, other in OPPOSITES.items() if own in printed.subtypes]
     named = [damage_type(name) or name for name in printed.vulnerabilities]
     return tuple(dict.fromkeys([*named, *(name for name in opposed if name not in printed.immunities)]))
 

@@ -100,7 +100,8 @@ def _attack(name: str, line: str, found: re.Match[str], ranged: bool, doubts: li
     automatic = not bonuses and bool(_AUTOMATIC.search(name))
     if not (bonuses or automatic):
         doubts.append(f"No attack bonus is printed, so it is worked out: {shorten(text)}")
-    if count == 1 and not ranged and name.endswith("s") and len(bonuses) > 2 and bonuses[0] == bonuses[1]:
+    plural = name.endswith("s") and not name.lower().endswith("blows")
+    if count == 1 and plural and not ranged and len(bonuses) > 2 and bonuses[0] == bonuses[1]:
         count = 2  # `scimitars +14/+14/+9/+9`
     bracket, aside = group("damage") or group("bare"), group("aside")
     if re.match(r"\d", aside) and not re.match(DICE, bracket, re.IGNORECASE):

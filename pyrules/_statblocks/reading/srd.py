@@ -37,6 +37,10 @@ _NAMES = "|".join(f"({spelling})" for spelling in _ROWS.values())
 _LABEL = re.compile(rf"^(?:{_NAMES})(?:\s?:|(?=\s))|(?:{_NAMES}) ?:", re.IGNORECASE | re.MULTILINE)
 _HIT_POINTS = re.compile(r"\((\d{1,5}|\d{1,2},\d{3})\s?hp\)", re.IGNORECASE)
 _SIZE_LABEL = re.compile(r"Size ?(?:/|and) ?Type ?:?\s?", re.IGNORECASE)
+_SPELL_LIKE = re.compile(
+    r"^Spell-Like Abilities:?\s((?:At will|\d/day)[^\n]{1,1500}?)[.;] Caster level (\d{1,2})",
+    re.IGNORECASE | re.MULTILINE,
+)
 _NUMBER_ROWS = {"hit_dice", "ac", "saves", "scores", "bab", "init", "melee"}
 
 
@@ -45,6 +49,8 @@ def read_table(table: str) -> list[dict[str, str]]:
     header, rows, prose = _rows(table)
     count = max(1, len(_HIT_POINTS.findall(rows.get("hit_dice", ""))))
     columns = [{"header": name, "prose": prose} for name in _headers(header, count)]
+    if count == 1:
+        columns[0]["spells"] = _spell_like_abilities(prose)
     for key, row in rows.items():
         cells = _cells(row, count)
         if len(cells) == 1 and key not in _NUMBER_ROWS:
@@ -61,6 +67,12 @@ def read_table(table: str) -> list[dict[str, str]]:
                 doubt = f"Left out, as its columns could not be told apart: {shorten(row, 300)}\n"
                 column["doubts"] = column.get("doubts", "") + doubt
     return columns
+
+
+def _spell_like_abilities(prose: str) -> str:
+    """The description's list, as Pathfinder prints it. Several lists belong to several creatures."""
+    lists = _SPELL_LIKE.findall(prose)
+    return f"(CL {lists[0][1]}) {squeeze(lists[0][0])}" if len(lists) == 1 else ""
 
 
 def read_column(column: dict[str, str]) -> Printed:
