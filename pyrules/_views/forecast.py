@@ -16,6 +16,8 @@ from pyrules._views.odds import percent, tenths
 
 AS_IT_STANDS = "As it stands"
 
+_FEWEST_TO_JUDGE = 20
+
 
 def forecast_choices(fight: Fight) -> dict[str, Any]:
     if missing := why_no_forecast(fight):
@@ -32,10 +34,12 @@ def forecast_choices(fight: Fight) -> dict[str, Any]:
     }
 
 
-def _verdict(tally: Tally) -> tuple[str, str]:
+def _verdict(tally: Tally) -> tuple[str, str | None]:
     """A word and a tone. A sure win can still cost a life."""
     deaths = sum(toll.died for toll in tally.tolls.values()) / tally.trials
     drops = sum(toll.dropped for toll in tally.tolls.values()) / tally.trials
+    if tally.trials < _FEWEST_TO_JUDGE:
+        return "Too few fights to judge", None
     if tally.endings["stalemate"] > tally.trials / 2:
         return "Stalemate", "warn"
     if tally.party_wins < 0.5:

@@ -4,7 +4,7 @@ import { Figures } from "./figures.jsx";
 
 /**
  * @typedef {{label: string, wins: string, interval: string, low: number, high: number, share: number,
- *   verdict: string, tone: import("../../ui/blocks.jsx").Tone}} Outlook
+ *   verdict: string, tone?: import("../../ui/blocks.jsx").Tone}} Outlook
  */
 
 /** @param {{outlook: Outlook}} props */
