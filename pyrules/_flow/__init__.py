@@ -129,7 +129,8 @@ def _advance(run: Run) -> list[Entry]:
     stack = fight.stack
     fight.prompt = None
     try:
-        wounds.settle(run)
+        if run.shaken:
+            wounds.settle(run)
         while stack:
             frame = stack[-1]
             _STEPS[type(frame)](run, frame)

@@ -41,7 +41,8 @@ def step_check(run: Run, frame: CheckFrame) -> None:
     if dc is not None:
         won = succeeds(natural, rolled.value, dc) if automatic else rolled.value >= dc
         text += f" against DC {dc}, {'a success' if won else 'a failure'}{_follow(run, frame, won=won)}"
-    run.say(f"{text}.", topic, sums=[summed(name[:1].upper() + name[1:], rolled, topic)])
+    if run.logging:
+        run.say(f"{text}.", topic, sums=[summed(name[:1].upper() + name[1:], rolled, topic)])
 
 
 def _follow(run: Run, frame: CheckFrame, *, won: bool) -> str:

@@ -42,8 +42,8 @@ def _guardians(run: Run, frame: AttackFrame, blow: Strike) -> list[Combatant]:
     return [
         ally
         for ally in fight.combatants
-        if ally.guards != "never"
-        and ally.side == victim.side
+        if ally.side == victim.side
+        and ally.guards != "never"
         and ally is not victim
         and ally is not blow.attacker
         and not why_no_reaction(fight, ally, blow.attacker, free=free)

@@ -11,6 +11,8 @@ from pyrules._rules.reactions import why_no_reaction
 
 def weigh_action(run: Run, actor: Combatant, cost: Cost, *, offensive: bool = False) -> None:
     """Warn of whatever stands in the way of an action."""
+    if run.policy:
+        return  # nobody is there to warn
     fight, own = run.fight, run.profile(actor)
     too_sick = "move only" in own.flags and cost in {"standard", "full"}
     if "no actions" in own.flags or too_sick or (offensive and "no attacks" in own.flags):

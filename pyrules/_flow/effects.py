@@ -19,8 +19,9 @@ def restance(run: Run, combatant: Combatant, **changes: Any) -> None:
     run.shake(combatant)
     before = normal_maximum(run.profile(combatant)).value
     combatant.stance = replace(combatant.stance, **changes)
-    combatant.vitals.hp += normal_maximum(run.profile(combatant)).value - before
-    cap_pools(run, combatant)
+    if gained := normal_maximum(run.profile(combatant)).value - before:
+        combatant.vitals.hp += gained
+        cap_pools(run, combatant)
 
 
 def cap_pools(run: Run, combatant: Combatant) -> None:

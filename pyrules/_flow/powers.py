@@ -10,6 +10,7 @@ from pyrules._flow.effects import apply_effect
 from pyrules._flow.run import Run, summed, with_die
 from pyrules._flow.wounds import (
     MAGIC,
+    Harm,
     harm,
     harm_sums,
     heal,
@@ -20,14 +21,16 @@ from pyrules._flow.wounds import (
     type_label,
 )
 from pyrules._model.combatant import Combatant
-from pyrules._model.effects import Effect
+from pyrules._model.effects import Effect, Power
 from pyrules._model.fight import duration
 from pyrules._model.frames import AttackFrame, PowerFrame
 from pyrules._model.log import Sum, Tone
+from pyrules._model.sheet import Sheet
 from pyrules._modifiers import Line, Total
 from pyrules._rules.attack import with_steps
 from pyrules._rules.checks import SAVE_NAMES, save, spell_resistance, succeeds
 from pyrules._rules.damage import PHYSICAL, after_save
+from pyrules._rules.profile import Profile
 from pyrules._rules.spells import penetration, rolls_dice, with_metamagic
 
 
@@ -78,23 +81,36 @@ def _amount(run: Run, frame: PowerFrame, key: str, dice: Dice, what: str) -> Tot
     return with_metamagic(dice, rolled, frame.metamagic)
 
 
-def _is_mundane(frame: PowerFrame) -> bool:
+def is_mundane(power: Power, *, spell: bool) -> bool:
     """A trample or a pit meets DR. A spell or a touch does not, whatever its damage is called."""
-    power = frame.power
-    magical = frame.spell_level is not None or power.resistible or power.delivery != "direct"
-    return power.damage_type in PHYSICAL and not magical
+    return power.damage_type in PHYSICAL and not (spell or power.resistible or power.delivery != "direct")
 
 
-def _immunity(frame: PowerFrame, target: Combatant) -> str:
-    """What, if anything, lets the target ignore the whole power."""
-    kinds = [kind for kind in ("poison", "disease") if kind in frame.name.lower() and frame.power.save]
-    kinds += ["magic"] if frame.power.resistible and frame.who != target.id else []
-    return next((kind for kind in kinds if kind in target.sheet.immunities), "")
+def immunity_to(name: str, power: Power, target: Sheet, *, own: bool = False) -> str:
+    """What, if anything, lets the target ignore the whole power. `own` means that it is the user."""
+    kinds = [kind for kind in ("poison", "disease") if kind in name.lower() and power.save]
+    kinds += ["magic"] if power.resistible and not own else []
+    return next((kind for kind in kinds if kind in target.immunities), "")
+
+
+def power_harm(
+    target: Profile, power: Power, damage: Total, kind: str, *, steps: int, saved: bool, spell: bool
+) -> Harm:
+    """The damage takes its critical steps, then the save, then whatever reduces it."""
+    damage = with_steps(damage, steps if hurts_hit_points(kind) else 0)
+    if power.save:
+        negates = power.on_save == "negates"
+        damage = after_save(target, damage, made=saved, reflex=power.save == "ref", negates=negates)
+    if is_mundane(power, spell=spell):
+        return harm(target, damage, kind)
+    return harm(target, damage, kind, MAGIC, spell=True)
 
 
 def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
     power, own = frame.power, run.profile(target)
-    if immunity := _immunity(frame, target):
+    if target.sheet.immunities and (
+        immunity := immunity_to(frame.name, power, target.sheet, own=frame.who == target.id)
+    ):
         return _Fate(target, immunity)
     resistance = spell_resistance(own)
     if power.resistible and resistance and frame.who not in {"", target.id}:
@@ -110,7 +126,7 @@ def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
     what = f"{type_label(power.damage_type)} damage".replace("damage damage", "damage")
     key, what = (f"damage {target.id}", f"{what} to {target.name}") if own_roll else ("damage", what)
     dice = power.damage.times(shots)
-    if dice and frame.who and _is_mundane(frame):
+    if dice and frame.who and is_mundane(power, spell=frame.spell_level is not None):
         damage: Total | None = Total(dice.static, (Line(f"{dice}, static", dice.static),))
     else:
         damage = _amount(run, frame, key, dice, what)
@@ -141,21 +157,15 @@ def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
     told: list[str] = []
     sums: list[Sum] = []
     tone: Tone = "plain"
-    if fate.save:
+    if fate.save and run.logging:
         told.append(f"{target.name} {'saves' if fate.saved else 'fails the save'} with {fate.save.value}")
         sums.append(summed(f"Save, DC {power.dc}", fate.save, "saves"))
     damage, kind, healing = fate.damage, power.damage_type, fate.healing
     if target.sheet.type == "undead" and (healing or kind == "negative"):
         damage, kind, healing = healing, "positive", damage
     if damage:
-        own = run.profile(target)
-        damage = with_steps(damage, frame.steps if hurts_hit_points(kind) else 0)
-        if fate.save:
-            negates = power.on_save == "negates"
-            damage = after_save(own, damage, made=fate.saved, reflex=power.save == "ref", negates=negates)
-        harms = [
-            harm(own, damage, kind) if _is_mundane(frame) else harm(own, damage, kind, MAGIC, spell=True)
-        ]
+        own, spell = run.profile(target), frame.spell_level is not None
+        harms = [power_harm(own, power, damage, kind, steps=frame.steps, saved=fate.saved, spell=spell)]
         inflict(run, target, harms)
         if run.logging:
             told.append(f"{frame.name} deals {tally(harms)} to {target.name}. {pools(run, target)}")

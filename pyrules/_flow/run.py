@@ -94,7 +94,7 @@ class Run:
     def roll(self, frame: Frame, key: str, dice: Dice, ask: Callable[[], Prompt]) -> int:
         rolled = frame.rolls.get(key)
         if rolled is None:
-            if dice.pools and not (frame.roll_all or self.policy):
+            if not (self.policy or frame.roll_all) and dice.pools:
                 raise Waiting(ask())
             rolled = frame.rolls[key] = self.throw(dice)
         return rolled

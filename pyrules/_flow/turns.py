@@ -139,7 +139,7 @@ def _upkeep(run: Run, combatant: Combatant) -> None:
         run.say(f"{heal(run, combatant, regained, magical=False)} by itself.", "healing", "heal")
     # The GM is not asked to roll for fallen monsters.
     unattended = own.down and combatant.side == "foes"
-    if is_dying(run.profile(combatant), vitals):
+    if vitals.hp < 0 and is_dying(run.profile(combatant), vitals):
         run.push(CheckFrame(who=combatant.id, purpose="stabilize", name="con", roll_all=unattended))
     for effect in combatant.stance.effects:
         if effect.ongoing:

@@ -177,17 +177,18 @@ def settle(run: Run) -> None:
     """Deal with every creature that has just fallen, died or come round."""
     while run.shaken:
         combatant, before = run.shaken.pop(next(iter(run.shaken)))
-        vitals = combatant.vitals
-        if not vitals.dead and is_killed(run.profile(combatant), vitals):
+        own, vitals = run.profile(combatant), combatant.vitals
+        if not vitals.dead and is_killed(own, vitals):
             vitals.dead = True
+            own = run.profile(combatant)
         vitals.stable = vitals.stable and vitals.hp < 0
-        now = status(run.profile(combatant), vitals)
+        now = status(own, vitals)
         if now != before:
             if run.policy:
                 run.policy.look_around()
             else:
                 _announce(run, combatant, before, now)
-            if run.profile(combatant).unconscious:
+            if own.unconscious:
                 _fall(run, combatant)
 
 
@@ -210,7 +211,7 @@ def _announce(run: Run, combatant: Combatant, before: Status, now: Status) -> No
 def _fall(run: Run, combatant: Combatant) -> None:
     withdraw_from_melee(run, combatant)
     # A simulated fight has no use for the pose of a corpse.
-    if "prone" not in run.profile(combatant).flags and (run.logging or not combatant.vitals.dead):
+    if (run.logging or not combatant.vitals.dead) and "prone" not in run.profile(combatant).flags:
         apply_effect(run, combatant, PRONE)
 
 

@@ -90,19 +90,19 @@ def dice_spread(dice: Dice) -> Spread:
     return rolled(dice) if is_countable(dice) else certain(dice.static)
 
 
-def _felt(target: Profile, kind: str, amount: int) -> int:
+def felt(target: Profile, kind: str, amount: int) -> int:
     return 0 if kind == "nonlethal" and kind in target.sheet.immunities else max(0, amount)
 
 
 def dealt(target: Profile, kind: str, qualities: frozenset[str], amount: int) -> int:
     """What is left of an amount after DR, resistance and the like."""
-    return _felt(target, kind, harm(target, Total(amount, ()), kind, qualities).damage.value)
+    return felt(target, kind, harm(target, Total(amount, ()), kind, qualities).damage.value)
 
 
 def hit_damage(match: Matchup, steps: int) -> Spread:
     """The hit points that a hit with this many steps takes."""
     blow = match.blow(steps)
-    damage = certain(_felt(match.target, "nonlethal" if blow.nonlethal else "physical", blow.damage.value))
+    damage = certain(felt(match.target, "nonlethal" if blow.nonlethal else "physical", blow.damage.value))
     for extra in match.rolled:
         if costs_hit_points(extra.type) and (steps or not extra.on_critical):
             reduced = partial(dealt, match.target, extra.type, match.swing.qualities | MAGIC)

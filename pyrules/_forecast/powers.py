@@ -5,25 +5,24 @@ from typing import NamedTuple
 
 from pyrules._content.spell_list import find_spell
 from pyrules._dice import Dice
-from pyrules._flow.wounds import MAGIC
+from pyrules._flow.powers import immunity_to, is_mundane, power_harm
 from pyrules._forecast.attacks import (
     NOTHING,
     Facing,
     Routine,
     after_one_attack,
     costs_hit_points,
-    dealt,
     dice_spread,
+    felt,
     shot,
     winning_faces,
 )
-from pyrules._forecast.spread import Spread, mixed
+from pyrules._forecast.spread import Spread, certain, mixed
 from pyrules._model.effects import Power
 from pyrules._model.sheet import Ability, Spell
 from pyrules._modifiers import Total
-from pyrules._rules.attack import Matchup, with_steps
+from pyrules._rules.attack import Matchup
 from pyrules._rules.checks import needed, save, spell_resistance
-from pyrules._rules.damage import after_save
 from pyrules._rules.profile import Profile, remembered
 from pyrules._rules.spells import (
     ability_power,
@@ -86,16 +85,16 @@ def power_damage(
     caster: Profile, known: KnownPower, target: Profile, steps: int = 0, shots: int = 1
 ) -> Spread:
     """What a power that has reached its target deals, through spell resistance and any save."""
-    power = known.power
-    amounts = known.amount(power.damage.times(shots))
+    power, spell = known.power, isinstance(known.source, Spell)
+    kind, dice = power.damage_type, power.damage.times(shots)
+    if immunity_to(known.name, power, target.sheet):
+        return NOTHING
+    amounts = certain(dice.static) if is_mundane(power, spell=spell) else known.amount(dice)
 
     def after(*, made: bool) -> Spread:
         def left(amount: int) -> int:
-            damage = with_steps(Total(amount, ()), steps)
-            if power.save:
-                negates = power.on_save == "negates"
-                damage = after_save(target, damage, made=made, reflex=power.save == "ref", negates=negates)
-            return dealt(target, power.damage_type, MAGIC, damage.value)
+            harm = power_harm(target, power, Total(amount, ()), kind, steps=steps, saved=made, spell=spell)
+            return felt(target, kind, harm.damage.value)
 
         return amounts.map(left)
 

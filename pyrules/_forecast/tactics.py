@@ -73,7 +73,8 @@ class Tactics:
         flags = profile(actor, fight.settings).flags
         if not flags.isdisjoint(_IDLE):
             return
-        if actor.sheet.spells and FREE_SPELL not in actor.spent:
+        gifted = actor.id in self.prospects.gifted
+        if gifted and FREE_SPELL not in actor.spent:
             spell = self._heal(actor, free=True) or self._blast(actor, self._ranked(actor), free=True)
             if spell:
                 yield spell
@@ -82,7 +83,7 @@ class Tactics:
         whole_turn = self._may(actor, "full")
         if whole_turn or self._may(actor, "standard"):
             targets = self._ranked(actor)
-            command = self._heal(actor, free=False) or self._blast(actor, targets, free=False)
+            command = gifted and (self._heal(actor, free=False) or self._blast(actor, targets, free=False))
             self._picked[targets[0].id] += 1
             yield command or Attack(actor.id, targets[0].id, "full" if whole_turn else "single")
 

@@ -190,6 +190,8 @@ def profile(combatant: Combatant, settings: Settings) -> Profile:
     if last_stance is not stance or last_settings is not settings or last.sheet is not combatant.sheet:
         last = _shared(combatant.sheet, stance, settings, down=vitals.dead or vitals.hp < 0)
         combatant.derived = (stance, settings, last)
+    if vitals.hp >= vitals.nonlethal and not (last.down or vitals.dead):
+        return last
     down = (
         vitals.dead
         or (vitals.hp < 0 and not last.stays_up)

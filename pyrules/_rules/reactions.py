@@ -67,11 +67,10 @@ def is_flat_footed(fight: Fight, combatant: Combatant, against: Combatant | None
         situation = against.versus.get(combatant.id)
         if situation is not None and situation.flat_footed:
             return True
-        other = profile(against, fight.settings)
-        for effect in other.stance.effects:
-            if effect.next_attack and effect.partner == combatant.id:
+        if effects := against.stance.effects:
+            if any(effect.next_attack and effect.partner == combatant.id for effect in effects):
                 return True  # feinted
-        caught = caught or "unseen" in other.flags
+            caught = caught or "unseen" in profile(against, fight.settings).flags
     return caught and not own.has("Uncanny Dodge")
 
 

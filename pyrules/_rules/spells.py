@@ -1,6 +1,7 @@
 """What a spell costs, and what it does in this caster's hands."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from pyrules._content.spell_effects import CHOSEN, SPELL_EFFECTS
 from pyrules._content.spell_list import find_spell
@@ -51,6 +52,7 @@ def spell_dc(profile: Profile, level: int) -> int:
     return 10 + level + profile.modifiers[profile.sheet.casting_score]
 
 
+@lru_cache(maxsize=256)
 def known_power(name: str, level: int) -> Power | None:
     """What the engine knows of a spell at this caster level."""
     listed = find_spell(name)

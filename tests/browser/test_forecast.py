@@ -18,7 +18,8 @@ def fits_a_narrow_phone(page):
     before = page.viewport_size
     page.set_viewport_size({"width": 320, "height": 640})
     overflowing = page.evaluate(
-        "[...document.querySelectorAll('main, .sheet-body, .card')].filter((e) => e.scrollWidth > e.clientWidth).length"
+        """[...document.querySelectorAll("main, .sheet-body, .card")]
+            .filter((each) => each.scrollWidth > each.clientWidth).length"""
     )
     page.set_viewport_size(before)
     return not overflowing

@@ -6,25 +6,31 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from math import sqrt
+from statistics import mean, stdev
 
 import pytest
 
 from pyrules._content.bestiary import creature
-from pyrules._content.sample import BRAKKA, PARTY
+from pyrules._content.sample import BRAKKA, ILYRA, PARTY, SABLE
 from pyrules._dice import Dice
 from pyrules._errors import InputError
-from pyrules._flow import play
+from pyrules._flow import play, play_out
 from pyrules._flow.sample import sample_fight
+from pyrules._forecast.attacks import facing, routine
 from pyrules._forecast.forecast import Forecast
+from pyrules._forecast.powers import known_powers, power_damage, ray_routine
 from pyrules._forecast.prospects import Prospects
+from pyrules._forecast.tactics import Tactics
 from pyrules._forecast.tally import Tally
-from pyrules._forecast.trial import Trial
+from pyrules._forecast.trial import Trial, copy_fight
 from pyrules._forecast.what_if import changed, changes
-from pyrules._model.commands import Answer
+from pyrules._model.commands import Answer, Cast
 from pyrules._model.commands import Attack as Strike
 from pyrules._model.effects import Bonus, Power
+from pyrules._model.gear import ExtraDamage
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Ability, Sheet, Spell
+from pyrules._rules.profile import profile
 from pyrules._views.forecast import forecast_choices, forecast_results
 from tests.forecast import oracle
 from tests.forecast.at_the_table import played_at_the_table
@@ -32,6 +38,7 @@ from tests.forecast.oracle import Attack, Target
 from tests.forecast.sheets import fight_of, standing, under_way, wielding
 
 TOTALS = Settings(natural_rolls="totals")
+FLAMING = replace(BRAKKA.weapons[0], extras=(ExtraDamage(Dice.of(1, 6), "fire"),))
 STATUE = replace(standing(Target(10, dr=50, takes_criticals=False)), name="Statue", hp=20, modes=0)
 
 
@@ -103,6 +110,38 @@ def test_the_table_and_the_simulator_agree_on_the_same_dice(foes, targeting):
         at_table, commands = played_at_the_table(start, targeting, seed)
         assert state(at_table.fight) == state(simulated.fight)
         assert Answer() in commands
+
+
+@pytest.mark.parametrize(
+    ("attacker", "target", "attack"),
+    [
+        (creature("Troll"), BRAKKA, ""),
+        (replace(BRAKKA, weapons=(FLAMING,)), creature("Shadow"), ""),
+        (ILYRA, creature("Hill giant"), "Scorching ray"),
+        (ILYRA, replace(SABLE, spell_resistance=18), "Fireball"),
+        (ILYRA, creature("Iron golem"), "Magic missile"),
+    ],
+    ids=["rend", "incorporeal", "rays", "evasion", "immunity"],
+)
+def test_the_exact_odds_agree_with_what_the_flow_deals(attacker, target, attack):
+    start = under_way([attacker], [replace(target, hp=999)])
+    own, against = profile(start.get("p0"), start.settings), facing(start, *start.combatants)
+    if known := next((each for each in known_powers(own) if each.name == attack), None):
+        command = Cast("p0", known.source, ("f0",))
+        aimed = known.is_aimed and ray_routine(own, against, known).spread(against.parries)
+        odds = aimed or power_damage(own, known, against.target, shots=known.power.shots)
+    else:
+        command, odds = Strike("p0", "f0", "full"), routine(own, against).spread(against.parries)
+
+    dealt, prospects = [], Prospects(start)
+    for _ in range(600):
+        fight = copy_fight(start)
+        play_out(fight, command, Tactics(fight, prospects, "focused"))
+        start.seed = fight.seed
+        dealt.append(999 - fight.get("f0").vitals.hp)
+
+    assert set(dealt) <= set(odds.weights)
+    assert mean(dealt) == pytest.approx(odds.mean(), abs=3.5 * stdev(dealt) / sqrt(600))
 
 
 @pytest.mark.parametrize("targeting", ["focused", "spread"])
