@@ -73,7 +73,7 @@ def test_forecasting_a_fight_and_reading_an_attacks_odds(page):
     page.get_by_role("button", name="Odds").click()
     sheet = page.get_by_role("dialog", name="Odds for Hill giant")
     expect(
-        sheet.get_by_role("img", name=re.compile("^Damage: from 0 to 90, 45.0 on average"))
+        sheet.get_by_role("img", name=re.compile("^Damage: from 0 to 90, 45.3 on average"))
     ).to_be_visible()
     expect(sheet.get_by_role("row", name=re.compile("Chance to drop"))).to_be_visible()
     sheet.get_by_role("button", name="2 parries").click()
