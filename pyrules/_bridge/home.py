@@ -52,8 +52,8 @@ def _fight_row(campaign: Campaign, fight_id: str) -> dict[str, Any]:
     if about.kind == "table":
         return row | {"route": f"#/table/{fight_id}"}
     if about.kind == "card":
-        who = fight.combatants[0].id if fight.combatants else ""
-        return row | {"route": f"#/card/{fight_id}/{who}"}
+        for each in fight.combatants:
+            return row | {"name": each.name, "route": f"#/card/{fight_id}/{each.id}"}
     return row | {"ended": ended, "stage": summaries.stage(fight), "detail": summaries.foes_line(fight)}
 
 

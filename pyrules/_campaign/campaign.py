@@ -83,10 +83,12 @@ class Campaign(Store):
     @contextmanager
     def editing(self, fight_id: str, note: str = "") -> Iterator[Fight]:
         """Change a fight in a way that no command does, as one step. The note goes in the log."""
+        from pyrules._flow import resume
+
         with self._changing(fight_id) as snapshot:
             yield snapshot.fight
             entries = [Entry(note, "overrides", snapshot.fight.round, "override")] if note else []
-            self._record(snapshot, entries)
+            self._record(snapshot, entries + (resume(snapshot.fight) if snapshot.fight.prompt else []))
 
     def can_undo(self, fight_id: str) -> bool:
         return self.snapshot(fight_id).history.can_undo

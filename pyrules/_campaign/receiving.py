@@ -166,13 +166,10 @@ def _update(campaign: Campaign, shared: SharedCharacter, home: Fight, old: Comba
         return Arrival(f"This is the same as {where}.", [_visit("Open the card", route)])
 
     def update() -> str:
-        from pyrules._flow import resume
-
         with campaign.editing(home.id, f"{old.name} is updated from a link.") as fight:
             overwrite(fight.get(old.id), new)
             fight.clock = shared.clock if is_card else fight.clock
             fight.last_attack = None  # correcting it would put the old numbers back
-            resume(fight)
         if is_card:
             campaign.write_about(home.id, replace(about, made=shared.made * 1000, settings=shared.settings))
         return route

@@ -67,18 +67,19 @@ class Snapshot:
     def save(self, entries: Sequence[Entry] = ()) -> Images:
         """Write what has changed, and return what those records held before."""
         fight, sheets = self.fight, BookSheets(self.book)
-        self.log.write(self.logged, entries)
-        self.logged += len(entries)
         order = [combatant.id for combatant in fight.combatants]
         bare = replace(fight, id="", combatants=[], settings=Settings())
-        texts: Images = {"state": dump(to_data(State(bare, order, self.logged, self.mustered, self.veil)))}
+        state = State(bare, order, self.logged + len(entries), self.mustered, self.veil)
+        changed = [each for each in fight.combatants if each != self._saved.get(each.id)]
+        soundness.check(fight)
+        texts: Images = {"state": _readable(state, sheets)}
+        texts |= {f"who/{each.id}": _readable(each, sheets) for each in changed}
+        self.log.write(self.logged, entries)
+        self.logged = state.logged
+        self._saved |= {each.id: _copy(each) for each in changed}
         for gone in self._saved.keys() - order:
             texts[f"who/{gone}"] = None
             del self._saved[gone]
-        for combatant in fight.combatants:
-            if combatant != self._saved.get(combatant.id):
-                texts[f"who/{combatant.id}"] = dump(to_data(combatant, sheets))
-                self._saved[combatant.id] = _copy(combatant)
         self.has_new_sheet = sheets.added
         replaced = swap_records(self.book, self.prefix, texts)
         if replaced.get("state", "") is None:  # undoing the first save leaves an empty fight, not none
@@ -134,6 +135,16 @@ def swap_records(book: Book, prefix: str, images: Images) -> Images:
             else:
                 book.put(prefix + key, text)
     return replaced
+
+
+def _readable(record: State | Combatant, sheets: BookSheets) -> str:
+    """What is past a limit is refused now, and not found to be damage after a reload."""
+    data = to_data(record, sheets)
+    try:
+        from_data(data, type(record), sheets)
+    except InputError as error:
+        raise InputError(f"That is more than Riposte can save. {error}") from None
+    return dump(data)
 
 
 def _copy(combatant: Combatant) -> Combatant:

@@ -70,7 +70,7 @@ def inflate(packed: str | None, largest: int = limits.LARGEST_INFLATED_RECORD, w
     try:
         data = stream.decompress(b64decode(whole + "=" * (-len(whole) % 4), b"-_"), largest + 1)
     except (binascii.Error, ValueError, zlib.error):
-        raise InputError("Some of its characters have been changed.") from None
+        raise InputError("Some of its characters have been changed or lost.") from None
     if len(data) > largest:
         raise InputError(f"It unpacks to more than {largest // 1_000_000} MB.")
     if not stream.eof:

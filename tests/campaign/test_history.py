@@ -143,3 +143,12 @@ def test_the_log_is_exported_with_its_sums_and_no_name_can_forge_a_line(gm):
     assert "Ogre - <b>Brakka</b> dies 💀" in exported["text"]
     assert "\n- <b>" not in exported["text"]
     assert "Attack: d20 +2, " in exported["text"]
+
+
+def test_a_command_that_could_not_be_read_back_is_refused(gm):
+    fight = gm.with_party("Brakka").running_fight()
+    before, ogre = gm.stored(), gm.get(fight, "Ogre").id
+    missiles = {"shots": 2, "damage": "200d6"}
+    with pytest.raises(CallFailed, match="more than Riposte can save"):
+        gm.do(fight, "Use", True, who="Brakka", name="Barrage", targets=[ogre, ogre], power=missiles)
+    assert gm.storage == before

@@ -78,7 +78,7 @@ function Welcome({ brief }) {
   return (
     <div class="welcome">
       <Icon name="swords" />
-      <h2 class="display">{brief ? "No fight is on" : "Roll the die. It does the rest."}</h2>
+      <h2 class="display">{brief ? "No fight is on" : "You roll the die.\nIt does the sums."}</h2>
       <p>
         {brief
           ? "Start a prepared encounter, or a new fight."
