@@ -1,5 +1,6 @@
 """What a link or a shared file would do to a campaign. Nothing happens until the user picks an offer."""
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
@@ -23,7 +24,7 @@ from pyrules._save.documents import (
     SharedTable,
     write_document,
 )
-from pyrules._save.text import digest, dump, reading
+from pyrules._save.text import digest, reading
 from pyrules._views.changes import Change, character_changes
 
 
@@ -217,4 +218,4 @@ def _visit(label: str, route: str) -> Offer:
 def _fingerprint(document: Document) -> str:
     """The same for a link, a brief link and a file of one thing."""
     data = write_document(replace(brief(document), made=0))
-    return digest(dump(data | {"log": []}))[:10]
+    return digest(json.dumps(data | {"log": []}, sort_keys=True))[:10]

@@ -9,6 +9,7 @@ from pyrules._model.sheet import Sheet
 from pyrules._save import formats, limits
 from pyrules._save.codec import from_data, to_data
 from pyrules._save.documents import Document, Shared, read_document, sheets_of, write_document
+from pyrules._save.links import read_link
 from pyrules._save.text import dump, parse, reading
 
 _BOOK = re.compile(r"shelf|library|campaign:[0-9]{1,3}")
@@ -39,10 +40,14 @@ def write_file(content: Content) -> str:
     return dump({"riposte": formats.FORMAT, **write_document(content)})
 
 
-def read_file(content: bytes | str) -> Content:
-    if (found := _read(content)) is None:
-        raise SaveError("That is not a file that Riposte made. For stat blocks, use Import in the library.")
-    return found
+def read_file(content: bytes) -> Content:
+    if found := _read(content):
+        return found
+    if b"#/open/" in content:  # chat apps turn a long message into a text file
+        return read_link(content.decode(errors="replace"))
+    if not content.strip():
+        raise SaveError("That file is empty.")
+    raise SaveError("That is not a file that Riposte made. For stat blocks, use Import in the library.")
 
 
 def sheets_in(content: bytes | str) -> list[Sheet] | None:

@@ -24,7 +24,7 @@ FORMAT = 1 + len(MIGRATIONS)
 
 def migrations_from(number: object, what: str) -> list[Migration]:
     if type(number) is not int or number < 1:
-        raise SaveError(f"{what} is damaged. It has no format number.")
+        raise SaveError(f"{what} is damaged. Its format number is not a whole number above 0.")
     if number > FORMAT:
         raise NewerRelease(f"{what} was made by a newer release of Riposte. Update the app to open it.")
     return MIGRATIONS[number - 1 :]

@@ -71,9 +71,12 @@ class Snapshot:
         bare = replace(fight, id="", combatants=[], settings=Settings())
         state = State(bare, order, self.logged + len(entries), self.mustered, self.veil)
         changed = [each for each in fight.combatants if each != self._saved.get(each.id)]
-        soundness.check(fight)
-        texts: Images = {"state": _readable(state, sheets)}
-        texts |= {f"who/{each.id}": _readable(each, sheets) for each in changed}
+        try:
+            soundness.check(fight)
+            texts: Images = {"state": _readable(state, sheets)}
+            texts |= {f"who/{each.id}": _readable(each, sheets) for each in changed}
+        except InputError as error:
+            raise InputError(f"That is more than Riposte can save. {error}") from None
         self.log.write(self.logged, entries)
         self.logged = state.logged
         self._saved |= {each.id: _copy(each) for each in changed}
@@ -140,10 +143,7 @@ def swap_records(book: Book, prefix: str, images: Images) -> Images:
 def _readable(record: State | Combatant, sheets: BookSheets) -> str:
     """What is past a limit is refused now, and not found to be damage after a reload."""
     data = to_data(record, sheets)
-    try:
-        from_data(data, type(record), sheets)
-    except InputError as error:
-        raise InputError(f"That is more than Riposte can save. {error}") from None
+    from_data(data, type(record), sheets)
     return dump(data)
 
 

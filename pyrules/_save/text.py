@@ -35,6 +35,8 @@ def parse(text: str | bytes | None) -> Any:
         raise InputError("A part of it is missing.")
     try:
         data = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"It stops making sense at line {error.lineno}, column {error.colno}.") from None
     except ValueError:
         raise InputError("A part of it cannot be read.") from None
     except RecursionError:

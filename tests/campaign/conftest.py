@@ -1,6 +1,12 @@
 import pytest
 
-from tests.campaign.gm import GM
+from tests.campaign.gm import GM, seeded
+
+
+@pytest.fixture(autouse=True)
+def _seeded():
+    with seeded(0):
+        yield
 
 
 @pytest.fixture

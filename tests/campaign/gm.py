@@ -2,6 +2,8 @@
 
 import copy
 from base64 import b64encode
+from random import Random
+from unittest.mock import patch
 
 from pyrules._campaign import CAMP, current_campaign
 from pyrules._save.book import Book
@@ -78,6 +80,11 @@ class Stored:
 
     def book(self, name):
         return Book(self.storage.get(name))
+
+
+def seeded(seed):
+    """New fights get the same dice, and new records the same keys, on every run."""
+    return patch("os.urandom", Random(seed).randbytes)
 
 
 def as_file(content):

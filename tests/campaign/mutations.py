@@ -14,7 +14,7 @@ from pyrules._save.documents import SharedFight
 from pyrules._save.files import write_file
 from pyrules._save.link_words import WORDS
 from pyrules._save.text import deflate
-from tests.campaign.gm import GM, as_file
+from tests.campaign.gm import GM, as_file, seeded
 from tests.campaign.scenes import paused_fights
 from tests.support.bridge import CallFailed
 
@@ -97,6 +97,7 @@ def mutate(text, dice):
 
 
 @cache
+@seeded("files")
 def shared_files():
     files = [write_file(SharedFight(table.fight, table.log[-2:])) for table in paused_fights().values()]
     gm = GM()
@@ -111,6 +112,7 @@ def shared_files():
 
 
 @cache
+@seeded("saves")
 def saves():
     """Storage with a party, an encounter and a paused fight that has a history."""
     found = []
@@ -229,7 +231,8 @@ def run(trial, seeds):
     outcomes = Counter()
     for seed in seeds:
         try:
-            outcomes[trial(seed)] += 1
+            with seeded(seed):
+                outcomes[trial(seed)] += 1
         except Exception as error:
             error.add_note(f"{trial.__name__}({seed})")
             raise

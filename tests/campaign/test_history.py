@@ -148,7 +148,13 @@ def test_the_log_is_exported_with_its_sums_and_no_name_can_forge_a_line(gm):
 def test_a_command_that_could_not_be_read_back_is_refused(gm):
     fight = gm.with_party("Brakka").running_fight()
     before, ogre = gm.stored(), gm.get(fight, "Ogre").id
-    missiles = {"shots": 2, "damage": "200d6"}
+    trap = {
+        "do": "Use",
+        "who": "",
+        "name": "Darts",
+        "targets": [ogre, ogre],
+        "power": {"shots": 2, "damage": "200d6"},
+    }
     with pytest.raises(CallFailed, match="more than Riposte can save"):
-        gm.do(fight, "Use", True, who="Brakka", name="Barrage", targets=[ogre, ogre], power=missiles)
+        gm.call("fight.do", fight=fight, command=trap)
     assert gm.storage == before

@@ -42,11 +42,10 @@ def goblins(gm):
     return gm.link("encounter", gm.prepare("Two goblins", ("Goblin", {"count": 2})), base=BASE)
 
 
-@pytest.mark.parametrize("name", paused_fights())
-def test_a_paused_fight_arrives_exactly_as_it_left(player, name):
-    table = paused_fights()[name]
-    _, copy = player.open(write_link(SharedFight(table.fight, table.log)))
-    assert player.state(copy) == (to_data(replace(table.fight, id=copy)), table.log)
+def test_a_paused_fight_arrives_exactly_as_it_left(player):
+    for table in paused_fights().values():
+        _, copy = player.open(write_link(SharedFight(table.fight, table.log)))
+        assert player.state(copy) == (to_data(replace(table.fight, id=copy)), table.log)
 
 
 def test_a_link_opened_three_times_during_a_fight_adds_one_encounter(player, goblins):
@@ -212,6 +211,10 @@ def test_a_link_is_found_in_the_message_that_brought_it(goblins, sent):
     assert read_link(sent(goblins)) == read_link(goblins)
 
 
+def test_a_link_that_a_chat_app_turned_into_a_text_file_opens(player, goblins):
+    assert player.open(file=f"Tonight:\r\n{goblins}\r\n") == player.open(goblins)
+
+
 @pytest.mark.parametrize(
     "saved",
     [
@@ -254,7 +257,7 @@ def encounter_of(*groups, sheets=({"name": "Rat"},)):
         (encounter_of({"sheet": 0}, sheets=[{"name": "\ud83d"}]), "name” must be text"),
         (as_file("Ogre CR 3"), "not a file that Riposte made"),
         (as_file(b"\x89PNG\r\n\x1a\n\xff"), "not a file that Riposte made"),
-        (as_file(""), "not a file that Riposte made"),
+        (as_file(""), "is empty"),
         (as_file('{"riposte":1,"kind":"encounter","enc'), "cut short"),
         (as_file('{"riposte":1,"kind":"backup","books":{"../x":{}}}'), "cannot be read"),
     ],

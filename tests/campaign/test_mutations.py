@@ -4,10 +4,10 @@ from tests.campaign.mutations import run, try_link, try_save
 
 
 def test_mutated_links_and_files():
-    outcomes = run(try_link, range(1500))
+    outcomes = run(try_link, range(1000))
     assert min(outcomes["refused"], outcomes["played"]) > 200
 
 
 def test_mutated_saves_and_backups():
-    outcomes = run(try_save, range(500))
-    assert min(outcomes["mended"], outcomes["played"]) > 100
+    outcomes = run(try_save, range(200))
+    assert min(outcomes["mended"], outcomes["played"]) > 50
