@@ -67,6 +67,7 @@ def land(run: Run, frame: AttackFrame, blow: Strike, steps: int, harms: list[Har
             who=frame.who, name=frame.weapon, targets=[victim.id], power=frame.power, on_hit=True, steps=steps
         )
         delivered.metamagic, delivered.caster_level = frame.metamagic, frame.caster_level
+        delivered.sneak = match.sneak and not frame.row  # several rays are one volley
         return [delivered]
     # A blow that DR stops altogether opens no wound.
     wounded = not match.base.lines or harms[0].damage.value > 0

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from pyrules._dice import Dice
+from pyrules._dice import NO_DICE, Dice
 from pyrules._flow.concentration import keeps_hold
 from pyrules._flow.effects import apply_effect
 from pyrules._flow.run import Run, summed, with_die
@@ -94,10 +94,19 @@ def immunity_to(name: str, power: Power, target: Sheet, *, own: bool = False) ->
 
 
 def power_harm(
-    target: Profile, power: Power, damage: Total, kind: str, *, steps: int, saved: bool, spell: bool
+    target: Profile,
+    power: Power,
+    damage: Total,
+    kind: str,
+    *,
+    steps: int,
+    saved: bool,
+    spell: bool,
+    sneak: Dice = NO_DICE,
 ) -> Harm:
-    """The damage takes its critical steps, then the save, then whatever reduces it."""
-    damage = with_steps(damage, steps if hurts_hit_points(kind) else 0)
+    """The damage takes its critical steps and any sneak attack, then the save, then whatever reduces it."""
+    if hurts_hit_points(kind):
+        damage = with_steps(damage, steps).plus(f"Sneak attack {sneak}, static", sneak.static)
     if power.save:
         negates = power.on_save == "negates"
         damage = after_save(target, damage, made=saved, reflex=power.save == "ref", negates=negates)
@@ -165,7 +174,12 @@ def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
         damage, kind, healing = healing, "positive", damage
     if damage:
         own, spell = run.profile(target), frame.spell_level is not None
-        harms = [power_harm(own, power, damage, kind, steps=frame.steps, saved=fate.saved, spell=spell)]
+        sneak = run.fight.get(frame.who).sheet.sneak_attack if frame.sneak else NO_DICE
+        harms = [
+            power_harm(
+                own, power, damage, kind, steps=frame.steps, saved=fate.saved, spell=spell, sneak=sneak
+            )
+        ]
         inflict(run, target, harms)
         if run.logging:
             told.append(f"{frame.name} deals {tally(harms)} to {target.name}. {pools(run, target)}")

@@ -101,6 +101,7 @@ class PowerFrame(BaseFrame):
     recharge: Dice | None = None
     on_hit: bool = False  # it rides on an attack that has already landed
     steps: int = 0  # critical steps, when that attack was its own
+    sneak: bool = False  # and whether that was a sneak attack
 
 
 @dataclass(slots=True, kw_only=True)

@@ -347,6 +347,17 @@ def test_a_ray_meets_touch_defense_rolls_its_dice_and_then_takes_the_steps(immun
     assert table.damage_taken(GIANT) == damage
 
 
+def test_a_ray_threatens_on_a_20_and_the_first_of_a_volley_can_be_a_sneak_attack():
+    table = fight(
+        caster("Scorching ray", level=7, sneak_attack=Dice.parse("3d6")), dummy(Dex=18), ready=False
+    )
+    table.cast("Mage", "scorching ray", "Dummy")
+    table.roll(15, 10)
+    assert table.damage_taken("Dummy") == 15 + 11
+    table.roll(20, 10)
+    assert (table.damage_taken("Dummy"), table.said("22 against 10")) == (26 + 20, True)
+
+
 def test_any_other_spell_takes_what_is_entered_on_the_spot():
     table = camp(caster("Ice storm", "Fly"), hero(armor=armor("full plate")))
     table.cast("Mage", "ice storm", "Hero", power=Power(damage=Dice.parse("3d6"), damage_type="bludgeoning"))

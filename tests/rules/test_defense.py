@@ -112,3 +112,12 @@ def test_force_armor_is_half_as_much_dr_and_does_not_stack_with_a_suit(worn, dr)
 def test_a_tower_shield_hampers_attacks_while_it_defends():
     guard = creature(shield=shield("tower"))
     assert (defenses(armed(guard, SHIELD))[0], bonuses(armed(guard, SHIELD))) == (14, [-2])
+
+
+@pytest.mark.parametrize(
+    ("reading", "expected", "dr"), [("defense", (15, 10, 15), 0), ("dr", (10, 10, 10), 5)]
+)
+def test_barkskin_is_natural_armor(reading, expected, dr):
+    barkskin = Effect("Barkskin", (Bonus("natural_armor", 3, "enhancement"),))
+    druid = armed(creature(natural_armor=2), effects=(barkskin,), settings=Settings(natural_armor=reading))
+    assert (defenses(druid), armor_dr(druid).value) == (expected, dr)

@@ -194,3 +194,12 @@ def test_a_buff_keeps_its_remaining_time_after_the_fight():
     assert table.effects("A") == ["Ward"]
     table.do(do.PassTime(1))
     assert table.effects("A") == []
+
+
+def test_what_the_log_says_of_a_hidden_creature_is_secret():
+    table = fight(hero(), creature("Lurker"))
+    table.do(do.Mark(table.id("Lurker"), "hidden"))
+    table.next_turn()
+    assert (table.active, table.log[-1].secret) == ("Lurker", True)
+    table.next_turn()
+    assert not table.log[-1].secret

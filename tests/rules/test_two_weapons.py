@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from pyrules._content import bestiary
+from pyrules._content.sample import SABLE
 from pyrules._content.weapons import weapon
 from pyrules._model.effects import Bonus, Effect
 from pyrules._model.settings import Settings
@@ -75,3 +77,17 @@ def test_the_improved_feat_doubles_bought_attacks_too():
 @pytest.mark.parametrize(("mastery", "attacks"), [(7, 4), (8, 6)])
 def test_the_improved_feat_waits_for_eight_ranks_of_combat_mastery(mastery, attacks):
     assert len(bonuses(armed(replace(EXPERT, combat_mastery=mastery), *PAIR))) == attacks
+
+
+def test_a_rogue_with_rapier_and_short_sword():
+    assert (bonuses(armed(SABLE)), damages(armed(SABLE))) == ([10, 5, 10], [6, 6, 6])
+
+
+def test_a_marilith_with_and_without_her_mastery():
+    marilith = bestiary.creature("Marilith")
+    assert bonuses(armed(marilith)) == [24, 19, 14, 9, *[24] * 5, 17]
+    assert damages(armed(marilith)) == [*[15] * 9, 10]
+    untrained = replace(
+        marilith, feats=tuple(feat for feat in marilith.feats if feat != "Multiweapon Mastery")
+    )
+    assert bonuses(armed(untrained)) == [18, 13, 8, 3, *[18] * 5, 11]

@@ -90,8 +90,8 @@ PAGES = {
         """
         - A set of dice is averaged as a whole, so 4d6 is 14 and not 16. The weapon's dice and each set of
           extra dice are rounded separately.
-        - Natural attacks, Vital Strike, rend, constrict and thrown rocks are static. Spells, healing, holy
-          and bane are rolled.
+        - Natural attacks, Vital Strike, rend, constrict, trample and thrown rocks are static. Spells,
+          healing, holy and bane are rolled.
         - A second hand adds nothing to a light weapon or a rapier. On another one-handed weapon it gives the
           larger Str bonus and costs a second mode.
         - If penalties leave a hit below 1 before DR, it deals 1 point of nonlethal damage.

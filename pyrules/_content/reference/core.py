@@ -14,7 +14,8 @@ PAGES = {
         - A charge is a full-round action for one attack at +2, and −2 Defense until your next turn.
         - Fighting defensively trades −4 on attacks for +2 dodge. Total defense takes a standard action and
           gives +4 dodge.
-        - A sneak attack needs a target that is flanked or flat-footed, and not concealed.
+        - A sneak attack needs a target that is flanked or flat-footed, and not concealed. A spell with an
+          attack roll can be one, though only the first ray of a volley.
         """,
         """
         - Nobody rolls for a coup de grace: take the die as a 20, with one critical step at the least. A
@@ -33,7 +34,7 @@ PAGES = {
         - Combat Expertise gives up the same amount for as much dodge bonus.
         - Vital Strike adds the weapon's dice again, on a standard attack only.
         - Rapid Shot adds one shot to a full attack, and all of them take −2.
-        - Rage gives +4 Str and Con and +2 Will, for −2 Defense. Fatigue follows it.
+        - Rage gives +4 Str and Con and +2 Will, for −2 Defense. The fatigue that follows is yours to add.
         - Smite, against one foe, adds Cha to attack and Defense and your level to damage, and ignores DR.
         """,
         "- Five points of attack are worth a critical step here, so Power Attack can lower your damage.",
@@ -59,7 +60,8 @@ PAGES = {
         "Combat maneuvers",
         "Roll CMB against CMD to trip, grapple, disarm or shove.",
         """
-        - Meeting the CMD succeeds. So does a natural 20, and a natural 1 fails.
+        - Meeting the CMD succeeds. So does a natural 20, and a natural 1 fails. A stunned target gives you
+          +4.
         - A trip leaves the target prone. A grapple leaves both sides grappled, and can go on to a pin.
         - Grab is a free grapple after a hit, at +4. Constrict deals its damage with each successful grapple.
         - A feint is a Bluff check that leaves the target flat-footed for your next attack.
@@ -68,6 +70,7 @@ PAGES = {
         - CMD keeps all of your Dex, whatever armor you wear.
         - A maneuver has no threat bonus and no critical steps. It does not provoke and cannot be parried.
         - Constrict is static damage, and DR applies to it.
+        - The app reports a shove, a disarm or a sunder. Moving the figure or changing the gear is up to you.
         """,
         see=("conditions", "stunts"),
         words="bull rush overrun sunder escape",
@@ -84,7 +87,8 @@ PAGES = {
         - The undead and constructs are destroyed at 0.
         - Temporary hit points are lost before real ones.
         - Nonlethal damage staggers you when it equals your hit points, and knocks you out when it is more.
-        - Bleed hurts as each of your turns starts, until you are healed. Fast healing works at the same time.
+        - Bleed hurts as each of your turns starts, until magic or first aid stops it. Fast healing works at
+          the same moment.
         - A regenerating creature cannot die of its wounds, except while its weakness has stopped the
           regeneration for a round.
         """,

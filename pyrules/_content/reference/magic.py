@@ -24,7 +24,11 @@ PAGES = {
         - The app warns you about a spell above half your level, rounded up.
         - Metamagic raises a spell's cost and leaves its DC alone.
         - A component remains only where the spell names its price. Holding it takes a mode.
-        - For a spell that is not listed here, enter the damage, healing or effect as you cast it.
+        - As in core, you must concentrate if an attack of opportunity wounds you, or if you are grappled or
+          entangled.
+        - A listed spell applies its main effect. Side clauses, such as prayer's penalty on foes or shield
+          stopping a magic missile, are left to the GM.
+        - For any other spell, enter the damage, healing or effect as you cast it.
         """,
         "A 5th-level character starts with four spells: one each of levels 0, 1, 2 and 3.",
         (tables.spells,),
@@ -73,6 +77,7 @@ PAGES = {
         - An area rolls its damage once, and each creature in it saves separately.
         - Evasion turns a made Reflex save into no damage. Improved evasion also halves a failed one.
         - Against spell resistance, the caster's d20 plus caster level must reach the SR.
+        - A creature immune to magic ignores every spell that SR could stop.
         """,
         see=("energy", "spells"),
         words="saving throw fortitude will check skill",
@@ -119,7 +124,8 @@ PAGES = {
         """,
         """
         - Rest without sleep fills the reserve only as far as the lowered maximum, and heals nothing.
-        - Sleep also renews daily uses. Spent charges and ability drain stay.
+        - Sleep also renews daily uses. It ends fatigue and mends a point of each damaged ability. Spent
+          charges and ability drain stay.
         - The app asks about each character, since one may stand watch or be woken.
         """,
         see=("reserve", "spell-cost"),

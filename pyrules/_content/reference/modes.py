@@ -42,7 +42,8 @@ PAGES = {
         """
         - The first weapon of a loadout is the primary one.
         - Haste and Rapid Shot add their attack to the primary weapon.
-        - Each attack may go to a different target, and you may change your mind between them.
+        - Each attack may go to a different target, and you may change your mind between them. Stop after the
+          first, and you still have your move action.
         """,
         "At BAB 11 with a +15 longsword, a full attack is +15, +10 and +5.",
         see=("two-weapon-fighting", "special-modes"),
@@ -63,8 +64,8 @@ PAGES = {
         - With three or more weapons the −6 still comes once. It eases for lightness when no more than one
           of them is heavier than light.
         - Multiweapon Fighting stands in for the feat, and multiweapon mastery cancels the penalty.
-        - Once your turn is over so is the penalty. Parries and attacks of opportunity in other turns are
-          at your full bonus.
+        - It falls on every later attack roll of that turn, a ray or a parry too. Once the turn is over so is
+          the penalty. Parries and attacks of opportunity in other turns are at your full bonus.
         - Haste's attack is not doubled.
         - Combat Mastery equals BAB unless the sheet gives another number. Only this feat and Improved
           Unarmed Strike look at it.

@@ -72,7 +72,8 @@ PAGES = {
         """
         - So these provoke, whatever core says: withdrawing, charging, total defense, a wand, a breath weapon,
           and the second spell of a turn.
-        - These do not: maneuvers, the free spell, and move actions that go nowhere.
+        - These do not: maneuvers, a feint, readying, the free spell, and move actions that go nowhere.
+        - It meets the Defense that the foe had before the action, so total defense is no help against it.
         - You cannot make one while grappled or in total defense.
         - The app keeps no map. It lists who has a reaction, and the GM says who is in reach.
         """,
