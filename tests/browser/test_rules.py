@@ -45,3 +45,22 @@ def test_a_rule_is_found_read_and_left(new_page):
     expect(page.get_by_text("Cost of guarding, at this table")).to_be_visible()
     expect(page.get_by_role("link", name="Guard an ally")).to_be_in_viewport()
     assert axe(page) == []
+
+
+def test_a_rule_opens_over_another_screen_with_this_tables_setting(new_page):
+    page = new_page("#/settings")
+    page.get_by_role("button", name="Cost of guarding").click()
+    page.get_by_role("button", name="Trying to guard spends nothing").click()
+    page.get_by_role("button", name="Read the rule").click()
+    rule = page.get_by_role("dialog", name="Guard an ally")
+    expect(rule).to_contain_text("Not the default")
+    expect(rule).to_contain_text("Trying to guard spends nothing.")
+    assert axe(page) == []
+    screenshots(page, "rule-sheet")
+
+    rule.get_by_role("button", name="Parry").click()
+    expect(page.get_by_role("dialog", name="Parry")).to_contain_text("A tie is a hit.")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog", name="Parry")).to_have_count(0)
+    rule.get_by_role("button", name="Close").click()
+    expect(page.get_by_role("dialog")).to_have_accessible_name("Cost of guarding")

@@ -3,17 +3,23 @@
 from dataclasses import replace
 from typing import get_args
 
+from hypothesis import strategies as st
+
 from pyrules._content import bestiary
 from pyrules._content.conditions import CONDITIONS
 from pyrules._content.sample import PARTY
+from pyrules._content.settings_text import SETTINGS
 from pyrules._content.spell_effects import SPELL_EFFECTS
 from pyrules._content.toggles import TOGGLES
 from pyrules._dice import Dice
+from pyrules._flow import play
 from pyrules._flow.overrides import DERIVED
 from pyrules._model import commands as do
 from pyrules._model.combatant import Situation
 from pyrules._model.effects import SAVES, SCORES, Bonus, DamageReduction, Effect, Ongoing, Power, Stat
+from pyrules._model.fight import Fight
 from pyrules._model.gear import BASH, UNARMED, Grip, Loadout
+from pyrules._model.settings import Settings
 from pyrules._model.sheet import Metamagic
 from tests.rules.creatures import spell
 
@@ -31,6 +37,10 @@ KINDS = [
 NUMBERS = ["hp", "reserve", "maximum", "temporary_hp", "nonlethal", "lost_maximum", "negative_levels"]
 NUMBERS += ["lost_arms", "reactions", "con damage", "spell_resistance", *SCORES, *DERIVED]
 SKILLS = ["Acrobatics", "Climb", "CMB", "Juggling", "con", *SAVES]
+TABLES = st.builds(
+    Settings, **{each.key: st.sampled_from([choice.value for choice in each.choices]) for each in SETTINGS}
+)
+SEEDS = st.integers(0, 2**32)
 
 
 def choices_of(cls, field):
@@ -182,3 +192,16 @@ class Whim:
         if self.sometimes(0.25):
             return self.interruption()
         return self.answer() if self.sometimes(0.8 if self.fight.prompt else 0.02) else self.deed()
+
+
+def opening(chance, table):
+    fight = Fight(settings=table, seed=chance.getrandbits(40))
+    for sheet in chance.sample(PARTY, 3):
+        play(fight, do.Join(sheet, "party"))
+    for _ in range(2):
+        play(fight, do.Join(Whim(chance, fight).sheet()))
+    if chance.random() < 0.9:
+        play(fight, do.Begin())
+    else:
+        fight.phase = chance.choice(["camp", "setup"])
+    return fight

@@ -4,46 +4,22 @@ from copy import deepcopy
 from random import Random
 
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pyrules._campaign import Campaign
-from pyrules._content.sample import PARTY
-from pyrules._content.settings_text import SETTINGS
 from pyrules._errors import Refusal, RiposteError
 from pyrules._flow import play
 from pyrules._flow.roster import copy_of
-from pyrules._model import commands as do
-from pyrules._model.fight import Fight
 from pyrules._model.frames import named_in
-from pyrules._model.settings import Settings
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import reactions_left
 from pyrules._rules.vitality import maximum
 from pyrules._save.book import Book
-from tests.rules.commands import Whim
-
-TABLES = st.builds(
-    Settings, **{each.key: st.sampled_from([choice.value for choice in each.choices]) for each in SETTINGS}
-)
-SEEDS = st.integers(0, 2**32)
+from tests.rules.commands import SEEDS, TABLES, Whim, opening
 
 
 def state(fight):
     """A copy to compare with later. Sheets never change, so they are shared."""
     return deepcopy(fight, {id(each): copy_of(each) for each in fight.combatants})
-
-
-def opening(chance, table):
-    fight = Fight(settings=table, seed=chance.getrandbits(40))
-    for sheet in chance.sample(PARTY, 3):
-        play(fight, do.Join(sheet, "party"))
-    for _ in range(2):
-        play(fight, do.Join(Whim(chance, fight).sheet()))
-    if chance.random() < 0.9:
-        play(fight, do.Begin())
-    else:
-        fight.phase = chance.choice(["camp", "setup"])
-    return fight
 
 
 def check_invariants(fight, entries):
