@@ -39,7 +39,7 @@ def _verdict(tally: Tally) -> tuple[str, str | None]:
     deaths = sum(toll.died for toll in tally.tolls.values()) / tally.trials
     drops = sum(toll.dropped for toll in tally.tolls.values()) / tally.trials
     if tally.trials < _FEWEST_TO_JUDGE:
-        return "Too few fights to judge", None
+        return "Too early to say", None
     if tally.endings["stalemate"] > tally.trials / 2:
         return "Stalemate", "warn"
     if tally.party_wins < 0.5:

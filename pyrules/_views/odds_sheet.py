@@ -23,7 +23,7 @@ from pyrules._views.chart import charts
 from pyrules._views.odds import likely_target, percent, tenths
 
 FLANKING = "Flanking"
-FLAT_FOOTED = "Target flat-footed"
+FLAT_FOOTED = "Flat-footed"
 
 
 class _Attack(NamedTuple):

@@ -44,7 +44,7 @@ def test_supposing_changes_the_odds_and_not_the_fight():
     before = deepcopy(fight)
 
     def plain_hit(**suppose):
-        view = odds_sheet(fight, "p0", suppose={"Target flat-footed": False, **suppose})
+        view = odds_sheet(fight, "p0", suppose={"Flat-footed": False, **suppose})
         return view["shots"][0]["bonus"]["value"], view["shots"][0]["steps"][0]["damage"]
 
     assert "cannot parry now (flat-footed)" in odds_sheet(fight, "p0")["parry"]

@@ -123,7 +123,7 @@ export default function OddsSheet({ fight, who, target = "", onClose }) {
       )}
       {view?.targets.length > 0 && (
         <>
-          <div class="grid">
+          <div class="odds-choices">
             <SelectField
               label="Attack"
               value={view.attack}

@@ -15,7 +15,7 @@ function Chance({ outlook: { label, wins, interval, low, high, share, verdict, t
         <bdi>{label}</bdi>
       </h2>
       <p>
-        <b class="display">{wins}</b> party wins
+        <b class="display">{wins}</b> <span>party wins</span>
       </p>
       <span class="forecast-range">
         <span class="forecast-share" style={{ width: `${100 * share}%` }} />
