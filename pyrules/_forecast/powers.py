@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pyrules._content.spell_list import find_spell
-from pyrules._dice import Dice
+from pyrules._dice import NO_DICE, Dice
 from pyrules._flow.powers import immunity_to, is_mundane, power_harm
 from pyrules._forecast.attacks import (
     NOTHING,
@@ -82,7 +82,7 @@ def known_powers(own: Profile) -> tuple[KnownPower, ...]:
 
 
 def power_damage(
-    caster: Profile, known: KnownPower, target: Profile, steps: int = 0, shots: int = 1
+    caster: Profile, known: KnownPower, target: Profile, steps: int = 0, shots: int = 1, sneak: Dice = NO_DICE
 ) -> Spread:
     """What a power that has reached its target deals, through spell resistance and any save."""
     power, spell = known.power, isinstance(known.source, Spell)
@@ -93,7 +93,9 @@ def power_damage(
 
     def after(*, made: bool) -> Spread:
         def left(amount: int) -> int:
-            harm = power_harm(target, power, Total(amount, ()), kind, steps=steps, saved=made, spell=spell)
+            harm = power_harm(
+                target, power, Total(amount, ()), kind, steps=steps, saved=made, spell=spell, sneak=sneak
+            )
             return felt(target, kind, harm.damage.value)
 
         return amounts.map(left)
@@ -111,14 +113,19 @@ def power_damage(
 
 @remembered
 def ray_routine(caster: Profile, against: Facing, known: KnownPower) -> Routine:
-    """Every ray or touch of one casting, all at one target."""
+    """Every ray or touch of one casting, all at one target. Only the first can be a sneak attack."""
 
-    def on_hit(match: Matchup, steps: int) -> Spread:
+    def opening(match: Matchup, steps: int) -> Spread:
+        sneak = caster.sheet.sneak_attack if match.sneak else NO_DICE
+        return power_damage(caster, known, match.target, steps, sneak=sneak)
+
+    def following(match: Matchup, steps: int) -> Spread:
         return power_damage(caster, known, match.target, steps)
 
     swing, later = touch_attack(caster, known.name, known.power), after_one_attack(caster)
-    first = shot(against.pit(caster, swing, "power"), on_hit)
-    rest = first if later is caster else shot(against.pit(later, swing, "power"), on_hit)
+    first = shot(against.pit(caster, swing, "power"), opening)
+    alike = known.power.shots == 1 or (later is caster and not first.match.sneak)
+    rest = first if alike else shot(against.pit(later, swing, "power"), following)
     return Routine((first, *[rest] * (known.power.shots - 1)))
 
 

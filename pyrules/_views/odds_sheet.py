@@ -1,8 +1,8 @@
 """The full odds of one creature's attack on one target."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, replace
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from pyrules._content.toggles import TOGGLES
@@ -159,14 +159,13 @@ def _amount(damage: Spread) -> str:
 
 
 def _shots(odds: Routine) -> list[dict[str, Any]]:
-    """Attacks that are alike are shown once, with their number."""
-    alike = {(shot.match.swing.name, shot.match.attack, shot.match.base): shot for shot in odds.shots}
-    counts = Counter((shot.match.swing.name, shot.match.attack, shot.match.base) for shot in odds.shots)
-    return [_shot(shot, counts[key]) for key, shot in alike.items()]
+    """A run of like attacks is shown once, with its number."""
+    runs = groupby(odds.shots, lambda shot: (shot.match.swing.name, shot.match.attack, shot.damage))
+    return [_shot(*alike) for _, alike in runs]
 
 
-def _shot(shot: Shot, count: int) -> dict[str, Any]:
-    match = shot.match
+def _shot(shot: Shot, *repeats: Shot) -> dict[str, Any]:
+    match, count = shot.match, 1 + len(repeats)
     rolls = "no roll" not in match.swing.weapon.traits
     needs = match.needs()
     return {

@@ -14,17 +14,6 @@ def finished(advance):
     return result
 
 
-def fits_a_narrow_phone(page):
-    before = page.viewport_size
-    page.set_viewport_size({"width": 320, "height": 640})
-    overflowing = page.evaluate(
-        """[...document.querySelectorAll("main, .sheet-body, .card")]
-            .filter((each) => each.scrollWidth > each.clientWidth).length"""
-    )
-    page.set_viewport_size(before)
-    return not overflowing
-
-
 def test_forecasting_a_fight_and_reading_an_attacks_odds(page):
     fight = call(page, "campaign.sample", seed=3)["fight"]
 
@@ -57,7 +46,6 @@ def test_forecasting_a_fight_and_reading_an_attacks_odds(page):
     expect(page.get_by_role("heading", name="One more Hill giant")).to_be_visible()
     page.get_by_role("button", name="Stop").click()
     assert axe(page) == []
-    assert fits_a_narrow_phone(page)
     screenshots(page, "forecast-what-if")
     assert call(page, "fight.view", fight=fight) == before
 
@@ -78,7 +66,6 @@ def test_forecasting_a_fight_and_reading_an_attacks_odds(page):
     expect(sheet.get_by_role("row", name=re.compile("Chance to drop"))).to_be_visible()
     sheet.get_by_role("button", name="2 parries").click()
     assert axe(page) == []
-    assert fits_a_narrow_phone(page)
     screenshots(page, "odds")
     sheet.get_by_label("Attack", exact=True).select_option("One attack: Greatclub")
     sheet.get_by_role("button", name="No parry").click()

@@ -118,13 +118,15 @@ def test_the_table_and_the_simulator_agree_on_the_same_dice(foes, targeting):
         (creature("Troll"), BRAKKA, ""),
         (replace(BRAKKA, weapons=(FLAMING,)), creature("Shadow"), ""),
         (ILYRA, creature("Hill giant"), "Scorching ray"),
+        (replace(ILYRA, sneak_attack=Dice.of(4, 6)), creature("Ogre"), "Scorching ray"),
         (ILYRA, replace(SABLE, spell_resistance=18), "Fireball"),
         (ILYRA, creature("Iron golem"), "Magic missile"),
     ],
-    ids=["rend", "incorporeal", "rays", "evasion", "immunity"],
+    ids=["rend", "incorporeal", "rays", "sneak", "evasion", "immunity"],
 )
 def test_the_exact_odds_agree_with_what_the_flow_deals(attacker, target, attack):
     start = under_way([attacker], [replace(target, hp=999)])
+    start.get("f0").has_acted = not attacker.sneak_attack
     own, against = profile(start.get("p0"), start.settings), facing(start, *start.combatants)
     if known := next((each for each in known_powers(own) if each.name == attack), None):
         command = Cast("p0", known.source, ("f0",))
