@@ -112,8 +112,6 @@ def _writer(kind: Any) -> Hook | None:
     if origin is dict:
         entry = _writer(parts[1])
         return (lambda items: {key: entry(item) for key, item in items.items()}) if entry else dict
-    if origin in (Union, UnionType) and parts[1:] == (NoneType,) and (present := _writer(parts[0])):
-        return lambda value: None if value is None else present(value)
     members = [part for part in parts if part is not NoneType]
     if origin in (Union, UnionType) and len(members) == 1:
         present = _writer(members[0])
