@@ -18,11 +18,12 @@ IMPORTED_LATE = [
     *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")),
 ]
 
-# The engine has no event loop and no network, and installs nothing. Pyodide and segno import these modules
-# all the same, and with what they import in turn they would be a third of the download.
+# The engine has no event loop, no network, no data files and no installer. Pyodide and segno import these
+# modules all the same, and with what they import in turn they would be a third of the download.
 # The imports from pyodide_js stay, because a memory snapshot expects Python to hold just these objects.
 STAND_INS = {
     "asyncio/__init__.py": "",
+    "importlib/resources/__init__.py": "",
     "urllib/request.py": "",
     "pyodide/webloop.py": """
 from pyodide_js._api import scheduleCallback
@@ -56,7 +57,7 @@ def pack_runtime(out: str, imports: list[str]) -> None:
     for name in [*imports, *IMPORTED_LATE]:
         package, _, member = name.rpartition(".")
         __import__(package or name, fromlist=[member])
-    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    loaded = {spec.origin for module in sys.modules.values() if (spec := getattr(module, "__spec__", None))}
     with zipfile.ZipFile(STANDARD_LIBRARY) as library:
         paths = [path for path in library.namelist() if f"{STANDARD_LIBRARY}/{path}" in loaded]
         _write_bytecode(out, {path: library.read(path) for path in paths}, optimize=2)

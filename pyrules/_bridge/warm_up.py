@@ -5,6 +5,7 @@ from importlib import import_module
 
 
 def warm_up() -> None:
+    """Every later start repeats the state left here, so chance must come from `os.urandom`, not `random`."""
     for module in ("_bridge.home", "_bridge.campaign", "_bridge.fight", "_flow"):
         import_module(f"pyrules.{module}")
     # What exists now lives for good, so no collection need ever walk it.

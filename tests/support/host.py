@@ -20,6 +20,8 @@ class Host:
     def __init__(self, site):
         self.site = Path(site)
         self.online = True
+        self.cacheable = False
+        """Whether the browser's own cache may keep files for ten minutes, as with GitHub Pages."""
         self.broken = {}
         """By the end of a path: the bytes to send in the file's place, or None for a server error."""
         self.sent = []
@@ -74,8 +76,8 @@ class _Handler(SiteHandler):
             return
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
-        # Nothing rests on the browser's own cache, which may or may not keep a file.
-        self.send_header("Cache-Control", "no-store")
+        faked = any(path.endswith(end) for end in self.host.broken)
+        self.send_header("Cache-Control", "max-age=600" if self.host.cacheable and not faked else "no-store")
         if file.suffix in COMPRESSED:
             body = _gzipped(body)
             self.send_header("Content-Encoding", "gzip")

@@ -13,7 +13,9 @@ process.on("uncaughtException", (error) => {
 });
 
 // A fixed hash seed makes the same sources give the same bytes, and so the same file names.
-const start = (options) => loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...options });
+// Column numbers would be a quarter of the compressed bytecode. Tracebacks keep their line numbers.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const start = (options) => loadPyodide({ env: { ...env }, ...options });
 
 /** Runs one function of the script, and copies the zip that it writes to `out`. */
 function step(pyodide, task, ...args) {

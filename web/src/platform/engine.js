@@ -69,6 +69,7 @@ export function start() {
     if ("progress" in data) setStatus({ progress: data.progress });
     else if ("lock" in data) watchOver(worker, data.lock);
     else if ("ready" in data) setStatus({ engine: "ready" });
+    else if ("downloaded" in data) setStatus({ downloaded: true });
     else if ("failed" in data) fail(data.failed);
     else if ("unsaved" in data) setStatus({ unsaved: data.unsaved });
     else answer(data);

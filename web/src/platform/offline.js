@@ -14,10 +14,10 @@ export function keepOffline() {
   serviceWorker.oncontrollerchange = askForUpdate;
   askForUpdate();
 
-  // The engine goes first: caching must not compete with it for the network.
+  // The engine goes first: caching must not compete with it, or fetch its files a second time.
   let registered = false;
-  watchStatus(({ engine }) => {
-    if (engine === "loading" || registered) return;
+  watchStatus(({ engine, downloaded }) => {
+    if (registered || !(downloaded || engine === "failed")) return;
     registered = true;
     register();
   });

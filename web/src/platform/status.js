@@ -4,6 +4,7 @@
  * @typedef {object} Status
  * @property {"loading" | "ready" | "failed"} engine
  * @property {number} progress the share of the engine's bytes that has arrived
+ * @property {boolean} downloaded the engine's files are where the service worker can take them from
  * @property {string} failure why the engine did not start
  * @property {import("./worker/storage.js").Trouble | null} unsaved why changes are in memory only
  * @property {string} report the details of the last fault in Riposte itself
@@ -15,6 +16,7 @@
 export let status = {
   engine: "loading",
   progress: 0,
+  downloaded: false,
   failure: "",
   unsaved: null,
   report: "",

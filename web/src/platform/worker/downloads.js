@@ -1,5 +1,11 @@
 // Fetches the engine's files all at once, and counts their bytes as they arrive.
 
+/** @type {Promise<void>[]} */
+const copies = [];
+
+/** Settles once the service worker would find the downloads that were left for it. */
+export const handedOver = () => Promise.all(copies);
+
 const site = new URL("..", import.meta.url);
 
 /** @param {string} path */
@@ -53,7 +59,7 @@ export function downloadAll(files, onProgress) {
 async function receive({ path, size }, pending, count) {
   const response = await pending;
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  handOver(urlOf(path), response.clone());
+  copies.push(handOver(urlOf(path), response.clone()));
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

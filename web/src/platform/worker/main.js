@@ -1,4 +1,5 @@
 // The worker: runs one call at a time, and stores what it changed before answering.
+import { handedOver } from "./downloads.js";
 import { startPython } from "./python.js";
 import { dropSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
@@ -33,6 +34,7 @@ async function start(device) {
   }
   started = true;
   postMessage({ ready: true });
+  handedOver().then(() => postMessage({ downloaded: true }));
 }
 
 /** @param {string} reason */

@@ -46,9 +46,7 @@ async function loadBytecode() {
   const [snapshot] = await Promise.all([readSnapshot(), scripts()]);
   const pyodide = await loadPyodide(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true });
   pyodide.FS.writeFile("/lib/pyrules.zip", await engine);
-  if (snapshot) {
-    pyodide.runPython("import random; random.seed()");
-  } else {
+  if (!snapshot) {
     pyodide.runPython(WARM_UP);
     keepSnapshot(() => pyodide.makeMemorySnapshot());
   }
