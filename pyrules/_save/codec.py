@@ -115,7 +115,7 @@ def _writer(kind: Any) -> Hook | None:
     members = [part for part in parts if part is not NoneType]
     if origin in (Union, UnionType) and len(members) == 1:
         present = _writer(members[0])
-        return present and (lambda value: None if value is None else present(value))
+        return (lambda value: None if value is None else present(value)) if present else None
     if origin in (Union, UnionType) and any(map(_writer, parts)):
         return lambda value: write(value) if (write := _writer(value.__class__)) else value
     return None

@@ -11,7 +11,7 @@ from pyrules._model.log import Entry
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Sheet
 from pyrules._model.table import Table
-from pyrules._save import soundness
+from pyrules._save import limits, soundness
 from pyrules._save.codec import from_data, to_data
 from pyrules._save.sheets import ListedSheets
 
@@ -82,6 +82,8 @@ def read_document(data: dict[str, Any]) -> Document:
         case SharedFight(fight):
             if fight.phase == "camp":
                 raise InputError("It holds a camp in place of a fight.")
+            if max(fight.clock, fight.round, fight.joined) > limits.LARGEST_NUMBER // 2:
+                raise InputError("Its rounds leave no room to count on.")
             soundness.check(fight)
         case SharedCharacter(character):
             soundness.check(Fight(phase="camp", combatants=[character]))

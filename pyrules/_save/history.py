@@ -33,7 +33,9 @@ class History:
     def __init__(self, book: Book, prefix: str) -> None:
         self._book = book
         self._prefix = prefix
-        self.cursor = from_data(parse(book.get(f"{prefix}cursor") or "{}"), Cursor)
+        self.cursor = cursor = from_data(parse(book.get(f"{prefix}cursor") or "{}"), Cursor)
+        if not 0 <= cursor.first <= cursor.at <= cursor.last <= cursor.first + DEPTH:
+            raise InputError("Its history has lost its place.")
 
     @property
     def can_undo(self) -> bool:
@@ -57,7 +59,7 @@ class History:
 
     def push(self, step: Step) -> None:
         first, at, last = self.cursor.first, self.cursor.at, self.cursor.last
-        for number in (at - DEPTH, *range(at + 1, min(last, at + DEPTH))):
+        for number in (at - DEPTH, *range(at + 1, last)):
             self._book.delete(f"{self._prefix}step/{number}")
         self.put(at, step)
         self._keep(Cursor(max(first, at + 1 - DEPTH), at + 1, at + 1))

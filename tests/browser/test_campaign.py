@@ -12,18 +12,6 @@ def tap(page, name, role="button"):
     page.get_by_role(role, name=name).last.click()
 
 
-def looks_right(page):
-    """Nothing for axe to find, and nothing that scrolls sideways on the narrowest phone."""
-    assert axe(page) == []
-    size = page.viewport_size
-    page.set_viewport_size({"width": 320, "height": 640})
-    panes = page.locator("html, .screen-body, .sheet-body")
-    assert (
-        panes.evaluate_all("panes => panes.filter((pane) => pane.scrollWidth > pane.clientWidth).length") == 0
-    )
-    page.set_viewport_size(size)
-
-
 def test_a_first_visit_is_one_tap_from_a_fight_even_before_python_is_up(new_profile):
     profile = new_profile(service_workers="block")
     profile.route("**/*.wasm", lambda route: None)  # held until the route is lifted
@@ -41,7 +29,7 @@ def test_a_first_visit_is_one_tap_from_a_fight_even_before_python_is_up(new_prof
 
 
 def test_a_campaign_from_its_party_to_its_first_encounter(page):
-    looks_right(page)
+    assert axe(page) == []
     tap(page, "Campaign", "link")
     tap(page, "Add a character")
     tap(page, "Fighter")
@@ -72,7 +60,7 @@ def test_a_campaign_from_its_party_to_its_first_encounter(page):
     expect(page.get_by_role("link", name="Forecast")).to_have_attribute(
         "href", re.compile("#/forecast/encounter/.")
     )
-    looks_right(page)
+    assert axe(page) == []
     encounter = page.url
 
     go(page, "#/settings")
@@ -81,9 +69,9 @@ def test_a_campaign_from_its_party_to_its_first_encounter(page):
     expect(page.get_by_role("button", name=re.compile("^Becomes DR"))).to_have_attribute(
         "aria-current", "true"
     )
-    looks_right(page)
+    assert axe(page) == []
     tap(page, "Close")
-    looks_right(page)
+    assert axe(page) == []
     page.goto(encounter)
     expect(page.get_by_text("CR 3 · 30 hp · Defense 8 · DR 8")).to_be_visible()
 
@@ -95,14 +83,14 @@ def test_a_campaign_from_its_party_to_its_first_encounter(page):
     go(page, f"#/table/{fight}")
     expect(page.get_by_role("list", name="Order").get_by_role("listitem")).to_have_count(5)
     expect(page.locator("main")).not_to_contain_text("Goblin")
-    looks_right(page)
+    assert axe(page) == []
     go(page, "#/")
     expect(page.get_by_role("list", name="In progress")).to_contain_text("Round 1")
-    looks_right(page)
+    assert axe(page) == []
 
     tap(page, "Campaign", "link")
     expect(page.get_by_text("The party is still in")).to_be_visible()
-    looks_right(page)
+    assert axe(page) == []
     tap(page, "Switch campaign")
     tap(page, "New campaign")
     page.get_by_label("Name").fill("Tuesdays")

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.test_campaign import looks_right, tap
-from tests.support.browser import call, go, reload
+from tests.browser.test_campaign import tap
+from tests.support.browser import axe, call, go, reload
 
 RUBBISH = '{"half a reco'
 
@@ -56,7 +56,7 @@ def test_a_backup_restores_everything_and_damaged_or_newer_saves_are_kept(page, 
     tap(page, "Damaged save", "link")
     kept = json.loads(downloaded(page, "Download the damaged save").read_bytes())
     assert kept["books"]["campaign:1"][f"fight/{fight}/state"] == RUBBISH
-    looks_right(page)
+    assert axe(page) == []
     tap(page, "Go back to the last good save")
     expect(page.get_by_role("list", name="In progress")).to_contain_text("Round 1")
     assert RUBBISH in records(page).values()

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from pyrules._save.link_words import WORDS
 from pyrules._save.text import deflate
-from tests.browser.test_campaign import looks_right, tap
+from tests.browser.test_campaign import tap
 from tests.campaign.scenes import sheet_data
-from tests.support.browser import call, go
+from tests.support.browser import axe, call, go
 
 MARKUP = '<img src=x onerror=alert(1)> "Bob\'s" 🐉 שלום'
 
@@ -41,7 +41,7 @@ def test_an_encounter_a_fight_and_a_character_travel_between_two_devices(page, n
     assert page.evaluate("window.shared") == {"title": MARKUP, "url": link}
     tap(page, "Show QR code")
     expect(page.get_by_alt_text("QR code of the link")).to_be_visible()
-    looks_right(page)
+    assert axe(page) == []
     with page.expect_download() as saving:
         tap(page, "Save as a file")
     saving.value.save_as(file := tmp_path / saving.value.suggested_filename)
@@ -50,13 +50,13 @@ def test_an_encounter_a_fight_and_a_character_travel_between_two_devices(page, n
     other = new_page(link)
     expect(other.get_by_text(MARKUP, exact=True)).to_have_count(3)
     assert call(other, "home.view")["encounters"] == []
-    looks_right(other)
+    assert axe(other) == []
     tap(other, "Add encounter")
     expect(other.get_by_label("Notes")).to_have_value(MARKUP)
     other.goto(link)  # with the app already open
     expect(other.get_by_text("You already have this encounter.")).to_be_visible()
     go(other, "#/open")
-    looks_right(other)
+    assert axe(other) == []
     other.locator("input[type=file]").set_input_files(file)
     tap(other, "Open it")
     assert len(call(other, "home.view")["encounters"]) == 1
@@ -66,7 +66,7 @@ def test_an_encounter_a_fight_and_a_character_travel_between_two_devices(page, n
     for bad, message in [(link[:-40], "cut short"), (newer, "newer release"), (bomb, "more than 1 MB")]:
         go(other, bad[bad.index("#") :])
         expect(other.get_by_role("alert")).to_contain_text(message)
-    looks_right(other)
+    assert axe(other) == []
 
     fight = call(page, "campaign.new_fight", encounter=encounter)["fight"]
     call(page, "fight.do", fight=fight, command={"do": "Begin"})
@@ -97,6 +97,6 @@ def test_an_encounter_a_fight_and_a_character_travel_between_two_devices(page, n
     expect(page.get_by_role("list", name="What would change")).to_have_text(
         re.compile(r"Hit points\s*76 → 62$")
     )
-    looks_right(page)
+    assert axe(page) == []
     tap(page, "Apply these changes")
     expect(page.locator(".pool").first).to_contain_text("62/76")

@@ -147,3 +147,9 @@ def test_a_migration_runs_once_on_each_book_link_and_file(gm, player, monkeypatc
     assert (migrated, gm.storage["campaign:1"]["format"]) == (["campaign"], "2")
     for source in ({"link": link}, as_file(file)):
         assert player.call("receive.preview", source)["title"] == "Migrated"
+
+
+def test_a_history_that_points_past_its_steps_is_damage_and_costs_no_move(gm, fight):
+    spoil(gm, f"fight/{fight}/cursor", text=json.dumps({"at": 2**50}))
+    gm.call("damage.mend", fight=fight)
+    assert (gm.hp(fight, "Ogre"), gm.campaign.can_undo(fight)) == (24, False)

@@ -255,6 +255,7 @@ def encounter_of(*groups, sheets=({"name": "Rat"},)):
         (encounter_of({"sheet": 1}), "one of its sheets"),
         (encounter_of({"sheet": 0}, sheets=[{"name": "Rat", "hp": 1.5}]), "hp” must be a whole number"),
         (encounter_of({"sheet": 0}, sheets=[{"name": "\ud83d"}]), "name” must be text"),
+        (packed(json.dumps({"kind": "fight", "fight": {"round": 2**50}})), "no room to count"),
         (as_file("Ogre CR 3"), "not a file that Riposte made"),
         (as_file(b"\x89PNG\r\n\x1a\n\xff"), "not a file that Riposte made"),
         (as_file(""), "is empty"),
