@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.browser import START_MS, axe, call, wait_for_engine
+from tests.support.browser import START_MS, axe, call, reload, wait_for_engine
 from tests.support.fights import open_sample, strike
 from tools.site import build
 
@@ -66,3 +66,28 @@ def test_an_ipad_is_known_for_one_inside_the_worker(new_profile, new_page):
     profile.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
     [worker] = new_page(profile=profile).workers
     assert worker.evaluate("navigator.maxTouchPoints") == 5
+
+
+def test_a_second_start_resumes_from_a_snapshot_and_recovers_from_a_damaged_one(page):
+    def resumed():
+        return page.workers[-1].evaluate("Boolean(pyodide._api.config._loadSnapshot)")
+
+    find = """async () => {
+        const name = (await caches.keys()).find((name) => name.startsWith("riposte-snapshot"));
+        window.snapshots = name && (await caches.open(name));
+        return (window.snapshot = (await snapshots?.keys())?.[0]) !== undefined;
+    }"""
+    assert not resumed()
+    fights = {call(page, "campaign.sample")["fight"]}
+    for _ in range(2):
+        assert any(page.evaluate(find) or page.wait_for_timeout(100) for _ in range(300))
+        reload(page)
+        assert resumed()
+        fights.add(call(page, "campaign.sample")["fight"])
+    assert len(fights) == 3, "chance was frozen into the snapshot"
+
+    page.evaluate(find)
+    page.evaluate("snapshots.put(snapshot, new Response(new Uint8Array(30 << 20)))")
+    page.reload()
+    page.get_by_role("button", name="Try again").click()
+    assert {row["id"] for row in call(page, "home.view")["fights"]} == fights
