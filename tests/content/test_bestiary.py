@@ -30,9 +30,6 @@ DIFFERENCES = {
     "spectre": {"cmb": 3},  # leaves out Dex
     "imp": {"cmb": 3},  # Tiny, yet uses Str
 }
-# Light weapons now use the better of Str and Dex with no feat, which these did not have.
-GAINS_FROM_DEX = {"goblin": 2, "dire rat": 3, "wolf": 1, "giant spider": 3, "harpy": 1}
-LIGHT = ("short sword", "bite", "talon")
 
 
 @pytest.fixture(scope="module")
@@ -139,21 +136,20 @@ def test_derived_numbers_match_the_published_ones(keys, name):
     assert [dr.amount for dr in sheet.dr] == [dr["amount"] for dr in key["dr"]]
 
 
-def published(attacks, gain):
+def published(attacks):
     """A keyed routine as bonuses and static damage."""
     rows = []
     for attack in attacks:
         hurt = attack["entries"][0][0] if attack["entries"] else {}
         physical = "touch" not in attack["text"] and re.match(r"\d", hurt.get("damage", ""))
         damage = Dice.parse(hurt["damage"]).static if physical else 0
-        extra = gain * attack["attack"].startswith(LIGHT)
-        rows += [(bonus + extra, damage) for bonus in attack["bonus"]] * attack.get("count", 1)
+        rows += [(bonus, damage) for bonus in attack["bonus"]] * attack.get("count", 1)
     return sorted(rows)
 
 
 @pytest.mark.parametrize("name", ROWS)
 def test_attacks_as_printed_match_the_published_ones(keys, name):
-    options = [published(attacks, GAINS_FROM_DEX.get(name, 0)) for attacks in keys[name]["melee"]]
+    options = [published(attacks) for attacks in keys[name]["melee"]]
     assert sorted(routine(name, loadout=-1)) in options
 
 
@@ -161,5 +157,5 @@ def test_attacks_as_printed_match_the_published_ones(keys, name):
 def test_ranged_attacks_match_the_published_ones(keys, name):
     profile = sheet_profile(creature(name))
     swings = [single_attack(profile, weapon.name) for weapon in profile.sheet.weapons if weapon.ranged]
-    expected = [max(published(attacks, 0)) for attacks in keys[name].get("ranged") or []]
+    expected = [max(published(attacks)) for attacks in keys[name].get("ranged") or []]
     assert [(swing.attack.value, swing.damage.value) for swing in swings] == expected

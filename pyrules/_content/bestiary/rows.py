@@ -109,13 +109,22 @@ class Row:
     def _printed(self, sheet: Sheet) -> tuple[PrintedAttack, ...]:
         """The routine under the core rules: iteratives with a weapon, and a penalty on secondary attacks."""
         armed = sheet.weapons[0].kind == "manufactured"
-        steps = tuple(range(0, -min(20, max(1, sheet.bab)), -5))
+        gain = _gain_from_dex(sheet, sheet.weapons[0])
+        steps = tuple(step - gain for step in range(0, -min(20, max(1, sheet.bab)), -5))
         routine = [PrintedAttack(sheet.weapons[0].name, steps)] if armed else []
         for arm, each in zip(self.arms, sheet.weapons, strict=True):
             if not each.ranged and (each.kind == "special" or (each.kind == "natural" and not armed)):
                 penalty = (-2 if "Multiattack" in sheet.feats else -5) * arm.secondary
+                penalty -= _gain_from_dex(sheet, each)
                 routine.append(PrintedAttack(each.name, (penalty,) * each.count))
         return tuple(routine)
+
+
+def _gain_from_dex(sheet: Sheet, made: Weapon) -> int:
+    """A light weapon needed Weapon Finesse to use Dex when the creature was published."""
+    if made.effort != "light" or made.ranged or "Weapon Finesse" in sheet.feats or "str" not in sheet.scores:
+        return 0
+    return max(0, sheet.scores["dex"] // 2 - sheet.scores["str"] // 2)
 
 
 def _with_traits(sheet: Sheet) -> Sheet:

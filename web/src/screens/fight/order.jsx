@@ -1,3 +1,4 @@
+import "./order.css";
 import { Component } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, Icon, IconButton, numeral, Pips, PoolBar } from "../../ui/index.js";
