@@ -10,7 +10,8 @@ from pyrules._forecast.what_if import changed
 from pyrules._model.fight import Fight
 from pyrules._views.forecast import AS_IT_STANDS, forecast_choices, forecast_results
 
-_SLICE_SECONDS = 0.03
+# A tap is two calls, a command and a view, and each may wait for one slice.
+_SLICE_SECONDS = 0.015
 
 
 def _fight(session: Session, args: dict[str, Any]) -> Fight:

@@ -1,6 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../platform/engine.js";
 
+// Figures that change at every frame cannot be read.
+const REDRAW_MS = 150;
+
 /**
  * Asks for one short batch of fights after another, so that the worker is free for a tap between any two.
  * Python keeps the count under `request.run`: the same run with more `trials` goes on where it left off.
@@ -15,10 +18,14 @@ export function useForecast(request, stopped) {
     if (!request || stopped) return;
     const { run } = request;
     let wanted = true;
+    let drawn = -Infinity;
     const play = async () => {
       while (wanted) {
         const result = await call("forecast.advance", request);
-        if (wanted && result) setReply({ run, result });
+        if (wanted && result && (result.done || performance.now() - drawn > REDRAW_MS)) {
+          drawn = performance.now();
+          setReply({ run, result });
+        }
         if (result?.done) return;
       }
     };
