@@ -44,7 +44,8 @@ def left_out_of_forecast(fight: Fight) -> list[str]:
     notes = [
         "Positions. Everyone reaches everyone from the first turn, so range and movement count for nothing."
         " Flanking and cover count only where you have set them.",
-        "Buffs and hexes not yet cast, stunts, maneuvers, aid, flight and surrender.",
+        "Buffs and hexes not yet cast, stunts, maneuvers, aid, fleeing and surrender.",
+        "Feats and traits that are only text on a sheet, such as Cleave or an aura.",
         "What befalls the party after a defeat: those left dying count as dropped, not dead.",
     ]
     if waiting := [each.name for each in fight.combatants if each.presence == "waiting"]:
