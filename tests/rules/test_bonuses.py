@@ -42,6 +42,7 @@ def test_a_bonus_that_loses_stays_in_the_sum_struck_out():
         ("2d6+3+1", 6, 16),
         ("2d6+1d8", 3, 20),
         ("D8", 1, 8),
+        ("1d6 - -1", 2, 7),
         ("2d6 − 1", 1, 11),
         ("d%", 1, 100),
     ],

@@ -255,6 +255,7 @@ def test_the_miss_chance_is_rolled_before_any_reaction(d100, offered):
     table = fight(GIANT, "Brakka")
     table.situate(GIANT, "Brakka", concealment=20)
     table.attack(GIANT, "Brakka", 10)
+    assert str(table.prompt.dice) == "1d100"
     table.roll(d100)
     assert (table.offered, table.damage_taken("Brakka")) == (offered, 0)
 

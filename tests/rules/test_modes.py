@@ -10,7 +10,7 @@ from pyrules._dice import Dice
 from pyrules._model.gear import BASH, UNARMED, Grip, Loadout, PrintedAttack
 from pyrules._model.settings import Settings
 from pyrules._rules.full_attack import full_attack
-from pyrules._rules.modes import free_modes, loadout_problems
+from pyrules._rules.modes import free_modes, loadout_label, loadout_problems
 from pyrules._rules.reactions import parries
 from pyrules._rules.swing import single_attack
 from tests.rules.creatures import SHIELD, armed, bonuses, both_hands, creature, damages, defenses, loadout
@@ -236,3 +236,10 @@ def test_a_natural_weapon_adds_full_strength_in_a_mode_and_its_printed_share_out
     beast = creature("Beast", weapon("claw", strength_halves=1), weapon("bite", strength_halves=3), Str=20)
     assert damages(armed(beast, "Claw")) == [3 + 5, 4 + 7]
     assert damages(armed(beast, loadout=Loadout(specials=("Claw",)))) == [3 + 2]
+
+
+def test_a_loadout_is_named_for_what_it_holds():
+    assert loadout_label(armed(FIGHTER, "Longsword", SHIELD)) == "Longsword + Heavy shield"
+    assert loadout_label(armed(FIGHTER, both_hands("Longsword"))) == "Longsword in two hands"
+    assert loadout_label(armed(TROLL, "Claw", "Claw")) == "2 × Claw + Bite"
+    assert loadout_label(armed(SCORPION, loadout=Loadout(lead_special="Sting"))) == "Sting + Claw"

@@ -103,3 +103,12 @@ def test_undo_brings_back_an_effect_a_reaction_and_a_spells_cost():
     assert standing() == (50, 1, 1, 1)
     campaign.undo(key)
     assert standing() == (51, 0, 0, 1)
+
+
+def test_the_app_rolls_a_d20_when_asked_to():
+    table, faces = fight(hero()), set()
+    for _ in range(200):
+        table.do(do.Check(table.id("Hero"), "fort"))
+        table.roll(None)
+        faces.add(table.log[-1].sums[0].lines[0].amount)
+    assert faces == set(range(1, 21))

@@ -334,3 +334,13 @@ def test_the_two_weapon_penalty_lasts_until_the_turn_ends():
     table.parry("Sable", 20)
     table.act(GIANT, "move")
     assert table.prompt.options[0].bonus == 12
+
+
+@pytest.mark.parametrize(
+    ("attack", "d20", "outcome"),
+    [(11, 9, "fails (a tie: the attacker wins)."), (11, 8, "fails."), (11, 10, "succeeds.")],
+)
+def test_the_log_says_how_a_parry_went(attack, d20, outcome):
+    table = giant_attacks("Brakka", attack)
+    table.parry("Brakka", d20, "shield")
+    assert table.said(outcome)

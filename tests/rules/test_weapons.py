@@ -117,3 +117,11 @@ def test_enhancement_adds_to_both_and_masterwork_to_attack_alone():
 )  # fmt: skip
 def test_size_changes_the_attack(size, modifier):
     assert swing(weapon("club"), size=size).attack.value == modifier
+
+
+@pytest.mark.parametrize(
+    ("halves", "label", "amount"), [(1, "Str × ½", 2), (2, "Str", 5), (3, "Str × 1½", 7), (4, "Str × 2", 10)]
+)
+def test_the_sum_names_the_share_of_strength(halves, label, amount):
+    _, strength = swing(weapon("bite", strength_halves=halves), Str=20).damage.lines
+    assert (strength.label, strength.amount) == (label, amount)

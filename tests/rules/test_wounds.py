@@ -249,3 +249,16 @@ def test_poison_goes_on_each_turn_until_a_save():
     table.next_turn()
     table.roll(17)
     assert (table.effects("Hero"), table.asked) == ([], None)
+
+
+def test_one_who_is_on_the_ground_already_does_not_fall_again():
+    table = wounded(0)
+    table.affect("Hero", Effect("Tripped", conditions=("prone",)))
+    table.hurt("Hero", 25)
+    assert table.effects("Hero") == ["Tripped"]
+
+
+def test_once_nonlethal_damage_is_at_the_maximum_all_of_it_wounds():
+    table = wounded(20, "nonlethal")
+    table.hurt("Hero", 5, "nonlethal")
+    assert (table.hp("Hero"), table["Hero"].vitals.nonlethal) == (15, 20)
