@@ -9,6 +9,7 @@ LONGEST_LIST = 2_000
 LARGEST_NUMBER = 1 << 50  # JavaScript still holds it exactly
 LARGEST_ENTERED = 1_000_000  # in a command, so that no sum of them nears the limit above
 
+LONGEST_LOG = 1_000_000  # entries; play goes on past it, unlogged
 MOST_CAMPAIGNS = 50
 MOST_SHEETS = 50_000  # in one file
 MOST_RECORDS = 500_000  # in one book
@@ -45,7 +46,7 @@ RANGES: dict[str, tuple[int, int]] = {
     "Sheet.modes": (0, 200),
     "Sheet.scores": (0, 1000),
     "Spell.level": (0, 9),
-    "State.logged": (0, 1_000_000),
+    "State.logged": (0, LONGEST_LOG),
     "Weapon.count": (1, 200),
     "Weapon.multiplier": (1, 20),
     "Weapon.threat_from": (1, 21),

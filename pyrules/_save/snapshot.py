@@ -14,7 +14,7 @@ from pyrules._model.fight import Fight
 from pyrules._model.log import Entry
 from pyrules._model.settings import Settings
 from pyrules._model.table import Veil
-from pyrules._save import soundness
+from pyrules._save import limits, soundness
 from pyrules._save.book import Book
 from pyrules._save.codec import from_data, to_data
 from pyrules._save.history import History, Images
@@ -69,6 +69,7 @@ class Snapshot:
         fight, sheets = self.fight, BookSheets(self.book)
         order = [combatant.id for combatant in fight.combatants]
         bare = replace(fight, id="", combatants=[], settings=Settings())
+        entries = entries[: limits.LONGEST_LOG - self.logged]
         state = State(bare, order, self.logged + len(entries), self.mustered, self.veil)
         changed = [each for each in fight.combatants if each != self._saved.get(each.id)]
         try:

@@ -59,6 +59,7 @@ def test_an_encounter_a_fight_and_a_character_travel_between_two_devices(page, n
     assert axe(other) == []
     other.locator("input[type=file]").set_input_files(file)
     tap(other, "Open it")
+    expect(other).to_have_url(re.compile("#/encounter/"))
     assert len(call(other, "home.view")["encounters"]) == 1
 
     bomb = "#/open/1/" + deflate(" " * 5_000_000, 9, WORDS)
@@ -75,9 +76,11 @@ def test_an_encounter_a_fight_and_a_character_travel_between_two_devices(page, n
         f"Look: {call(page, 'share.link', kind='fight', id=fight, base=page.url.split('#')[0])['link']}!",
     )
     tap(other, "Open a copy")
+    expect(other).to_have_url(re.compile("#/fight/"))
     expect(other.get_by_role("heading", name=MARKUP, exact=True)).to_be_visible()
     paste(other, call(page, "share.link", kind="table", id=fight)["link"])
     tap(other, "Show the table")
+    expect(other).to_have_url(re.compile("#/table/"))
     expect(other.get_by_role("listitem").filter(has_text=f"{MARKUP} B")).to_contain_text("Unhurt")
     go(other, "#/")
     expect(other.get_by_role("list", name="In progress")).to_contain_text(MARKUP)

@@ -153,3 +153,10 @@ def test_a_history_that_points_past_its_steps_is_damage_and_costs_no_move(gm, fi
     spoil(gm, f"fight/{fight}/cursor", text=json.dumps({"at": 2**50}))
     gm.call("damage.mend", fight=fight)
     assert (gm.hp(fight, "Ogre"), gm.campaign.can_undo(fight)) == (24, False)
+
+
+def test_a_full_log_does_not_stop_the_fight(gm, fight):
+    key = f"fight/{fight}/state"
+    spoil(gm, key, text=json.dumps(json.loads(gm.storage["campaign:1"][key]) | {"logged": 1_000_000}))
+    gm.do(fight, "Damage", who="Ogre", amount=4)
+    assert gm.hp(fight, "Ogre") == 20
