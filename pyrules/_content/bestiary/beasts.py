@@ -12,7 +12,7 @@ ROWS = (
         Arm("bite", "filth fever (Fortitude DC 11)"), skills="Climb 11, Perception 4, Stealth 11",
         notes="climbs and swims 20 ft; +4 CMD against trip"),
     Row("Giant centipede", "1/2 N Medium vermin", "9 15 12 - 10 2", "1 5 0 F 2 40",
-        Arm("bite", "Poison"), abilities=(poison(13, "1d3", "dex", 6),),
+        Arm("bite", "Poison"), abilities=(poison(13, "1d3", "dex", 6),), feats="Weapon Finesse",
         skills="Climb 10, Perception 4, Stealth 10", notes="climbs 40 ft; cannot be tripped"),
     Row("Wolf", "1 N Medium animal", "13 15 15 2 12 6", "2 13 1 FR 2 50",
         Arm("bite", "trip", strength_halves=3), skills="Perception 8, Stealth 6",

@@ -18,7 +18,7 @@ ROWS = (
     Row("Imp", "2 LE Tiny outsider; devil, evil, lawful", "10 17 10 13 12 14", "3 16 3 RW 1 20",
         Arm("sting 1d4", "Poison"), dr=dr(5, "good or silver"), resistances=_DEVIL, fast_healing=2,
         abilities=(poison(13, "1d2", "dex", 6), *spell_like(6, "invisibility", once="suggestion 15")),
-        feats="Dodge", skills="Acrobatics 9, Fly 21, Perception 7", notes="flies 50 ft"),
+        feats="Dodge, Weapon Finesse", skills="Acrobatics 9, Fly 21, Perception 7", notes="flies 50 ft"),
     Row("Dretch", "2 CE Small outsider; chaotic, demon, evil", "12 10 14 5 11 11", "2 18 2 FW 3 20",
         Arm("2 claw 1d4"), Arm("bite"), dr=dr(5, "cold iron or good"), resistances=_DEMON,
         abilities=spell_like(2, "", once="cause fear 11, stinking cloud 13"),

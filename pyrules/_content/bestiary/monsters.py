@@ -19,7 +19,8 @@ from pyrules._dice import Dice
 # fmt: off
 ROWS = (
     Row("Stirge", "1/2 N Tiny magical beast", "3 19 10 1 12 6", "1 5 1 FR 0 10",
-        touch((), "attaches, and drains 1 Con a round"), skills="Fly 8, Stealth 16", notes="flies 40 ft"),
+        touch((), "attaches, and drains 1 Con a round"), feats="Weapon Finesse",
+        skills="Fly 8, Stealth 16", notes="flies 40 ft"),
     Row("Worg", "2 NE Medium magical beast", "17 15 13 6 14 10", "4 26 4 FR 2 50",
         Arm("bite", "trip", strength_halves=3), hands=0, skills="Perception 11, Stealth 9",
         notes="+4 CMD against trip"),

@@ -19,7 +19,8 @@ ROWS = (
     Row("Ghoul", "1 CE Medium undead", "13 15 - 13 14 14", "2 13 1 W 2 30",
         Arm("2 claw 1d6", "Paralysis"), Arm("bite", "Paralysis", "ghoul fever (Fortitude DC 13)"),
         abilities=(affliction("Paralysis", "paralyzed", "fort", 13, "1d4+1", text="Elves are immune."),),
-        skills="Climb 6, Perception 7, Stealth 7", notes="+2 against channeled energy"),
+        feats="Weapon Finesse", skills="Climb 6, Perception 7, Stealth 7",
+        notes="+2 against channeled energy"),
     Row("Skeletal champion", "2 NE Medium undead", "17 13 - 9 10 12", "3 17 2 W 2 30",
         Arm("longsword", traits=("masterwork",)), armor=armor("breastplate"), shield=shield("heavy"),
         dr=dr(5, "bludgeoning"), immunities=("cold",), fort=2, ref=0,
@@ -51,7 +52,7 @@ ROWS = (
         abilities=(Ability("Burn", action="passive", dc=16, power=Power(
             save="ref", dc=16, on_save="negates",
             effect=Effect("On fire", ongoing=Ongoing(Dice.of(1, 8), "fire"), rounds=3))),),
-        feats="Dodge, Improved Initiative, Iron Will, Spring Attack", skills="Acrobatics 14, Perception 11"),
+        feats="Dodge, Improved Initiative, Iron Will, Weapon Finesse, Spring Attack", skills="Acrobatics 14, Perception 11"),
     Row("Spectre", "7 LE Medium undead; incorporeal", "- 16 - 14 16 15", "8 52 6 W 0 80",
         touch(plus("1d8", "negative") + plus("2", "negative levels")), hands=0,
         feats="Blind-Fight, Improved Initiative, Weapon Focus (touch)", skills="Perception 17, Stealth 14",
