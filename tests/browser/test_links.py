@@ -77,7 +77,7 @@ def test_an_encounter_a_fight_and_a_character_travel_between_two_devices(page, n
     )
     tap(other, "Open a copy")
     expect(other).to_have_url(re.compile("#/fight/"))
-    expect(other.get_by_role("heading", name=MARKUP, exact=True)).to_be_visible()
+    expect(other.get_by_role("button", name=f"Details of {MARKUP} A")).to_be_visible()
     paste(other, call(page, "share.link", kind="table", id=fight)["link"])
     tap(other, "Show the table")
     expect(other).to_have_url(re.compile("#/table/"))
