@@ -1,12 +1,36 @@
 """Work that is the same at every start, done once before the worker takes a snapshot of Python's memory."""
 
 import gc
-from importlib import import_module
+from contextlib import suppress
+
+from pyrules._bridge.session import Session
 
 
 def warm_up() -> None:
     """Every later start repeats the state left here, so chance must come from `os.urandom`, not `random`."""
-    for module in ("_bridge.home", "_bridge.campaign", "_bridge.fight", "_flow"):
-        import_module(f"pyrules.{module}")
-    # What exists now lives for good, so no collection need ever walk it.
+    # A fault here must not keep the GM from their saves. It is reported when a real call meets it.
+    with suppress(Exception):
+        rehearse(Session())
+    gc.collect()
+    # What is left lives for good, so no later collection need walk it.
     gc.freeze()
+
+
+def rehearse(session: Session) -> None:
+    """Play one attack, which imports the modules and generates the codec's hooks that any fight needs."""
+    fight = session.run("campaign.sample", {"seed": 1})
+
+    def do(command: object) -> None:
+        session.run("fight.do", {**fight, "command": command, "force": True})
+
+    do({"do": "Begin"})
+    do(session.run("fight.view", fight)["turn"]["attack"])
+    session.run("fight.view", fight)
+    do({"do": "Answer", "roll": 20})
+    while session.run("fight.view", fight)["prompt"]:
+        do({"do": "Decline"})
+    do({"do": "NextTurn"})
+    for book in session.books.values():
+        book.cache.clear()  # so that the fight is read back from its records
+    session.run("fight.view", fight)
+    session.run("home.view", {})
