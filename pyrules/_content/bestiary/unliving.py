@@ -52,7 +52,8 @@ ROWS = (
         abilities=(Ability("Burn", action="passive", dc=16, power=Power(
             save="ref", dc=16, on_save="negates",
             effect=Effect("On fire", ongoing=Ongoing(Dice.of(1, 8), "fire"), rounds=3))),),
-        feats="Dodge, Improved Initiative, Iron Will, Weapon Finesse, Spring Attack", skills="Acrobatics 14, Perception 11"),
+        feats="Dodge, Improved Initiative, Iron Will, Weapon Finesse, Spring Attack",
+        skills="Acrobatics 14, Perception 11"),
     Row("Spectre", "7 LE Medium undead; incorporeal", "- 16 - 14 16 15", "8 52 6 W 0 80",
         touch(plus("1d8", "negative") + plus("2", "negative levels")), hands=0,
         feats="Blind-Fight, Improved Initiative, Weapon Focus (touch)", skills="Perception 17, Stealth 14",
