@@ -7,7 +7,6 @@ from pyrules._bridge.session import Call, Session
 from pyrules._campaign import CAMP, Shelf, current_campaign
 from pyrules._campaign.records import new_seed
 from pyrules._errors import InputError
-from pyrules._model.commands import Command
 from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
 from pyrules._save.codec import from_data
 from pyrules._views import summaries
@@ -62,19 +61,6 @@ def delete(session: Session, args: dict[str, Any]) -> bool:
     return True
 
 
-def do(session: Session, args: dict[str, Any]) -> list[str]:
-    """A command for the party in camp. Returns what it logged."""
-    entries = current_campaign(session).play(
-        CAMP, from_data(args["command"], Command), bool(args.get("force"))
-    )
-    return [entry.text for entry in entries]
-
-
-def undo(session: Session, args: dict[str, Any]) -> bool:
-    current_campaign(session).undo(CAMP)
-    return True
-
-
 def new_fight(session: Session, args: dict[str, Any]) -> dict[str, str]:
     return {"fight": current_campaign(session).start_fight(args.get("encounter") or "")}
 
@@ -112,8 +98,6 @@ CALLS: dict[str, Call] = {
         rename,
         switch,
         delete,
-        do,
-        undo,
         new_fight,
         sample,
         delete_fight,

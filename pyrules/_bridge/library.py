@@ -82,20 +82,19 @@ def sheet(session: Session, args: dict[str, Any]) -> Any:
     return to_data(Library(book).sheet(args["id"]))
 
 
-def block(session: Session, args: dict[str, Any]) -> dict[str, Any]:
-    from pyrules._views.stat_block import stat_block
-
-    return stat_block(from_data(args["sheet"], Sheet), current_campaign(session).settings)
-
-
 def creature(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     """A damaged creature has a `problem` in place of its sheet, so that it can still be deleted."""
+    from pyrules._views.stat_block import stat_block
+
     found = {"id": args["id"], "own": args["id"] not in shipped_entries()}
     try:
         data = sheet(session, args)
     except SaveError as error:
         return found | {"problem": str(error)}
-    return found | {"sheet": data, "block": block(session, {"sheet": data})}
+    return found | {
+        "sheet": data,
+        "block": stat_block(from_data(data, Sheet), current_campaign(session).settings),
+    }
 
 
 def quick(session: Session, args: dict[str, Any]) -> Any:
@@ -159,7 +158,6 @@ CALLS: dict[str, Call] = {
     "shelves": shelves,
     "ready_made": ready_made,
     "sheet": sheet,
-    "block": block,
     "creature": creature,
     "quick": quick,
     "add": add,

@@ -8,29 +8,8 @@ from playwright.sync_api import expect
 from pyrules._content.bestiary import creature
 from pyrules._content.sample import BRAKKA, ILYRA, OREN, SABLE
 from pyrules._content.weapons import weapon
-from pyrules._save.codec import to_data
-from tests.support.browser import axe, call, go
-from tests.support.fighting import Finger
-
-
-def start(page, *sheets):
-    """A running fight in this order. Nobody is flat-footed, and nobody parries or guards."""
-    fight = call(page, "campaign.new_fight")["fight"]
-
-    def do(name, **fields):
-        call(page, "fight.do", fight=fight, command={"do": name, **fields})
-
-    for place, sheet in enumerate(sheets):
-        side = "party" if sheet.role == "character" else "foes"
-        do("Join", sheet=to_data(sheet), side=side, initiative=30 - place)
-    do("Begin")
-    for row in call(page, "fight.view", fight=fight)["order"]:
-        do("Mark", who=row["id"], mark="flat-footed", on=False)
-        do("SetHabits", who=row["id"], parries="never", guards="never")
-    go(page, f"#/fight/{fight}")
-    gm = Finger(page)
-    gm.turn_is(sheets[0].name)
-    return gm
+from tests.support.browser import axe, call
+from tests.support.fighting import start
 
 
 @contextmanager

@@ -35,7 +35,9 @@ def test_a_campaign_from_its_party_to_its_first_encounter(page):
     tap(page, "Fighter")
     tap(page, "Close")
     for name in ("Sable", "Oren"):
-        call(page, "campaign.do", command={"do": "Join", "side": "party", "sheet": sheet_data(name)})
+        call(
+            page, "fight.do", fight="camp", command={"do": "Join", "side": "party", "sheet": sheet_data(name)}
+        )
     expect(page.get_by_role("list", name="The party").get_by_role("listitem")).to_have_count(3)
     tap(page, "Pass 1 hour")
     expect(page.get_by_text("Day 1, 09:00")).to_be_visible()

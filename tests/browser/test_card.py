@@ -10,7 +10,7 @@ from tests.support.fighting import Finger
 
 def make_camp(page):
     for sheet in PARTY:
-        call(page, "campaign.do", command={"do": "Join", "sheet": to_data(sheet), "side": "party"})
+        call(page, "fight.do", fight="camp", command={"do": "Join", "sheet": to_data(sheet), "side": "party"})
     return {member["name"]: member["id"] for member in call(page, "camp.view")["members"]}
 
 

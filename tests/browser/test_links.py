@@ -28,7 +28,9 @@ def paste(page, text):
 
 
 def test_an_encounter_a_fight_and_a_character_travel_between_two_devices(page, new_page, tmp_path):
-    call(page, "campaign.do", command={"do": "Join", "side": "party", "sheet": sheet_data("Brakka")})
+    call(
+        page, "fight.do", fight="camp", command={"do": "Join", "side": "party", "sheet": sheet_data("Brakka")}
+    )
     encounter = call(page, "encounter.new", name=MARKUP)["encounter"]
     call(page, "encounter.describe", encounter=encounter, notes=MARKUP)
     goblins = {"sheet": sheet_data("Goblin") | {"name": MARKUP}, "count": 2}

@@ -74,17 +74,17 @@ def test_a_roll_made_again_after_undo_comes_out_the_same():
 def test_a_new_command_drops_what_was_undone_from_the_log(gm):
     gm.with_party("Brakka")
     gm.do(CAMP, "Damage", who="Brakka", amount=11)
-    gm.call("campaign.undo")
+    gm.call("fight.undo", fight="camp")
     gm.do(CAMP, "Damage", who="Brakka", amount=22)
     log = " ".join(entry.text for entry in gm.state(CAMP)[1])
     assert ("22" in log, "11" in log, gm.campaign.can_redo(CAMP)) == (True, False, False)
 
 
 def test_the_first_step_of_a_camp_can_be_undone(gm):
-    gm.with_party("Brakka").call("campaign.undo")
+    gm.with_party("Brakka").call("fight.undo", fight="camp")
     assert gm.call("campaign.view")["party"] == []
     with pytest.raises(CallFailed, match="nothing to undo"):
-        gm.call("campaign.undo")
+        gm.call("fight.undo", fight="camp")
 
 
 def test_a_refused_command_leaves_nothing_behind():

@@ -118,7 +118,7 @@ def test_a_character_goes_to_a_card_and_comes_back_with_its_changes_shown(gm, pl
     gm.open(back)
     assert (gm.hp(CAMP, "Brakka the Bold"), len(gm.campaign.fight(CAMP).combatants)) == (62, 2)
     assert gm.call("receive.preview", link=back)["changes"] == []
-    gm.call("campaign.undo")
+    gm.call("fight.undo", fight="camp")
     assert gm.hp(CAMP, "Brakka") == 76
 
     player.open(link, "visit")

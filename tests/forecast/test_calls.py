@@ -24,7 +24,9 @@ def test_a_prepared_encounter_is_forecast_against_the_party_and_nothing_is_writt
     )
     assert bridge.call("forecast.view", source)["missing"].startswith("Nobody in the party")
     for sheet in PARTY:
-        bridge.call("campaign.do", command={"do": "Join", "sheet": to_data(sheet), "side": "party"})
+        bridge.call(
+            "fight.do", fight="camp", command={"do": "Join", "sheet": to_data(sheet), "side": "party"}
+        )
     stored = deepcopy(bridge.storage)
 
     offered = [change["value"] for change in bridge.call("forecast.view", source)["changes"]]

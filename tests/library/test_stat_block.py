@@ -7,12 +7,12 @@ BRAKKA = {"name": "Brakka", "hp": 76, "defense": 14, "dr": 7, "attack": 16, "dam
 
 def block_of(entry_id):
     app = Bridge()
-    return app.call("library.block", sheet=app.call("library.sheet", id=entry_id))
+    return app.call("library.creature", id=entry_id)["block"]
 
 
 def quick_block(**changes):
     app = Bridge()
-    return app.call("library.block", sheet=app.call("library.quick", form=BRAKKA | changes))
+    return app.call("editor.view", sheet=app.call("library.quick", form=BRAKKA | changes))["block"]
 
 
 def numbers(block):

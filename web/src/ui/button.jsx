@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { classes } from "./format.js";
 import { Icon } from "./icon.jsx";
 
@@ -45,5 +46,25 @@ export function Chip({ on, onChange, icon, class: extra, children, ...rest }) {
       {shown && <Icon name={shown} />}
       <span>{children}</span>
     </Pressable>
+  );
+}
+
+/** @param {{multiple?: boolean, onFiles: (files: File[]) => void, children: import("preact").ComponentChildren}} props */
+export function FileButton({ multiple, onFiles, children }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function choose({ currentTarget: chooser }) {
+    const files = [...(chooser.files ?? [])];
+    // Otherwise choosing the same file again, once it is mended, would not count as a change.
+    chooser.value = "";
+    if (files.length) onFiles(files);
+  }
+  return (
+    <>
+      <Button icon="upload" onClick={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input ref={input} type="file" multiple={multiple} hidden onChange={choose} />
+    </>
   );
 }

@@ -13,7 +13,7 @@ import { toast } from "./toast.jsx";
  * @param {string | null} name
  * @param {Record<string, unknown>} [args]
  * @param {{keep?: string}} [options]
- * @returns {{view: T | undefined, error: Failure | undefined, loading: boolean, refresh: () => void}}
+ * @returns {{view: T | undefined, error: Failure | undefined, loading: boolean}}
  */
 export function useView(name, args = {}, { keep } = {}) {
   const [revision, setRevision] = useState(0);
@@ -21,9 +21,8 @@ export function useView(name, args = {}, { keep } = {}) {
     /** @type {{view?: T, error?: Failure, request?: string}} */ ({ view: keep && remembered(keep) }),
   );
   const request = JSON.stringify([name, args, revision]);
-  const refresh = () => setRevision((count) => count + 1);
 
-  useLayoutEffect(() => onChange(refresh), []);
+  useLayoutEffect(() => onChange(() => setRevision((count) => count + 1)), []);
   useLayoutEffect(() => {
     if (!name) return;
     let latest = true;
@@ -44,7 +43,7 @@ export function useView(name, args = {}, { keep } = {}) {
     };
   }, [request]);
 
-  return { view: reply.view, error: reply.error, loading: !!name && reply.request !== request, refresh };
+  return { view: reply.view, error: reply.error, loading: !!name && reply.request !== request };
 }
 
 /**

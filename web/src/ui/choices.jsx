@@ -1,5 +1,5 @@
 import { IconButton } from "./button.jsx";
-import { classes, numeral, signed } from "./format.js";
+import { numeral, signed } from "./format.js";
 import { useStore } from "./store.js";
 import { setTheme, theme } from "./theme.js";
 
@@ -7,11 +7,11 @@ import { setTheme, theme } from "./theme.js";
  * One of a few values, all in view.
  * @template T
  * @param {{label: string, value: T, options: {value: T, label: import("preact").ComponentChildren}[],
- *   onChange: (value: T) => void, class?: string}} props
+ *   onChange: (value: T) => void}} props
  */
-export function Segmented({ label, value, options, onChange, class: extra }) {
+export function Segmented({ label, value, options, onChange }) {
   return (
-    <fieldset class={classes("segmented", extra)} aria-label={label}>
+    <fieldset class="segmented" aria-label={label}>
       {options.map((option) => (
         <button
           key={String(option.value)}
@@ -28,23 +28,23 @@ export function Segmented({ label, value, options, onChange, class: extra }) {
 
 /**
  * @param {{label: string, value: number, onChange: (value: number) => void,
- *   min?: number, max?: number, step?: number, bonus?: boolean}} props
+ *   min?: number, max?: number, bonus?: boolean}} props
  */
-export function Stepper({ label, value, onChange, min = -Infinity, max = Infinity, step = 1, bonus }) {
+export function Stepper({ label, value, onChange, min = -Infinity, max = Infinity, bonus }) {
   return (
     <fieldset class="stepper" aria-label={label}>
       <IconButton
         icon="minus"
         label={`Decrease ${label}`}
         disabled={value <= min}
-        onClick={() => onChange(Math.max(min, value - step))}
+        onClick={() => onChange(Math.max(min, value - 1))}
       />
       <output>{bonus ? signed(value) : numeral(value)}</output>
       <IconButton
         icon="plus"
         label={`Increase ${label}`}
         disabled={value >= max}
-        onClick={() => onChange(Math.min(max, value + step))}
+        onClick={() => onChange(Math.min(max, value + 1))}
       />
     </fieldset>
   );

@@ -52,15 +52,17 @@ export function useKeys(keys, { eager = false } = {}) {
   });
 }
 
+const WIDE = "(min-width: 840px)";
+
 /** Whether there is room for panes side by side: the same width as in the style sheets. */
-export function useWide(query = "(min-width: 840px)") {
+export function useWide() {
   const [, redraw] = useState({});
   useEffect(() => {
-    const media = matchMedia(query);
+    const media = matchMedia(WIDE);
     media.onchange = () => redraw({});
     return () => {
       media.onchange = null;
     };
-  }, [query]);
-  return matchMedia(query).matches;
+  }, []);
+  return matchMedia(WIDE).matches;
 }

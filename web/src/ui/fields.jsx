@@ -192,18 +192,12 @@ export function SelectField({ value, options, onChange, ...rest }) {
 }
 
 /**
- * @param {{label: Children, hint?: Children, checked: boolean, onChange: (checked: boolean) => void,
- *   disabled?: boolean}} props
+ * @param {{label: Children, hint?: Children, checked: boolean, onChange: (checked: boolean) => void}} props
  */
-export function Checkbox({ label, hint, checked, onChange, disabled }) {
+export function Checkbox({ label, hint, checked, onChange }) {
   return (
     <label class="checkbox">
-      <input
-        type="checkbox"
-        checked={checked}
-        disabled={disabled}
-        onChange={(event) => onChange(event.currentTarget.checked)}
-      />
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
       <span class="checkbox-mark">
         <Icon name="check" />
       </span>

@@ -1,14 +1,14 @@
 export { download } from "../platform/files.js";
 export { Badge, Callout, Card, Empty, List, Loading, Row, Section } from "./blocks.jsx";
-export { Button, Chip, IconButton } from "./button.jsx";
+export { Button, Chip, FileButton, IconButton } from "./button.jsx";
 export { act, useView } from "./calls.js";
 export { Segmented, Stepper, ThemePicker } from "./choices.jsx";
 export { useKeys, useWakeLock, useWide } from "./device.js";
 export { Checkbox, NumberField, SearchField, SelectField, TextArea, TextField } from "./fields.jsx";
-export { classes, numeral, signed } from "./format.js";
+export { classes, counted, dotted, numeral, signed, when } from "./format.js";
 export { goBack, navigate } from "./history.js";
 export { Icon } from "./icon.jsx";
-export { Pips, PoolBar } from "./meters.jsx";
+export { Pips, PoolBar, Pools } from "./meters.jsx";
 export { AmountPad, D20Grid } from "./pads.jsx";
 export { ask } from "./question.jsx";
 export { Screen } from "./screen.jsx";

@@ -28,6 +28,25 @@ export function PoolBar({ label, current, maximum, normal = maximum, temporary =
   );
 }
 
+/** @typedef {{hp: number, reserve: number, maximum: number, normal: number, temporary: number}} PoolNumbers */
+
+/** Hit points and reserve, side by side. @param {{pools: PoolNumbers, side?: string}} props */
+export function Pools({ pools: { hp, reserve, maximum, normal, temporary }, side }) {
+  return (
+    <span class="both-pools">
+      <PoolBar
+        label="HP"
+        kind={side === "foes" ? "foe" : "party"}
+        current={hp}
+        maximum={maximum}
+        normal={normal}
+        temporary={temporary}
+      />
+      <PoolBar label="Reserve" kind="reserve" current={reserve} maximum={maximum} />
+    </span>
+  );
+}
+
 const MOST_PIPS = 6;
 
 /** Reactions in hand, as filled and hollow diamonds. @param {{left: number, total: number, label?: string}} props */

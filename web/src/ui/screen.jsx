@@ -30,35 +30,19 @@ function MainNav() {
 
 /**
  * A top bar, a scrolling body and a dock under the thumb. `back` is where the arrow leads when there is no
- * previous screen, or a function to call instead; screens without it get the main navigation.
+ * previous screen; screens without it get the main navigation.
  * `layout` "wide" lifts the reading width, and "fill" leaves padding and scrolling to the children.
- * @param {{title: string, subtitle?: Children, back?: string | (() => void), nav?: boolean, actions?: Children,
+ * @param {{title: string, subtitle?: Children, back?: string, actions?: Children,
  *   dock?: Children, layout?: "wide" | "fill", class?: string, children?: Children}} props
  */
-export function Screen({
-  title,
-  subtitle,
-  back,
-  nav = !back,
-  actions,
-  dock,
-  layout,
-  class: extra,
-  children,
-}) {
+export function Screen({ title, subtitle, back, actions, dock, layout, class: extra, children }) {
   useEffect(() => {
     document.title = title === "Riposte" ? title : `${title} · Riposte`;
   }, [title]);
   return (
-    <div class={classes("screen", nav && "has-nav", extra)} data-layout={layout}>
+    <div class={classes("screen", !back && "has-nav", extra)} data-layout={layout}>
       <header class="top-bar">
-        {back && (
-          <IconButton
-            icon="back"
-            label="Back"
-            onClick={() => (typeof back === "string" ? goBack(back) : back())}
-          />
-        )}
+        {back && <IconButton icon="back" label="Back" onClick={() => goBack(back)} />}
         <div class="titles">
           <h1>
             <bdi>{title}</bdi>
@@ -75,7 +59,7 @@ export function Screen({
         <Messages />
         {dock && <div class="dock">{dock}</div>}
       </footer>
-      {nav && <MainNav />}
+      {!back && <MainNav />}
     </div>
   );
 }

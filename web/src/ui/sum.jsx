@@ -26,10 +26,10 @@ export function Sum({ lines }) {
 
 /**
  * A number that opens its sum. With `tile`, the label is shown under it.
- * @param {{label: string, lines: Line[], tile?: boolean, footer?: import("preact").ComponentChildren,
+ * @param {{label: string, lines: Line[], tile?: boolean,
  *   children: import("preact").ComponentChildren}} props
  */
-export function Explained({ label, lines, tile, footer, children }) {
+export function Explained({ label, lines, tile, children }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -42,7 +42,7 @@ export function Explained({ label, lines, tile, footer, children }) {
         <span class={tile ? "tile-label" : "sr-only"}>{label}</span> <b>{children}</b>
       </button>
       {open && (
-        <Sheet title={label} footer={footer} onClose={() => setOpen(false)}>
+        <Sheet title={label} onClose={() => setOpen(false)}>
           <Sum lines={lines} />
         </Sheet>
       )}

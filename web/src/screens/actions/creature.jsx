@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, Callout, Segmented, useView } from "../../ui/index.js";
-import { Pools } from "../campaign/pools.jsx";
-import { ShareSheet } from "../share/sheet.jsx";
+import { Button, Callout, Pools, Segmented, useView } from "../../ui/index.js";
+import ShareSheet from "../share/sheet.jsx";
 import CastSheet from "./cast.jsx";
 import { CheckSheet } from "./checks.jsx";
 import { Choices } from "./choices.jsx";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { AmountPad, Checkbox, Segmented, SelectField, useView } from "../../ui/index.js";
-import { Pools } from "../campaign/pools.jsx";
+import { AmountPad, Checkbox, Pools, Segmented, SelectField, useView } from "../../ui/index.js";
 import { ActionSheet, useFinish } from "./frame.jsx";
 
 const KINDS = [

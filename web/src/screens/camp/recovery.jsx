@@ -124,5 +124,3 @@ export function RecoverySheet({ fight, run, onClose }) {
     </Sheet>
   );
 }
-
-export default Recovery;

@@ -7,6 +7,7 @@ import {
   Card,
   Empty,
   IconButton,
+  Pools,
   Screen,
   Section,
   useView,
@@ -16,8 +17,7 @@ import AreaSheet from "../actions/area.jsx";
 import CastSheet from "../actions/cast.jsx";
 import CreatureSheet from "../actions/creature.jsx";
 import HealthSheet from "../actions/health.jsx";
-import { Unavailable } from "../campaign/damaged.jsx";
-import { Pools } from "../campaign/pools.jsx";
+import { Unavailable } from "../damaged/unavailable.jsx";
 import { Log } from "../fight/log.jsx";
 import Prompt from "../fight/prompt.jsx";
 import { runner, UndoButtons } from "./play.jsx";

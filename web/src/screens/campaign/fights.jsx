@@ -1,5 +1,4 @@
-import { act, ask, IconButton, List, Row, Section } from "../../ui/index.js";
-import { when } from "../open/when.js";
+import { act, ask, dotted, IconButton, List, Row, Section, when } from "../../ui/index.js";
 
 /**
  * @typedef {{id: string, kind: "own" | "sample" | "copy" | "card" | "table", name: string, stage: string,
@@ -21,7 +20,7 @@ async function remove({ id, name, kind, ended, damaged }) {
 /** @param {FightRow} fight */
 function detailOf({ kind, stage, detail, made, ended, damaged }) {
   if (damaged) return "Open it to recover it";
-  return [KINDS[kind], ended ? "" : stage, detail || when(made)].filter(Boolean).join(" · ");
+  return dotted(KINDS[kind], ended ? "" : stage, detail || when(made));
 }
 
 /** Nothing is drawn for no fights. @param {{title: string, fights: FightRow[]}} props */

@@ -5,9 +5,11 @@ import {
   Callout,
   Card,
   Chip,
+  dotted,
   Empty,
   IconButton,
   List,
+  Pools,
   Row,
   Screen,
   Section,
@@ -15,20 +17,22 @@ import {
   toast,
   useView,
 } from "../../ui/index.js";
+import { Unavailable } from "../damaged/unavailable.jsx";
 import { CreaturePicker } from "../library/picker.jsx";
-import { ShareSheet } from "../share/sheet.jsx";
+import ShareSheet from "../share/sheet.jsx";
 import { CampaignsSheet } from "./campaigns.jsx";
-import { Unavailable } from "./damaged.jsx";
 import { Encounters } from "./encounters.jsx";
 import { Fights } from "./fights.jsx";
-import { Pools } from "./pools.jsx";
 
-/** @typedef {{id: string, name: string, status: string, effects: string[], pools: import("./pools.jsx").PoolNumbers}} Member */
+/** @typedef {{id: string, name: string, status: string, effects: string[], pools: import("../../ui/meters.jsx").PoolNumbers}} Member */
 
 /** Runs a command in camp, and offers to take it back. @param {object} command @param {string} done */
 async function inCamp(command, done) {
-  const logged = await act("campaign.do", { command });
-  if (logged) toast(logged.join(" ") || done, { action: { label: "Undo", run: () => act("campaign.undo") } });
+  const logged = await act("fight.do", { fight: "camp", command });
+  if (logged)
+    toast(logged.said || done, {
+      action: { label: "Undo", run: () => act("fight.undo", { fight: "camp" }) },
+    });
   return logged;
 }
 
@@ -106,7 +110,7 @@ function Party({ party, away }) {
           <Row
             key={member.id}
             title={member.name}
-            detail={[member.status, ...member.effects].filter(Boolean).join(" · ")}
+            detail={dotted(member.status, ...member.effects)}
             href={`#/card/camp/${member.id}`}
             actions={
               <IconButton icon="more" label={`More for ${member.name}`} onClick={() => setChosen(member)} />
@@ -127,7 +131,7 @@ function Party({ party, away }) {
           oneSide
           title="Add to the party"
           onPick={({ sheet, count }) =>
-            act("campaign.do", { command: { do: "Join", sheet, count, side: "party" } })
+            act("fight.do", { fight: "camp", command: { do: "Join", sheet, count, side: "party" } })
           }
           onClose={() => setAdding(false)}
         />

@@ -1,6 +1,17 @@
 import "./card.css";
 import { useState } from "preact/hooks";
-import { Button, Callout, Card, Chip, IconButton, Pips, Screen, useView } from "../../ui/index.js";
+import {
+  Button,
+  Callout,
+  Card,
+  Chip,
+  IconButton,
+  Pips,
+  Pools,
+  Screen,
+  useView,
+  when,
+} from "../../ui/index.js";
 import CastSheet from "../actions/cast.jsx";
 import { Effects, Switches } from "../actions/effects.jsx";
 import { Group } from "../actions/frame.jsx";
@@ -12,10 +23,8 @@ import StuntSheet from "../actions/stunt.jsx";
 import { Traits } from "../actions/traits.jsx";
 import { runner, UndoButtons } from "../camp/play.jsx";
 import { RecoverySheet } from "../camp/recovery.jsx";
-import { Unavailable } from "../campaign/damaged.jsx";
-import { Pools } from "../campaign/pools.jsx";
+import { Unavailable } from "../damaged/unavailable.jsx";
 import Prompt from "../fight/prompt.jsx";
-import { when } from "../open/when.js";
 import RuleSheet from "../rules/sheet.jsx";
 import ShareSheet from "../share/sheet.jsx";
 import { AttackedSheet } from "./attacked.jsx";

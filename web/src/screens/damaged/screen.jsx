@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { navigate, Screen, useView } from "../../ui/index.js";
-import Damaged from "../campaign/damaged.jsx";
+import { Damaged } from "./unavailable.jsx";
 
 /** @param {{params: string[]}} props */
 export default function DamagedScreen({ params: [fight] }) {

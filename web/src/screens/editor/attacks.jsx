@@ -1,5 +1,16 @@
 import { useState } from "preact/hooks";
-import { act, Callout, Chip, Icon, List, NumberField, Row, SelectField, TextField } from "../../ui/index.js";
+import {
+  act,
+  Callout,
+  Chip,
+  dotted,
+  Icon,
+  List,
+  NumberField,
+  Row,
+  SelectField,
+  TextField,
+} from "../../ui/index.js";
 import { AttackLine } from "../library/block.jsx";
 import { bind, Group, options } from "./fields.jsx";
 import { WeaponSheet } from "./weapon.jsx";
@@ -81,13 +92,11 @@ export function Attacks(props) {
 
   /** @param {Data} weapon @param {Data | undefined} row */
   const detail = (weapon, row) =>
-    [
+    dotted(
       row?.name === weapon.name && `${row?.attack.text} for ${row?.damage?.text ?? "no damage"}`,
       KINDS[/** @type {keyof typeof KINDS} */ (weapon.kind)],
       row?.remarks,
-    ]
-      .filter(Boolean)
-      .join(" · ");
+    );
 
   return (
     <>

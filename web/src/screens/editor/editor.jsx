@@ -105,5 +105,3 @@ export function SheetEditor({ sheet: original, onSave, onClose }) {
     </>
   );
 }
-
-export default SheetEditor;

@@ -16,10 +16,10 @@ import {
   TextField,
   useView,
 } from "../../ui/index.js";
-import { saveBackup, Unavailable } from "../campaign/damaged.jsx";
 import { useStarting } from "../campaign/starting.js";
+import { saveBackup, Unavailable } from "../damaged/unavailable.jsx";
 import { CreaturePicker } from "../library/picker.jsx";
-import { ShareSheet } from "../share/sheet.jsx";
+import ShareSheet from "../share/sheet.jsx";
 import { GroupCard } from "./group.jsx";
 
 /** @param {{params: string[]}} props */

@@ -6,15 +6,14 @@ import {
   Empty,
   Icon,
   IconButton,
-  Loading,
   Screen,
   useKeys,
   useView,
   useWakeLock,
   useWide,
 } from "../../ui/index.js";
-import Recovery from "../camp/recovery.jsx";
-import Damaged from "../campaign/damaged.jsx";
+import { Recovery } from "../camp/recovery.jsx";
+import { Unavailable } from "../damaged/unavailable.jsx";
 import { Log } from "./log.jsx";
 import { Order } from "./order.jsx";
 import { play, runner } from "./playing.js";
@@ -143,7 +142,7 @@ export default function FightScreen({ params: [fight = ""] }) {
   if (view && !error) return <Fight fight={fight} view={view} />;
   return (
     <Screen title="Fight" back="#/">
-      {error?.kind === "save" ? <Damaged fight={fight} error={error} /> : <Loading error={error} />}
+      <Unavailable fight={fight} error={error} />
     </Screen>
   );
 }

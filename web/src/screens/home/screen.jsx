@@ -1,8 +1,8 @@
 import { Button, Icon, IconButton, List, Row, Screen, useView } from "../../ui/index.js";
-import { Unavailable } from "../campaign/damaged.jsx";
 import { Encounters } from "../campaign/encounters.jsx";
 import { Fights } from "../campaign/fights.jsx";
 import { useStarting } from "../campaign/starting.js";
+import { Unavailable } from "../damaged/unavailable.jsx";
 import "./home.css";
 
 const NOTHING_YET = { campaign: "", fights: [], ended: [], received: [], encounters: [] };

@@ -13,5 +13,3 @@ export function Importer({ onAdd, onClose }) {
     </Sheet>
   );
 }
-
-export default Importer;

@@ -1,5 +1,5 @@
-import { act, goBack, Screen, toast } from "../../ui/index.js";
-import { counted, useImportStep } from "./steps.jsx";
+import { act, counted, goBack, Screen, toast } from "../../ui/index.js";
+import { useImportStep } from "./steps.jsx";
 
 export default function ImportScreen() {
   const { title, subtitle, body, buttons } = useImportStep(

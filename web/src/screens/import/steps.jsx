@@ -1,10 +1,12 @@
 // The steps of an import, for whichever frame shows them: a sheet or a whole screen.
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import {
   Badge,
   Button,
   Callout,
+  counted,
+  FileButton,
   IconButton,
   List,
   Row,
@@ -22,10 +24,6 @@ import "./import.css";
 
 const PAGE = 50;
 const PROBLEMS_IN_VIEW = 3;
-
-/** @param {number} count @param {string} one @param {string} [many] */
-export const counted = (count, one, many = `${one}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 /**
  * @param {import("./session.js").OnAdd} onAdd
@@ -70,7 +68,9 @@ export function useImportStep(onAdd, onDone) {
       body: <Source text={text} onText={setText} problems={problems} />,
       buttons: (
         <>
-          <FileButton onFiles={start} />
+          <FileButton multiple onFiles={start}>
+            Choose files
+          </FileButton>
           <Button kind="primary" class="grow" disabled={!text.trim()} onClick={() => start(text)}>
             Convert
           </Button>
@@ -127,25 +127,6 @@ function Source({ text, onText, problems }) {
         Combat Manager bestiary or a Riposte export. You see what changes before anything is added.
       </p>
     </div>
-  );
-}
-
-/** @param {{onFiles: (files: File[]) => void}} props */
-function FileButton({ onFiles }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  return (
-    <>
-      <Button icon="upload" onClick={() => input.current?.click()}>
-        Choose files
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget: { files } }) => files?.length && onFiles([...files])}
-      />
-    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Callout, Explained, Loading, useView } from "../../ui/index.js";
+import { Callout, dotted, Explained } from "../../ui/index.js";
 import "./block.css";
 
 /** @typedef {Record<string, any>} Data */
@@ -32,9 +32,7 @@ export function AttackLine({ row: { name, attack, damage, criticals, remarks } }
           <small class="muted">dmg</small>
         </span>
       )}
-      <small class="muted">
-        {[criticals && `Criticals ${criticals}`, remarks].filter(Boolean).join(" · ")}
-      </small>
+      <small class="muted">{dotted(criticals && `Criticals ${criticals}`, remarks)}</small>
     </div>
   );
 }
@@ -86,9 +84,7 @@ export function Block({ block }) {
       <Facts facts={block.protections} />
       {block.routines.map((/** @type {Data} */ routine, /** @type {number} */ index) => (
         <div key={index} class="block-part">
-          <h3 class="eyebrow">
-            {[index ? "Or" : "Full attack", routine.label, routine.defense].filter(Boolean).join(" · ")}
-          </h3>
+          <h3 class="eyebrow">{dotted(index ? "Or" : "Full attack", routine.label, routine.defense)}</h3>
           {routine.attacks.map((/** @type {Data} */ row, /** @type {number} */ at) => (
             <AttackLine key={at} row={row} />
           ))}
@@ -107,10 +103,4 @@ export function Block({ block }) {
       )}
     </article>
   );
-}
-
-/** Any sheet under this table's house rules. @param {{sheet: Data}} props */
-export function StatBlock({ sheet }) {
-  const { view, error } = useView("library.block", { sheet });
-  return view && !error ? <Block block={view} /> : <Loading error={error} />;
 }

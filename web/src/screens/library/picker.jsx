@@ -204,5 +204,3 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
     </>
   );
 }
-
-export default CreaturePicker;

@@ -1,10 +1,10 @@
 // What can be done to one creature, or to all of the user's own that a search finds.
-import { act, download, toast } from "../../ui/index.js";
+import { act, counted, download, toast } from "../../ui/index.js";
 
 /** @typedef {Record<string, unknown>} Which an `id`, or a search */
 
 /** @param {number} count */
-export const creatures = (count) => `${count.toLocaleString("en")} creature${count === 1 ? "" : "s"}`;
+export const creatures = (count) => counted(count, "creature");
 
 export async function undoDelete() {
   const done = await act("library.undo_delete");

@@ -4,6 +4,7 @@ import {
   Button,
   Callout,
   Card,
+  dotted,
   Empty,
   List,
   Loading,
@@ -12,8 +13,8 @@ import {
   Screen,
   Section,
   useView,
+  when,
 } from "../../ui/index.js";
-import { when } from "./when.js";
 
 /** @typedef {{link: string} | {file: string}} Source */
 
@@ -75,7 +76,7 @@ export function Preview({ source, onAnother }) {
   return (
     <Screen title={title} subtitle="Nothing has changed yet" back="#/" dock={dock}>
       <Card tone="accent">
-        <p class="eyebrow">{[KINDS[view.kind], view.stage].filter(Boolean).join(" · ")}</p>
+        <p class="eyebrow">{dotted(KINDS[view.kind], view.stage)}</p>
         <h2 class="display">
           <bdi>{view.title}</bdi>
         </h2>

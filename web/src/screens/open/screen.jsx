@@ -1,6 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { toBase64 } from "../../platform/files.js";
-import { Button, Card, Screen, Section, TextArea, toast } from "../../ui/index.js";
+import { Button, Card, FileButton, Screen, Section, TextArea, toast } from "../../ui/index.js";
 import { Preview } from "./preview.jsx";
 
 // The engine has the same limit, but a far larger file would stall the page before it got there.
@@ -12,12 +12,10 @@ export default function OpenScreen({ params }) {
     /** @type {import("./preview.jsx").Source | null} */ (params.length ? { link: location.hash } : null),
   );
   const [pasted, setPasted] = useState("");
-  const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   if (source) return <Preview source={source} onAnother={() => setSource(null)} />;
 
-  /** @param {File | undefined} file */
+  /** @param {File} file */
   async function read(file) {
-    if (!file) return;
     if (file.size > LARGEST_FILE)
       return toast("That file is larger than the 100 MB that Riposte reads.", { error: true });
     await toBase64(file).then(
@@ -52,15 +50,7 @@ export default function OpenScreen({ params }) {
       <Section title="A file">
         <Card>
           <p>A shared encounter, fight or character, or a whole backup.</p>
-          <Button icon="upload" onClick={() => chooser.current?.click()}>
-            Choose a file
-          </Button>
-          <input
-            ref={chooser}
-            type="file"
-            hidden
-            onChange={(event) => read(event.currentTarget.files?.[0])}
-          />
+          <FileButton onFiles={([file]) => read(file)}>Choose a file</FileButton>
         </Card>
       </Section>
     </Screen>

@@ -14,7 +14,7 @@ import {
   ThemePicker,
   useView,
 } from "../../ui/index.js";
-import { saveBackup, Unavailable } from "../campaign/damaged.jsx";
+import { saveBackup, Unavailable } from "../damaged/unavailable.jsx";
 import RuleSheet from "../rules/sheet.jsx";
 import "./settings.css";
 

@@ -28,7 +28,7 @@ const AUDIENCES = [
 ];
 
 /** @param {{kind: "fight" | "encounter" | "character", id: string, who?: string, onClose: () => void}} props */
-export function ShareSheet({ kind, id, who, onClose }) {
+export default function ShareSheet({ kind, id, who, onClose }) {
   const [forPlayers, setForPlayers] = useState(false);
   const [descriptions, setDescriptions] = useState(false);
   const [showCode, setShowCode] = useState(false);
@@ -120,5 +120,3 @@ function QrCode({ link }) {
   const { view, error } = useView("share.qr", { link });
   return view ? <img class="qr-code" src={view} alt="QR code of the link" /> : <Loading error={error} />;
 }
-
-export default ShareSheet;

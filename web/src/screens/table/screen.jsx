@@ -1,13 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Badge, classes, Empty, Icon, Screen, useView, useWakeLock } from "../../ui/index.js";
-import { Unavailable } from "../campaign/damaged.jsx";
-import { Pools } from "../campaign/pools.jsx";
-import { when } from "../open/when.js";
+import { Badge, classes, Empty, Icon, Pools, Screen, useView, useWakeLock, when } from "../../ui/index.js";
+import { Unavailable } from "../damaged/unavailable.jsx";
 import "./table.css";
 
 /**
  * @typedef {{name: string, side: "party" | "foes", health: string, conditions: string[], active: boolean,
- *   pools: import("../campaign/pools.jsx").PoolNumbers | null}} Seat
+ *   pools: import("../../ui/meters.jsx").PoolNumbers | null}} Seat
  */
 
 /** @type {Record<string, string>} */

@@ -8,7 +8,7 @@ export const saveBackup = () => exportBackup().catch((error) => toast(error.mess
  * Stands in for a view whose save cannot be read. Without `fight`, the trouble is the campaign's.
  * @param {{fight?: string, error?: {message: string} | null}} props
  */
-export default function Damaged({ fight, error }) {
+export function Damaged({ fight, error }) {
   const trouble = useView("damage.view", { fight });
   if (!trouble.view) return <Loading error={trouble.loading ? null : (trouble.error ?? error)} />;
   const { message, newer, offer, detail } = trouble.view;
