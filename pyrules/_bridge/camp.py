@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pyrules._bridge._lists import party_away
 from pyrules._bridge.session import Call, Session
 from pyrules._campaign import CAMP, current_campaign
 from pyrules._model.commands import Command
@@ -20,11 +21,7 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
         "clock": time_of_day(fight.clock),
         "members": camp.members(fight),
         "prompt": prompt_view(fight),
-        "away": [
-            {"id": each.fight.id, "name": each.fight.name}
-            for _, each in campaign.open_fights()
-            if each.fight.phase == "running"
-        ],
+        "away": party_away(campaign),
         "can_undo": campaign.can_undo(CAMP),
         "can_redo": campaign.can_redo(CAMP),
     }

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyrules._bridge.home import encounter_rows, fight_rows
+from pyrules._bridge._lists import encounter_rows, fight_rows, party_away
 from pyrules._bridge.session import Call, Session
 from pyrules._campaign import CAMP, Shelf, current_campaign
 from pyrules._campaign.records import new_seed
@@ -18,7 +18,6 @@ _WAITS = {"10 minutes": 10 * ROUNDS_A_MINUTE, "1 hour": ROUNDS_AN_HOUR, "4 hours
 def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     index, campaign = Shelf(session).index, current_campaign(session)
     camp, fights = campaign.fight(CAMP), fight_rows(campaign)
-    running = [each.fight for _, each in campaign.open_fights() if each.fight.phase == "running"]
     return {
         "name": index.names[index.current],
         "clock": time_of_day(camp.clock),
@@ -26,7 +25,7 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
             {"label": label, "command": {"do": "PassTime", "rounds": n}} for label, n in _WAITS.items()
         ],
         "party": [summaries.member(camp, each) for each in camp.combatants],
-        "away": [{"id": fight.id, "name": fight.name} for fight in running],
+        "away": party_away(campaign),
         "encounters": encounter_rows(campaign),
         "ended": [row for row in fights if row["ended"]],
     }

@@ -12,7 +12,8 @@ from pyrules._model.fight import Fight
 from pyrules._model.sheet import Metamagic
 from pyrules._save.codec import from_data, to_data
 from pyrules._views.actions import details, learning, loadouts, more, powers, stunts, targets
-from pyrules._views.words import View, vocabulary
+from pyrules._views.vocabulary import vocabulary
+from pyrules._views.words import View
 
 
 def _fight(session: Session, args: dict[str, Any]) -> Fight:

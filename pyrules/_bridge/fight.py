@@ -14,6 +14,7 @@ from pyrules._views.fight.log import LOOK_BACK, entry_view, latest
 from pyrules._views.fight.order import order_view
 from pyrules._views.fight.prompt import prompt_view
 from pyrules._views.fight.turn import setup_view, turn_view
+from pyrules._views.summaries import stage
 
 _STAGES = {"setup": "Initiative", "ended": "After the fight", "camp": "Camp"}
 
@@ -25,7 +26,7 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
         "name": fight.name,
         "notes": fight.notes,
         "phase": fight.phase,
-        "stage": _STAGES.get(fight.phase) or (f"Round {fight.round}" if fight.round else "Surprise round"),
+        "stage": _STAGES.get(fight.phase) or stage(fight),
         "active": fight.active,
         "order": order_view(fight),
         "prompt": prompt_view(fight),

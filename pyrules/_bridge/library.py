@@ -13,6 +13,7 @@ from pyrules._library.shipped import shipped_entries, shipped_id
 from pyrules._model.sheet import Sheet
 from pyrules._save.book import Book
 from pyrules._save.codec import from_data, to_data
+from pyrules._views.words import rank
 
 _DELETED = "library.deleted"
 
@@ -31,12 +32,12 @@ def _found(library: Library, args: dict[str, Any]) -> list[Entry]:
 
 def _row(entry: Entry) -> dict[str, Any]:
     summary = entry.summary
-    rank = f"CR {summary.cr}" if summary.cr else f"Level {summary.level}"
     return {
         "id": entry.id,
         "name": summary.name,
-        "detail": f"{rank} · {summary.size} {summary.type} · {summary.hp} hp" if summary.size else "",
-        "character": summary.role == "character",
+        "detail": f"{rank(summary.cr, summary.level)} · {summary.size} {summary.type} · {summary.hp} hp"
+        if summary.size
+        else "",
         "own": entry.id not in shipped_entries(),
     }
 

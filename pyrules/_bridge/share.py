@@ -7,9 +7,10 @@ from pyrules._campaign import current_campaign, sending
 from pyrules._errors import InputError
 from pyrules._save import limits
 from pyrules._save.brief import brief
-from pyrules._save.documents import Document, SharedCharacter, SharedEncounter, SharedFight
+from pyrules._save.documents import Document
 from pyrules._save.files import file_name, write_file
 from pyrules._save.links import write_link
+from pyrules._views.documents import title_of
 
 LARGEST_QR_CODE = 2953  # bytes
 LONGEST_CHAT_MESSAGE = 2000
@@ -28,7 +29,7 @@ def link(session: Session, args: dict[str, Any]) -> dict[str, Any]:
         fragment = shorter if wordy and not args.get("descriptions") else fragment
     address = fragment and base + fragment
     return {
-        "name": _name(document),
+        "name": title_of(document),
         "link": address,
         "wordy": wordy,
         "fits_qr": address is not None and len(address.encode()) <= LARGEST_QR_CODE,
@@ -38,7 +39,7 @@ def link(session: Session, args: dict[str, Any]) -> dict[str, Any]:
 
 def file(session: Session, args: dict[str, Any]) -> dict[str, str]:
     document = _document(session, args, limits.LONGEST_LIST)
-    return {"name": file_name(_name(document), "riposte.json"), "text": write_file(document)}
+    return {"name": file_name(title_of(document), "riposte.json"), "text": write_file(document)}
 
 
 def qr(session: Session, args: dict[str, Any]) -> str:
@@ -60,17 +61,6 @@ def _document(session: Session, args: dict[str, Any], entries: int) -> Document:
         case "fight":
             return sending.fight(campaign, args["id"], entries)
     return sending.table(campaign, args["id"])
-
-
-def _name(document: Document) -> str:
-    match document:
-        case SharedEncounter(encounter):
-            return encounter.name
-        case SharedFight(fight):
-            return fight.name
-        case SharedCharacter(character):
-            return character.name
-    return "Players' view"
 
 
 CALLS: dict[str, Call] = {"link": link, "file": file, "qr": qr}

@@ -140,10 +140,9 @@ def _own_card(campaign: Campaign, shared: SharedCharacter) -> tuple[Fight, Comba
 
 def _at_the_table(campaign: Campaign, shared: SharedCharacter) -> tuple[Fight, Combatant] | None:
     """The party member that this is: in the latest running fight that has them, or else in camp."""
-    fights = [each.fight for _, each in campaign.open_fights() if each.fight.phase == "running"]
     places = [
         (fight, each)
-        for fight in (*fights, campaign.fight(CAMP))
+        for fight in (*campaign.running_fights(), campaign.fight(CAMP))
         for each in fight.combatants
         if each.side == "party"
     ]

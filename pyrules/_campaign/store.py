@@ -83,6 +83,10 @@ class Store:
                     found.append((about, self.snapshot(fight_id)))
         return found
 
+    def running_fights(self) -> list[Fight]:
+        """Those that the party is in, the newest first."""
+        return [each.fight for _, each in self.open_fights() if each.fight.phase == "running"]
+
     def find(self, kind: Kind, source: str) -> list[tuple[About, str]]:
         """The fights that came from one link or encounter, with their ids."""
         return [(about, fight_id) for about, fight_id, _ in self._outlines((kind,)) if about.source == source]

@@ -56,7 +56,6 @@ LENGTHS: dict[str, int] = {
     "Encounter.groups": MOST_COMBATANTS,
     "Encounter.name": LONGEST_NAME,
     "Fight.combatants": MOST_COMBATANTS,
-    "Head.name": LONGEST_NAME,
     "Revise.name": LONGEST_NAME,
     "Sheet.name": LONGEST_NAME,
     "Sheet.weapons": 200,

@@ -11,7 +11,8 @@ from pyrules._rules.profile import profile
 from pyrules._rules.vitality import breath, unsettled
 from pyrules._views import summaries
 from pyrules._views.actions import details, numbers
-from pyrules._views.words import View, vocabulary
+from pyrules._views.vocabulary import vocabulary
+from pyrules._views.words import View
 
 Recovery = CatchBreath | Rest | PassTime
 
@@ -40,7 +41,7 @@ def _played(fight: Fight, command: Recovery) -> Fight:
 
 
 def _standing(fight: Fight, member: Combatant) -> dict[str, str]:
-    pools = summaries.member(fight, member)["pools"]
+    pools = summaries.pools_view(fight, member)
     return {
         "Hit points": f"{plain(pools['hp'])}/{pools['maximum']}",
         "Reserve": f"{pools['reserve']}/{pools['maximum']}",

@@ -25,8 +25,9 @@ from pyrules._rules.reactions import (
 from pyrules._rules.swing import Swing, single_attack, vital_strike_dice
 from pyrules._views.actions import details, numbers
 from pyrules._views.actions.loadouts import attack_bonuses
-from pyrules._views.summaries import member
-from pyrules._views.words import View, counted, dotted
+from pyrules._views.summaries import pools_view
+from pyrules._views.sums import lines
+from pyrules._views.words import View, counted, dotted, extra_damage
 
 _MARGINS = tuple(step * CRITICAL_MARGIN for step in range(5))
 _ANYONE = Sheet("Anyone")
@@ -46,11 +47,6 @@ class CalledAttack:
     qualities: tuple[str, ...] = ()
 
 
-def _extra(extra: ExtraDamage) -> str:
-    when = f" against {extra.against}" if extra.against else " on a critical" * extra.on_critical
-    return f"+ {extra.dice} {extra.type}{when}"
-
-
 def _rung(own: Profile, swings: list[Swing]) -> View:
     swing = swings[0]
     match = pit(own, swing, sheet_profile(_ANYONE, own.settings))
@@ -61,7 +57,7 @@ def _rung(own: Profile, swings: list[Swing]) -> View:
         "bonuses": attack_bonuses(pit(own, each, match.target).attack.value for each in swings),
         "detail": dotted(
             swing.threat_from <= 20 and f"{signed(swing.threat_bonus)} on {threat}",
-            *(_extra(extra) for extra in swing.extras if extra in match.rolled or extra.against),
+            *(f"+ {extra_damage(extra)}" for extra in swing.extras if extra in match.rolled or extra.against),
         ),
         "damage": [str(blow.value) if blow.lines else "—" for blow in blows],
     }
@@ -92,7 +88,7 @@ def card(fight: Fight, who: Combatant) -> View:
         "name": who.name,
         "kind": details.kind(who),
         "alarm": numbers.alarm(own, who),
-        "pools": member(fight, who)["pools"],
+        "pools": pools_view(fight, who),
         "defenses": numbers.defenses(own, who),
         "protection": numbers.protection(own),
         "pips": {"left": left, "total": total},
@@ -156,7 +152,7 @@ def _result(fight: Fight, who: Combatant, attack: CalledAttack, total: int) -> V
         ],
         "no_parry": "" if counters else f"No parry: {why or 'nothing in hand can'}.",
         "spend": _spend_reaction(fight, who) if counters else None,
-        "lines": numbers.lines(damage, "Damage") if damage.lines else [],
+        "lines": lines(damage, "Damage") if damage.lines else [],
         "take": _take(who, own, match, damage) if damage.value else None,
     }
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any
 
 from pyrules._forecast.spread import Spread
 from pyrules._views.odds import percent, tenths
+from pyrules._views.words import View
 
 _MOST_BARS = 20
 _MOST_TICKS = 7
@@ -22,7 +22,7 @@ def _starts(lowest: int, highest: int, threshold: int | None) -> list[int]:
 
 def charts(
     spreads: Sequence[Spread], heading: str, lowest: int = 0, threshold: int | None = None, marked: str = ""
-) -> list[dict[str, Any]]:
+) -> list[View]:
     """A chart for each, over the same bars. Those from `threshold` up are `marked`."""
     highest = max(lowest, *(max(spread.weights) for spread in spreads))
     starts = _starts(lowest, highest, threshold)

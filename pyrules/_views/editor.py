@@ -21,8 +21,9 @@ from pyrules._rules.spells import highest_spell_level
 from pyrules._rules.swing import single_attack
 from pyrules._rules.vitality import normal_maximum
 from pyrules._save.codec import to_data
-from pyrules._views.stat_block import attack_rows, explained, stat_block
+from pyrules._views.stat_block import attack_rows, stat_block
 from pyrules._views.stat_powers import spell_row
+from pyrules._views.sums import explained
 from pyrules._views.words import View
 
 _SPELLS_SHOWN = 12

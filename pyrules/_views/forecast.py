@@ -1,7 +1,6 @@
 """A forecast as its screen shows it: what can be asked, and the results side by side."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from pyrules._forecast.forecast import Forecast, why_no_forecast
 from pyrules._forecast.left_out import left_out_of_forecast
@@ -13,21 +12,19 @@ from pyrules._forecast.what_if import changes
 from pyrules._model.fight import Fight
 from pyrules._views.chart import charts
 from pyrules._views.odds import percent, tenths
+from pyrules._views.words import View, options
 
 AS_IT_STANDS = "As it stands"
 
 _FEWEST_TO_JUDGE = 20
 
 
-def forecast_choices(fight: Fight) -> dict[str, Any]:
+def forecast_choices(fight: Fight) -> View:
     if missing := why_no_forecast(fight):
         return {"name": fight.name, "missing": missing}
     return {
         "name": fight.name if fight.phase == "setup" else f"{fight.name}, from round {fight.round}",
-        "changes": [
-            {"value": "", "label": "Nothing changed"},
-            *({"value": name, "label": name} for name in changes(fight)),
-        ],
+        "changes": options([("", "Nothing changed"), *((name, name) for name in changes(fight))]),
         "leftOut": left_out_of_forecast(fight),
         "targeting": TARGETING,
         "tactics": DESCRIPTION,
@@ -51,7 +48,7 @@ def _verdict(tally: Tally) -> tuple[str, str | None]:
     return "Safe", "good"
 
 
-def _outlook(label: str, tally: Tally) -> dict[str, Any]:
+def _outlook(label: str, tally: Tally) -> View:
     (low, high), (verdict, tone) = tally.interval(), _verdict(tally)
     return {
         "label": label,
@@ -90,7 +87,7 @@ _FIGURES: dict[str, Callable[[Tally], str]] = {
 }
 
 
-def _characters(title: str, forecast: Forecast) -> dict[str, Any]:
+def _characters(title: str, forecast: Forecast) -> View:
     tally, rows = forecast.tally, []
     for member in sorted(forecast.party, key=lambda member: member.name):
         toll = tally.tolls[member.id]
@@ -101,7 +98,7 @@ def _characters(title: str, forecast: Forecast) -> dict[str, Any]:
     return {"title": title, "columns": ["Drops", "Dies", "HP lost", "Reserve lost"], "rows": rows}
 
 
-def forecast_results(forecasts: Mapping[str, Forecast]) -> dict[str, Any]:
+def forecast_results(forecasts: Mapping[str, Forecast]) -> View:
     """One forecast, or the fight as it stands and a "what if", by name. Each has counted a fight."""
     tallies = [forecast.tally for forecast in forecasts.values()]
     compared = len(forecasts) > 1

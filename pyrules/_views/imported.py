@@ -1,11 +1,10 @@
 """A converted creature beside its printed self."""
 
 from itertools import groupby
-from typing import Any
 
 from pyrules._content.creature_types import brief
 from pyrules._model.settings import Settings
-from pyrules._model.sheet import Ability, Sheet
+from pyrules._model.sheet import ITEMS, Ability, Sheet
 from pyrules._modifiers import plain, signed
 from pyrules._rules import checks
 from pyrules._rules.damage import dr_label
@@ -17,14 +16,14 @@ from pyrules._rules.spells import spell_title
 from pyrules._rules.swing import Swing
 from pyrules._statblocks.converting.sheet import Conversion
 from pyrules._statblocks.printed import NO_NAME
+from pyrules._views.words import View, extra_damage, rank
 
 
 def headline(sheet: Sheet) -> str:
-    rating = f"CR {sheet.cr}" if sheet.cr else f"Level {sheet.level}"
-    return f"{rating} · {sheet.size} {sheet.type} · {sheet.hp}\u00a0hp"
+    return f"{rank(sheet.cr, sheet.level)} · {sheet.size} {sheet.type} · {sheet.hp}\u00a0hp"
 
 
-def comparison(conversion: Conversion, settings: Settings | None = None) -> dict[str, Any]:
+def comparison(conversion: Conversion, settings: Settings | None = None) -> View:
     sheet = conversion.sheet
     profile = sheet_profile(sheet, settings)
     offered = {str(guess) for guess in conversion.guesses}
@@ -48,7 +47,7 @@ def comparison(conversion: Conversion, settings: Settings | None = None) -> dict
     }
 
 
-def _numbers(profile: Profile) -> list[dict[str, Any]]:
+def _numbers(profile: Profile) -> list[View]:
     sheet = profile.sheet
     printed = sheet.printed.numbers if sheet.printed else {}
     totals = {
@@ -94,9 +93,7 @@ def _attacks(profile: Profile) -> list[str]:
 def _effects(swing: Swing) -> str:
     soft = swing.damage.value < 1 or "nonlethal" in swing.weapon.traits
     parts = [f"{max(1, swing.damage.value)}{' nonlethal' * soft}"] if swing.damage.lines else []
-    for extra in swing.extras:
-        when = f" vs. {extra.against}" if extra.against else " on a critical" * extra.on_critical
-        parts.append(f"{extra.dice} {extra.type}{when}")
+    parts += map(extra_damage, swing.extras)
     threat = [f"{swing.threat_from}–20"] * (swing.threat_from < 20)
     threat += [f"×{swing.weapon.multiplier}"] * (swing.weapon.multiplier > 2)
     return "; ".join(filter(None, (" plus ".join([*parts, *swing.weapon.riders]), "/".join(threat))))
@@ -105,7 +102,7 @@ def _effects(swing: Swing) -> str:
 def _ability(ability: Ability) -> str:
     power = ability.power
     details = [
-        ability.kind * (ability.kind in ("potion", "scroll", "wand")),
+        ability.kind * (ability.kind in ITEMS),
         f"{power.damage} {power.damage_type}" if power and power.damage else "",
         f"DC {ability.dc}" * bool(ability.dc),
         f"{ability.uses}×" * bool(ability.uses),

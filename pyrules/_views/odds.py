@@ -7,7 +7,6 @@ Expected damage counts the parries that the target has in hand, unless its habit
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
 
 from pyrules._forecast.attacks import Facing, expected_damage, facing, hit_damage, winning_faces
 from pyrules._forecast.stunts import check_chance, disruption_chance, opposing_bonus, stunt_damage
@@ -19,8 +18,9 @@ from pyrules._modifiers import signed
 from pyrules._rules.attack import Matchup
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.stunts import DISRUPTION_MARGIN, stunt_bonus, stunt_check
+from pyrules._views.words import View
 
-Choice = dict[str, Any]
+Choice = View
 
 _MOST_MULTIPLES = 20
 
@@ -100,7 +100,7 @@ def loadout_odds(
 
 def toggle_odds(
     fight: Fight, attacker: Combatant, target: Combatant, name: str, action: str = "full", weapon: str = ""
-) -> dict[str, Any]:
+) -> View:
     """The expected damage with a toggle such as Power Attack `on` and `off`, and a `text` for both."""
     own, against = profile(attacker, fight.settings), _facing(fight, attacker, target)
     others = tuple(toggle for toggle in own.stance.toggles if toggle != name)

@@ -1,9 +1,9 @@
 """The full odds of one creature's attack on one target."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pyrules._content.toggles import TOGGLES
 from pyrules._errors import InputError
@@ -14,13 +14,15 @@ from pyrules._forecast.spread import Spread
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
 from pyrules._model.gear import Loadout
-from pyrules._modifiers import Line, Total, plain, signed
+from pyrules._modifiers import plain
 from pyrules._rules.attack import OPEN_GROUND
 from pyrules._rules.modes import loadout, loadout_label, usual_loadouts
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._views.chart import charts
 from pyrules._views.odds import likely_target, percent, tenths
+from pyrules._views.sums import explained
+from pyrules._views.words import View, options
 
 FLANKING = "Flanking"
 FLAT_FOOTED = "Flat-footed"
@@ -35,14 +37,14 @@ class _Attack(NamedTuple):
 
 def odds_sheet(
     fight: Fight, who: str, target_id: str = "", attack: str = "", suppose: Mapping[str, bool] | None = None
-) -> dict[str, Any]:
+) -> View:
     """`attack` is one of the view's `attacks`, and `suppose` switches any of its `suppositions`."""
     attacker = fight.get(who)
     others = [other for other in fight.combatants if other is not attacker and not other.vitals.dead]
     others.sort(key=lambda other: other.side == attacker.side)
-    view: dict[str, Any] = {
+    view: View = {
         "name": attacker.name,
-        "targets": [{"value": other.id, "label": other.name} for other in others],
+        "targets": options((other.id, other.name) for other in others),
     }
     if not others:
         return view
@@ -58,7 +60,7 @@ def odds_sheet(
     view |= {
         "target": target.id,
         "attack": attack,
-        "attacks": [{"value": label, "label": label} for label in attacks],
+        "attacks": options((label, label) for label in attacks),
         "suppositions": [{"name": name, "on": on} for name, on in switches.items()],
     }
     try:
@@ -116,9 +118,7 @@ def _routine(own: Profile, against: Facing, attack: _Attack) -> Routine:
     return routine(own, against, attack.action, attack.name)
 
 
-def _results(
-    fight: Fight, attacker: Combatant, target: Combatant, odds: Routine, in_hand: int
-) -> dict[str, Any]:
+def _results(fight: Fight, attacker: Combatant, target: Combatant, odds: Routine, in_hand: int) -> View:
     cases = {"No parry": odds.spread()}
     tries = min(max(1, in_hand), len(odds.shots))
     if all(shot.row.contested == shot.row.taken for shot in odds.shots):
@@ -142,15 +142,10 @@ def _results(
         "figures": [{"label": label, "values": values} for label, values in figures.items()],
         "parry": parry,
         "charts": charts(spreads, "Damage", threshold=drop or None, marked="drops the target"),
-        "defense": _explained("Defense", defense, plain(defense.value)),
+        "defense": explained("Defense", defense),
         "shots": _shots(odds),
         "leftOut": left_out_of_odds(profile(attacker, fight.settings), odds),
     }
-
-
-def _explained(label: str, total: Total, value: str) -> dict[str, Any]:
-    lines = (*total.lines, Line(label, total.value, total=True))
-    return {"label": label, "value": value, "lines": [asdict(line) for line in lines]}
 
 
 def _amount(damage: Spread) -> str:
@@ -158,19 +153,19 @@ def _amount(damage: Spread) -> str:
     return f"{low} dmg" if low == high else f"{low}–{high}"
 
 
-def _shots(odds: Routine) -> list[dict[str, Any]]:
+def _shots(odds: Routine) -> list[View]:
     """A run of like attacks is shown once, with its number."""
     runs = groupby(odds.shots, lambda shot: (shot.match.swing.name, shot.match.attack, shot.damage))
     return [_shot(*alike) for _, alike in runs]
 
 
-def _shot(shot: Shot, *repeats: Shot) -> dict[str, Any]:
+def _shot(shot: Shot, *repeats: Shot) -> View:
     match, count = shot.match, 1 + len(repeats)
     rolls = "no roll" not in match.swing.weapon.traits
     needs = match.needs()
     return {
         "name": match.swing.name if count == 1 else f"{count} × {match.swing.name}",
-        "bonus": _explained("Attack bonus", match.attack, signed(match.attack.value)) if rolls else None,
+        "bonus": explained("Attack bonus", match.attack, bonus=True) if rolls else None,
         "hit": percent(sum(shot.steps.values())),
         "needs": f"on {needs}{'+' * (needs < 20)}" if rolls and needs <= 20 else "",
         "steps": [

@@ -2,20 +2,20 @@
 
 import re
 import unicodedata
-from typing import Any
 
 from pyrules._content.reference import CHAPTERS, PAGES
 from pyrules._content.reference.page import Page, points
 from pyrules._content.settings_text import SETTINGS, chosen
 from pyrules._errors import InputError
 from pyrules._model.settings import Settings
+from pyrules._views.words import View, counted
 
 
 def _link(topic: str) -> dict[str, str]:
     return {"topic": topic, "title": PAGES[topic].title, "detail": PAGES[topic].summary}
 
 
-def _settings(topic: str, settings: Settings) -> list[dict[str, Any]]:
+def _settings(topic: str, settings: Settings) -> list[View]:
     """The settings that bear on a page. The overview has those that this table changed."""
     shown = []
     for setting in SETTINGS:
@@ -26,7 +26,7 @@ def _settings(topic: str, settings: Settings) -> list[dict[str, Any]]:
     return shown
 
 
-def page_view(topic: str, settings: Settings) -> dict[str, Any]:
+def page_view(topic: str, settings: Settings) -> View:
     page = PAGES.get(topic)
     if page is None:
         raise InputError(f"The rules have no page called “{topic[:40]}”.")
@@ -79,11 +79,10 @@ def _search(typed: list[str], settings: Settings) -> list[dict[str, str]]:
     return [link for _, link in sorted(ranked, key=lambda entry: entry[0], reverse=True)]
 
 
-def contents_view(query: str, settings: Settings) -> list[dict[str, Any]]:
+def contents_view(query: str, settings: Settings) -> list[View]:
     """Every chapter, or one chapter of the pages that a search finds, or none."""
     if not query.strip():
         return [{"title": title, "pages": [*map(_link, pages)]} for title, pages in CHAPTERS.items()]
     typed = _words(query[:100])
     found = _search(typed, settings) if typed else []
-    title = "1 page" if len(found) == 1 else f"{len(found)} pages"
-    return [{"title": title, "pages": found}] if found else []
+    return [{"title": counted(len(found), "page"), "pages": found}] if found else []

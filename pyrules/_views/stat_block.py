@@ -7,7 +7,7 @@ from pyrules._model.effects import SAVES, SCORES
 from pyrules._model.gear import Armor, Grip, Loadout, Shield
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Printed, Sheet
-from pyrules._modifiers import Total, plain, signed
+from pyrules._modifiers import plain, signed
 from pyrules._rules import checks, defense, modes
 from pyrules._rules.attack import with_steps
 from pyrules._rules.damage import dr_label
@@ -18,15 +18,11 @@ from pyrules._rules.reactions import parries, reactions
 from pyrules._rules.spells import caster_level
 from pyrules._rules.swing import Swing
 from pyrules._rules.vitality import normal_maximum
-from pyrules._views.actions.numbers import lines
 from pyrules._views.stat_powers import ability_row, spell_row
-from pyrules._views.words import View, dotted
+from pyrules._views.sums import explained
+from pyrules._views.words import View, dotted, extra_damage, rank
 
 _PUBLISHED = {"ac": "AC", "touch": "touch", "flat_footed": "flat-footed"}
-
-
-def explained(label: str, total: Total, *, bonus: bool = False) -> View:
-    return {"label": label, "text": (signed if bonus else plain)(total.value), "lines": lines(total, label)}
 
 
 def _numbers(profile: Profile) -> list[View]:
@@ -64,12 +60,7 @@ def _remarks(swing: Swing) -> str:
         else "",
         "touch" if "touch" in weapon.traits else "",
         f"{weapon.range_increment} ft." if weapon.ranged and weapon.range_increment else "",
-        *(
-            f"{extra.dice} {extra.type}"
-            + (f" against {extra.against}" if extra.against else "")
-            + (" on a critical" if extra.on_critical else "")
-            for extra in swing.extras
-        ),
+        *map(extra_damage, swing.extras),
         *weapon.riders,
     ]
     return dotted(*remarks)
@@ -191,9 +182,10 @@ def _facts(profile: Profile) -> list[View]:
 
 
 def _kind_line(sheet: Sheet) -> str:
-    rank = f"CR {sheet.cr}" if sheet.cr else f"Level {sheet.level}"
     subtypes = f"({', '.join(sheet.subtypes)})" if sheet.subtypes else ""
-    return f"{rank} · " + " ".join(filter(None, [sheet.alignment, sheet.size, sheet.type, subtypes]))
+    return f"{rank(sheet.cr, sheet.level)} · " + " ".join(
+        filter(None, [sheet.alignment, sheet.size, sheet.type, subtypes])
+    )
 
 
 def stat_block(sheet: Sheet, settings: Settings) -> View:

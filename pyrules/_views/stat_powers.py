@@ -1,12 +1,10 @@
 """A sheet's spells and abilities, a line each."""
 
 from pyrules._content.spell_list import find_spell
-from pyrules._model.sheet import Ability, Spell
+from pyrules._model.sheet import ITEMS, Ability, Spell
 from pyrules._rules.profile import Profile
 from pyrules._rules.spells import ability_power, adjusted_level, cost, spell_power, spell_title
 from pyrules._views.words import View, dotted, power_summary
-
-_ITEMS = ("wand", "scroll", "potion")
 
 
 def spell_row(profile: Profile, spell: Spell) -> View:
@@ -23,9 +21,9 @@ def spell_row(profile: Profile, spell: Spell) -> View:
 def ability_row(profile: Profile, ability: Ability) -> View:
     power = ability_power(profile, ability)
     detail = dotted(
-        ability.kind in (*_ITEMS, "spell-like") and ability.kind,
+        ability.kind in (*ITEMS, "spell-like") and ability.kind,
         ability.action not in ("standard", "passive") and f"{ability.action} action",
-        ability.uses is not None and f"{ability.uses} {'in all' if ability.kind in _ITEMS else 'a day'}",
+        ability.uses is not None and f"{ability.uses} {'in all' if ability.kind in ITEMS else 'a day'}",
         ability.recharge and f"recharges in {ability.recharge} rounds",
         power_summary(power),
         ability.dc and not power.save and f"DC {ability.dc}",

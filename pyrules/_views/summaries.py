@@ -3,36 +3,44 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import Any
 
-from pyrules._model.combatant import Combatant, Stance
+from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Join
 from pyrules._model.encounter import Encounter
 from pyrules._model.fight import Fight
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Sheet
 from pyrules._rules import defense, vitality
-from pyrules._rules.profile import Profile, profile
+from pyrules._rules.profile import profile, sheet_profile
 from pyrules._views.table import pools
+from pyrules._views.words import View, dotted, rank, status_word
 
 _MOST_NAMED = 5
 
 
 def sheet_line(sheet: Sheet, settings: Settings) -> str:
-    fresh = Profile(sheet, Stance(), settings)
-    rank = f"CR {sheet.cr}" if sheet.cr else f"Level {sheet.level}" if sheet.role == "character" else ""
+    fresh = sheet_profile(sheet, settings)
+    ranked = sheet.cr or sheet.role == "character"
     hp, dr = vitality.normal_maximum(fresh).value, defense.armor_dr(fresh).value
-    parts = [rank, f"{hp} hp", f"Defense {defense.defense(fresh).value}", f"DR {dr}" if dr else ""]
-    return " · ".join(filter(None, parts))
+    return dotted(
+        ranked and rank(sheet.cr, sheet.level),
+        f"{hp} hp",
+        f"Defense {defense.defense(fresh).value}",
+        dr and f"DR {dr}",
+    )
 
 
-def member(fight: Fight, combatant: Combatant) -> dict[str, Any]:
+def pools_view(fight: Fight, combatant: Combatant) -> View:
+    return asdict(pools(fight, combatant))
+
+
+def member(fight: Fight, combatant: Combatant) -> View:
     status = vitality.status(profile(combatant, fight.settings), combatant.vitals)
     return {
         "id": combatant.id,
         "name": combatant.name,
-        "pools": asdict(pools(fight, combatant)),
-        "status": "" if status == "fine" else status.capitalize(),
+        "pools": pools_view(fight, combatant),
+        "status": status_word(status),
         "effects": [effect.name for effect in combatant.stance.effects],
     }
 

@@ -7,6 +7,7 @@ from pyrules._model.fight import Fight
 from pyrules._model.table import Pools, Seat, Table, Veil
 from pyrules._rules import vitality
 from pyrules._rules.profile import profile
+from pyrules._views.words import status_word
 
 
 def hidden_turn(fight: Fight) -> bool:
@@ -48,8 +49,7 @@ def health(fight: Fight, combatant: Combatant) -> str:
     if combatant.presence == "fled":
         return "Fled"
     if combatant.side == "party":
-        status = vitality.status(now, vitals)
-        return "" if status == "fine" else status.capitalize()
+        return status_word(vitality.status(now, vitals))
     if now.down or "unconscious" in now.conditions:
         return "Down"
     left, whole = vitals.hp - vitals.nonlethal, vitality.maximum(now, vitals)

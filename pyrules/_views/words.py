@@ -1,18 +1,19 @@
-"""Effects, powers and lengths of time, put into words; and the choices that their forms offer."""
+"""Wording that several views share."""
 
 from collections.abc import Iterable
-from typing import Any, get_args
+from typing import Any
 
 from pyrules._content.conditions import CONDITIONS
-from pyrules._model.effects import ENERGIES, SCORES, Bonus, Effect, Power, Stat
-from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, duration
-from pyrules._modifiers import BonusType, signed
+from pyrules._model.effects import SCORES, Bonus, Effect, Power, Stat
+from pyrules._model.fight import duration
+from pyrules._model.gear import ExtraDamage
+from pyrules._modifiers import signed
 from pyrules._rules.checks import SAVE_NAMES
 from pyrules._rules.damage import dr_label
+from pyrules._rules.vitality import Status
 
 View = dict[str, Any]
 
-_UNITS = {"round": 1, "minute": ROUNDS_A_MINUTE, "hour": ROUNDS_AN_HOUR, "day": 24 * ROUNDS_AN_HOUR}
 _STAT_NAMES: dict[str, str] = {
     **{score: score.capitalize() for score in SCORES},
     **{str(which): name for which, name in SAVE_NAMES.items()},
@@ -30,23 +31,9 @@ _STAT_NAMES: dict[str, str] = {
 }
 _DELIVERIES = {"direct": "", "touch": "touch", "melee touch": "touch attack", "ranged touch": "ray"}
 
-DAMAGE_TYPES = {
-    "untyped": "Plain: no DR",
-    "physical": "Physical: less DR",
-    "nonlethal": "Nonlethal: less DR",
-    **{energy: energy.capitalize() for energy in ENERGIES},
-    **{score: f"{score.capitalize()} damage" for score in SCORES},
-    **{f"{score} drain": f"{score.capitalize()} drain" for score in SCORES},
-    "negative levels": "Negative levels",
-}
-
 
 def options(labels: Iterable[tuple[Any, str]]) -> list[View]:
     return [{"value": value, "label": label} for value, label in labels]
-
-
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def counted(count: int, noun: str) -> str:
@@ -56,6 +43,20 @@ def counted(count: int, noun: str) -> str:
 def dotted(*parts: object) -> str:
     """The parts that are not empty, in one line."""
     return " · ".join(str(part) for part in parts if part)
+
+
+def rank(cr: str, level: int) -> str:
+    return f"CR {cr}" if cr else f"Level {level}"
+
+
+def status_word(status: Status) -> str:
+    """Nothing, for a creature that is fine."""
+    return "" if status == "fine" else status.capitalize()
+
+
+def extra_damage(extra: ExtraDamage) -> str:
+    against = f" against {extra.against}" if extra.against else ""
+    return f"{extra.dice} {extra.type}{against}{' on a critical' * extra.on_critical}"
 
 
 def stat_name(stat: Stat) -> str:
@@ -104,19 +105,3 @@ def power_summary(power: Power) -> str:
         _DELIVERIES[power.delivery],
         power.save and f"{SAVE_NAMES[power.save]} DC {power.dc} {power.on_save}",
     )
-
-
-def vocabulary() -> View:
-    return {
-        "stats": options((stat, sentence_case(stat_name(stat))) for stat in get_args(Stat)),
-        "bonus_types": options((kind, kind.capitalize()) for kind in get_args(BonusType)),
-        "conditions": [
-            {"value": name, "label": name.capitalize(), "summary": condition.summary}
-            for name, condition in CONDITIONS.items()
-        ],
-        "damage_types": options(DAMAGE_TYPES.items()),
-        "ongoing_types": options([("bleed", "Bleed"), *DAMAGE_TYPES.items()]),
-        "energies": options((energy, energy.capitalize()) for energy in ENERGIES),
-        "saves": options([(None, "None"), *SAVE_NAMES.items()]),
-        "units": options((rounds, f"{unit}s") for unit, rounds in _UNITS.items()),
-    }

@@ -45,7 +45,7 @@ def test_supposing_changes_the_odds_and_not_the_fight():
 
     def plain_hit(**suppose):
         view = odds_sheet(fight, "p0", suppose={"Flat-footed": False, **suppose})
-        return view["shots"][0]["bonus"]["value"], view["shots"][0]["steps"][0]["damage"]
+        return view["shots"][0]["bonus"]["text"], view["shots"][0]["steps"][0]["damage"]
 
     assert "cannot parry now (flat-footed)" in odds_sheet(fight, "p0")["parry"]
     assert plain_hit() == ("+10", "3 dmg")

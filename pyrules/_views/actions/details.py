@@ -15,7 +15,8 @@ from pyrules._rules.reactions import is_flat_footed
 from pyrules._views.actions import numbers
 from pyrules._views.actions.more import interruptions
 from pyrules._views.summaries import member
-from pyrules._views.words import DAMAGE_TYPES, View, dotted, effect_summary, options
+from pyrules._views.vocabulary import DAMAGE_TYPES
+from pyrules._views.words import View, dotted, effect_summary, options
 
 
 def kind(who: Combatant) -> str:

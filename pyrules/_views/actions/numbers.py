@@ -1,7 +1,5 @@
 """A creature's numbers as tiles: each with its sum, and the commands that override or roll it."""
 
-from dataclasses import asdict
-
 from pyrules._model.combatant import AbilityLoss, Combatant
 from pyrules._model.effects import SAVES, SCORES
 from pyrules._model.fight import Fight
@@ -13,11 +11,8 @@ from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import guard, parries, reactions, reactions_left
 from pyrules._rules.swing import single_attack
 from pyrules._rules.vitality import dead_at, is_dying, normal_maximum, status
+from pyrules._views.sums import lines
 from pyrules._views.words import View, dotted
-
-
-def lines(total: Total, label: str = "Total") -> list[View]:
-    return [asdict(line) for line in (*total.lines, Line(label, total.value, total=True))]
 
 
 def tile(

@@ -15,9 +15,9 @@ from pyrules._rules.modes import arsenal
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._save.codec import to_data
-from pyrules._views.fight.log import sum_view
 from pyrules._views.odds import toggle_odds
-from pyrules._views.words import View, dotted
+from pyrules._views.sums import sum_view
+from pyrules._views.words import View, dotted, options
 
 _OWN_TURN = {"single", "full", "charge"}
 _TRADES = {"Power Attack", "Deadly Aim", "Rapid Shot"}
@@ -166,7 +166,7 @@ class Declaration:
             "range": self.match.swing.weapon.range_increment,
             "rows": self._rows(),
             "target": self.target.id,
-            "targets": [{"value": each.id, "label": each.name} for each in others],
+            "targets": options((each.id, each.name) for each in others),
         }
 
     def _with_weapon(self, name: str) -> Attack:

@@ -13,7 +13,7 @@ from pyrules._rules.profile import Profile, profile, remembered
 from pyrules._rules.reactions import is_flat_footed, reactions, reactions_left
 from pyrules._rules.vitality import dead_at, maximum, normal_maximum, status
 from pyrules._save.codec import to_data
-from pyrules._views.words import View
+from pyrules._views.words import View, status_word
 
 _HOLDING = {"delay": "Delaying", "ready": "Readied"}
 
@@ -29,7 +29,7 @@ def _state(own: Profile, combatant: Combatant) -> str:
     now = status(own, combatant.vitals)
     if now == "dying":
         return f"Dying; dead at {plain(dead_at(own))}"
-    return "" if now == "fine" else now.capitalize()
+    return status_word(now)
 
 
 def usual_attack(fight: Fight, attacker: Combatant) -> AttackAction:

@@ -7,8 +7,8 @@ from pyrules._modifiers import signed
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import reactions_left, why_no_opportunity, why_no_reaction
 from pyrules._views.fight.declaring import Declaration, needs_text
-from pyrules._views.fight.log import sum_view
 from pyrules._views.odds import reaction_odds
+from pyrules._views.sums import sum_view
 from pyrules._views.words import View, counted, dotted
 
 _MOST_EXCUSES = 4
@@ -24,7 +24,6 @@ def prompt_view(fight: Fight) -> View | None:
         "key": f"{len(fight.stack)} {frame.who} {prompt.key} {getattr(frame, 'row', '')}",
         "title": prompt.title,
         "topic": prompt.topic,
-        "who": prompt.who,
         "needs": prompt.needs,
         "decline": "Cancel" if prompt.optional else "",
         "roll_all": len(getattr(frame, "targets", ())) > 1,

@@ -17,7 +17,7 @@ import { Figures, Notes } from "./figures.jsx";
 
 /**
  * @typedef {import("../../ui/sum.jsx").Line} Line
- * @typedef {{label: string, value: string, lines: Line[]}} Figure
+ * @typedef {{label: string, text: string, lines: Line[]}} Figure
  * @typedef {{name: string, bonus: Figure | null, hit: string, needs: string,
  *   steps: {label: string, chance: string, damage: string}[]}} Shot
  */
@@ -31,7 +31,7 @@ function ShotOdds({ shot: { name, bonus, hit, needs, steps } }) {
           <bdi>{name}</bdi>
           {bonus && (
             <Explained label={bonus.label} lines={bonus.lines}>
-              {bonus.value}
+              {bonus.text}
             </Explained>
           )}
         </span>
@@ -81,7 +81,7 @@ function Odds({ view }) {
             <span class="small">
               <span aria-hidden="true">{view.defense.label} </span>
               <Explained label={view.defense.label} lines={view.defense.lines}>
-                {view.defense.value}
+                {view.defense.text}
               </Explained>
             </span>
           }

@@ -1,0 +1,41 @@
+"""The choices that the forms for effects and powers offer."""
+
+from typing import get_args
+
+from pyrules._content.conditions import CONDITIONS
+from pyrules._model.effects import ENERGIES, SCORES, Stat
+from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
+from pyrules._modifiers import BonusType
+from pyrules._rules.checks import SAVE_NAMES
+from pyrules._views.words import View, options, stat_name
+
+_UNITS = {"round": 1, "minute": ROUNDS_A_MINUTE, "hour": ROUNDS_AN_HOUR, "day": 24 * ROUNDS_AN_HOUR}
+DAMAGE_TYPES = {
+    "untyped": "Plain: no DR",
+    "physical": "Physical: less DR",
+    "nonlethal": "Nonlethal: less DR",
+    **{energy: energy.capitalize() for energy in ENERGIES},
+    **{score: f"{score.capitalize()} damage" for score in SCORES},
+    **{f"{score} drain": f"{score.capitalize()} drain" for score in SCORES},
+    "negative levels": "Negative levels",
+}
+
+
+def _sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def vocabulary() -> View:
+    return {
+        "stats": options((stat, _sentence_case(stat_name(stat))) for stat in get_args(Stat)),
+        "bonus_types": options((kind, kind.capitalize()) for kind in get_args(BonusType)),
+        "conditions": [
+            {"value": name, "label": name.capitalize(), "summary": condition.summary}
+            for name, condition in CONDITIONS.items()
+        ],
+        "damage_types": options(DAMAGE_TYPES.items()),
+        "ongoing_types": options([("bleed", "Bleed"), *DAMAGE_TYPES.items()]),
+        "energies": options((energy, energy.capitalize()) for energy in ENERGIES),
+        "saves": options([(None, "None"), *SAVE_NAMES.items()]),
+        "units": options((rounds, f"{unit}s") for unit, rounds in _UNITS.items()),
+    }
