@@ -55,7 +55,7 @@ def open_scene(profile, fight, books):
     wait_until_cached(page)
     store_books(page, books)
     reload(page)
-    call(page, "library.find", query="ogre")  # so that the library is in memory too
+    call(page, "library.search", query="ogre")  # so that the library is in memory too
     go(page, f"#/fight/{fight}")
     return page
 

@@ -4,10 +4,18 @@ import { call, start } from "./platform/engine.js";
 import { keepOffline } from "./platform/offline.js";
 import { returnToLastFight } from "./platform/remembered.js";
 
-start();
 keepOffline();
-returnToLastFight();
+// With a fight to show, Python's start would only compete with drawing it.
+if (returnToLastFight()) import("./screens/fight/screen.jsx").finally(() => afterPaint(start));
+else start();
 render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
 
 // For the browser's console, the tests and the benchmarks.
 Object.assign(globalThis, { riposte: { call } });
+
+/** @param {() => void} then */
+async function afterPaint(then) {
+  // A hidden tab never paints.
+  await new Promise((frame) => [requestAnimationFrame(frame), setTimeout(frame, 200)]);
+  setTimeout(then);
+}

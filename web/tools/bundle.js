@@ -42,11 +42,19 @@ const { outputs, main } = await bundle(
 const styles = outputs[main].cssBundle;
 for (const file of Object.keys(outputs)) if (file.endsWith(".css") && file !== styles) rmSync(file);
 
-const preload = outputs[main].imports.filter(({ kind }) => kind === "import-statement");
+// A visit begins on one of these screens. Named in the page, their files load at once and not level by level.
+const FIRST_SCREENS = ["src/screens/home/screen.jsx", "src/screens/fight/screen.jsx"];
+const screens = Object.keys(outputs).filter(
+  (file) => file.endsWith(".js") && FIRST_SCREENS.includes(outputs[file].entryPoint),
+);
+const imported = [main, ...screens]
+  .flatMap((file) => outputs[file].imports)
+  .filter(({ kind }) => kind === "import-statement");
+const preload = new Set([...imported.map(({ path }) => path), ...screens]);
 console.log(
   JSON.stringify({
     script: inSite(main),
     styles: inSite(styles),
-    preload: preload.map(({ path }) => inSite(path)),
+    preload: [...preload].map(inSite),
   }),
 );

@@ -31,7 +31,7 @@ const waiting = [];
 /** @type {Set<(change: {call: string | null}) => void>} */
 const listeners = new Set();
 const otherTabs = new BroadcastChannel("riposte");
-/** @type {Worker} */
+/** @type {Worker | undefined} */
 let worker;
 
 /**
@@ -43,7 +43,7 @@ let worker;
  */
 export function call(name, args = {}) {
   return new Promise((resolve, reject) => {
-    worker.postMessage({ call: name, args });
+    worker?.postMessage({ call: name, args });
     waiting.push({ name, args, resolve, reject });
   });
 }
@@ -65,9 +65,9 @@ export function start() {
   setStatus({ engine: "loading", progress: 0, unsaved: null });
   worker = new Worker(WORKER_PATH, { type: "module" });
   worker.onerror = (event) => fail(event.message || "Its first file could not be downloaded.");
-  worker.onmessage = ({ data }) => {
+  worker.onmessage = ({ data, target }) => {
     if ("progress" in data) setStatus({ progress: data.progress });
-    else if ("lock" in data) watchOver(worker, data.lock);
+    else if ("lock" in data) watchOver(/** @type {Worker} */ (target), data.lock);
     else if ("ready" in data) setStatus({ engine: "ready" });
     else if ("downloaded" in data) setStatus({ downloaded: true });
     else if ("failed" in data) fail(data.failed);
@@ -81,7 +81,7 @@ export function start() {
 addEventListener("beforeunload", (event) => status.unsaved && event.preventDefault());
 
 otherTabs.onmessage = ({ data: books }) => {
-  worker.postMessage({ forget: books });
+  worker?.postMessage({ forget: books });
   announce(null);
 };
 
@@ -92,8 +92,8 @@ function announce(name) {
 
 /** @param {string} failure */
 function fail(failure) {
-  worker.onmessage = null;
-  worker.terminate();
+  if (worker) worker.onmessage = null;
+  worker?.terminate();
   setStatus({ engine: "failed", failure });
 }
 
@@ -126,7 +126,7 @@ function watchOver(watched, lock) {
   navigator.locks.request(lock, () => {
     if (watched !== worker || status.engine === "failed") return;
     if (status.engine === "loading") return fail("The browser stopped it, perhaps for want of memory.");
-    worker.terminate();
+    watched.terminate();
     // An unanswered call may or may not have been stored, so it is never sent again.
     const lost = waiting.splice(0);
     for (const { reject } of lost) reject(new EngineError({ kind: "stale", message: INTERRUPTED.text }));

@@ -30,13 +30,17 @@ export function remembered(key) {
   return views.get(key);
 }
 
-/** Opens the fight that was on the screen last time, unless the address asks for something else. */
+/**
+ * Opens the fight that was on the screen last time, unless the address asks for something else.
+ * @returns {boolean} whether the page now starts on a fight that can be drawn from memory
+ */
 export function returnToLastFight() {
   const route = readLocal("route");
   if (!location.hash && RESUMED.test(route)) history.replaceState(history.state, "", route);
   addEventListener("hashchange", writeRoute);
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", leave);
+  return location.hash.startsWith("#/fight/") && views.has(location.hash.slice(2));
 }
 
 function leave() {
