@@ -12,7 +12,7 @@ import { useStore } from "./ui/store.js";
 /** @type {Map<string, ScreenComponent>} */
 const loaded = new Map();
 
-/** @param {{title: string, children: import("preact").ComponentChildren}} props */
+/** @param {{title: string, children: Children}} props */
 function DeadEnd({ title, children }) {
   const ways = (
     <>

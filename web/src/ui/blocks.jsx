@@ -2,7 +2,6 @@ import { Pressable } from "./button.jsx";
 import { classes } from "./format.js";
 import { Icon } from "./icon.jsx";
 
-/** @typedef {import("preact").ComponentChildren} Children */
 /** @typedef {"party" | "foe" | "good" | "warn" | "bad" | "magic" | "accent"} Tone */
 
 /** @param {{title: Children, action?: Children, class?: string, children?: Children}} props */

@@ -49,7 +49,7 @@ export function Chip({ on, onChange, icon, class: extra, children, ...rest }) {
   );
 }
 
-/** @param {{multiple?: boolean, onFiles: (files: File[]) => void, children: import("preact").ComponentChildren}} props */
+/** @param {{multiple?: boolean, onFiles: (files: File[]) => void, children: Children}} props */
 export function FileButton({ multiple, onFiles, children }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   /** @param {{currentTarget: HTMLInputElement}} event */

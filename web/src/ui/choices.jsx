@@ -6,7 +6,7 @@ import { setTheme, theme } from "./theme.js";
 /**
  * One of a few values, all in view.
  * @template T
- * @param {{label: string, value: T, options: {value: T, label: import("preact").ComponentChildren}[],
+ * @param {{label: string, value: T, options: {value: T, label: Children}[],
  *   onChange: (value: T) => void}} props
  */
 export function Segmented({ label, value, options, onChange }) {

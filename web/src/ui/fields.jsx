@@ -2,7 +2,6 @@ import { useId, useRef, useState } from "preact/hooks";
 import { classes } from "./format.js";
 import { Icon } from "./icon.jsx";
 
-/** @typedef {import("preact").ComponentChildren} Children */
 /** @typedef {{label: Children, hint?: Children, error?: Children, hideLabel?: boolean, class?: string}} Labelled */
 /** @typedef {Labelled & {[attribute: string]: unknown}} FieldProps Other props go to the control. */
 

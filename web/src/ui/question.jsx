@@ -3,7 +3,7 @@ import { Sheet } from "./sheet.jsx";
 import { createStore, useStore } from "./store.js";
 
 /**
- * @typedef {{title: string, message?: import("preact").ComponentChildren, confirm?: string, danger?: boolean,
+ * @typedef {{title: string, message?: Children, confirm?: string, danger?: boolean,
  *   topic?: string | null}} Question
  */
 

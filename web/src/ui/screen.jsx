@@ -5,8 +5,6 @@ import { goBack, route } from "./history.js";
 import { Icon } from "./icon.jsx";
 import { Messages } from "./toast.jsx";
 
-/** @typedef {import("preact").ComponentChildren} Children */
-
 const PLACES = [
   { name: "", label: "Play", icon: "swords" },
   { name: "campaign", label: "Campaign", icon: "camp" },

@@ -4,8 +4,6 @@ import { classes } from "./format.js";
 import { addLayer } from "./history.js";
 import { LayerContext, Messages } from "./toast.jsx";
 
-/** @typedef {import("preact").ComponentChildren} Children */
-
 /**
  * A modal panel, open for as long as it is drawn. Back, Escape and a tap outside call `onClose`.
  * `tall` fixes its height, so that a list being searched does not jump about.

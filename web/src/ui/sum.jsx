@@ -26,8 +26,7 @@ export function Sum({ lines }) {
 
 /**
  * A number that opens its sum. With `tile`, the label is shown under it.
- * @param {{label: string, lines: Line[], tile?: boolean,
- *   children: import("preact").ComponentChildren}} props
+ * @param {{label: string, lines: Line[], tile?: boolean, children: Children}} props
  */
 export function Explained({ label, lines, tile, children }) {
   const [open, setOpen] = useState(false);

@@ -1,12 +1,10 @@
 import { act, IconButton, toast } from "../../ui/index.js";
 import { play } from "../fight/playing.js";
 
-/** @typedef {import("../actions/frame.jsx").Data} Data */
-
 /**
  * Runs commands on a screen that has no log of its own, and says what came of each.
  * @param {string} fight
- * @returns {import("../actions/frame.jsx").Run}
+ * @returns {Run}
  */
 export const runner = (fight) => async (command) => {
   const done = await act("camp.do", { fight, command });

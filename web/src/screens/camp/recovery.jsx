@@ -14,8 +14,6 @@ import {
 import { DurationField } from "../actions/effect-form.jsx";
 import { switched, useFinish } from "../actions/frame.jsx";
 
-/** @typedef {import("../actions/frame.jsx").Data} Data */
-
 const WAYS = [
   { value: "CatchBreath", label: "Catch breath" },
   { value: "Rest", label: "Rest, sleep" },
@@ -69,7 +67,7 @@ function Choice({ member: { id, name, spends }, command, onChange }) {
 
 /**
  * Catch Your Breath, rest, sleep and passing time, each previewed before it is confirmed.
- * @param {{fight: string, run: import("../actions/frame.jsx").Run}} props
+ * @param {{fight: string, run: Run}} props
  */
 export function Recovery({ fight, run }) {
   const [command, setCommand] = useState(/** @type {Data} */ (USUAL.CatchBreath));

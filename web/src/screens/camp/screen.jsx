@@ -23,8 +23,6 @@ import Prompt from "../fight/prompt.jsx";
 import { runner, UndoButtons } from "./play.jsx";
 import { Recovery, RecoverySheet } from "./recovery.jsx";
 
-/** @typedef {import("../actions/frame.jsx").Data} Data */
-
 const fight = "camp";
 const run = runner(fight);
 

@@ -2,8 +2,6 @@ import { useState } from "preact/hooks";
 import { Button, Callout, Card, Chip, List, NumberField, Row, Sum, useView } from "../../ui/index.js";
 import { ActionSheet, switched, useFinish } from "../actions/frame.jsx";
 
-/** @typedef {import("../actions/frame.jsx").Data} Data */
-
 const FLAGS = { ranged: "Ranged", touch: "Touch attack", flat_footed: "I am flat-footed" };
 
 /** Works out an attack that the GM has called. @param {import("../actions/frame.jsx").ActionProps} props */

@@ -1,5 +1,3 @@
-/** @typedef {import("../actions/frame.jsx").Data} Data */
-
 /** What each weapon deals by margin, for a player who does not know the foe's Defense. @param {{ladder: Data}} props */
 export function Ladder({ ladder: { margins, weapons, extras } }) {
   return (

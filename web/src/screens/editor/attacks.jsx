@@ -15,8 +15,6 @@ import { AttackLine } from "../library/block.jsx";
 import { bind, Group, options } from "./fields.jsx";
 import { WeaponSheet } from "./weapon.jsx";
 
-/** @typedef {import("./fields.jsx").Data} Data */
-
 const KINDS = { natural: "natural weapon", special: "special mode" };
 
 /**

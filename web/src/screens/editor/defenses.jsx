@@ -1,8 +1,6 @@
 import { Chip, NumberField, SelectField, TextField } from "../../ui/index.js";
 import { bind, capital, Group, options, Rows, WordsField } from "./fields.jsx";
 
-/** @typedef {import("./fields.jsx").Data} Data */
-
 const MAKES = options(["ordinary", "masterwork", "mithral"]);
 const PLUSES = [0, 1, 2, 3, 4, 5];
 

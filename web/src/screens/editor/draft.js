@@ -2,8 +2,6 @@ import { useRef, useState } from "preact/hooks";
 import { readLocal, writeLocal } from "../../platform/local.js";
 import { act } from "../../ui/index.js";
 
-/** @typedef {import("./fields.jsx").Data} Data */
-
 const KEY = "drafts";
 const MOST_KEPT = 5;
 

@@ -10,8 +10,6 @@ import { Feats } from "./feats.jsx";
 import { Spells } from "./spells.jsx";
 import "./editor.css";
 
-/** @typedef {import("./fields.jsx").Data} Data */
-
 const PAGES = { Basics, Attacks, Defenses, Feats, Spells, More: Extras };
 const TABS = Object.keys(PAGES).map((name) => ({ value: name, label: name }));
 

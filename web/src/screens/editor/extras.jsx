@@ -13,8 +13,6 @@ import {
 import { AbilitySheet } from "./ability.jsx";
 import { bind, Group, options, Rows } from "./fields.jsx";
 
-/** @typedef {import("./fields.jsx").Data} Data */
-
 /** @param {{value: Data[], onChange: (bonuses: Data[]) => void}} props */
 function Bonuses({ value, onChange }) {
   const { view: words } = useView("creature.vocabulary");

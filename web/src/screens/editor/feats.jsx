@@ -2,8 +2,6 @@ import { useState } from "preact/hooks";
 import { Badge, Icon, IconButton, List, NumberField, Row, SearchField, SelectField } from "../../ui/index.js";
 import { Group, options } from "./fields.jsx";
 
-/** @typedef {import("./fields.jsx").Data} Data */
-
 const SHOWN = 8;
 
 /** @param {import("./fields.jsx").PageProps} props */

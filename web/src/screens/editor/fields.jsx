@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
 import { Chip, IconButton, TextField } from "../../ui/index.js";
 
-/** @typedef {Record<string, any>} Data */
-/** @typedef {import("preact").ComponentChildren} Children */
 /**
  * What every page of the editor gets. `sheet` has its defaults filled in; `view` may lag an edit behind.
  * @typedef {{sheet: Data, set: (changes: Data) => void, view?: Data, choices: Data,

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
 import { ask, Button, Sheet } from "../../ui/index.js";
 
-/** @typedef {import("./fields.jsx").Data} Data */
-
 /** One weapon or ability being edited, with its defaults filled in. @param {Data} defaults @param {Data} start */
 export function usePart(defaults, start) {
   const [first] = useState({ ...defaults, ...start });
@@ -15,8 +13,8 @@ export function usePart(defaults, start) {
 /**
  * The sheet around such a part. Back keeps the changes like Done does, and asks only if it cannot.
  * @param {{title: string, part: Data, touched: boolean, put: (part: Data | null) => Promise<boolean>,
- *   preview?: import("preact").ComponentChildren, onClose: () => void,
- *   children: import("preact").ComponentChildren}} props
+ *   preview?: Children, onClose: () => void,
+ *   children: Children}} props
  */
 export function PartSheet({ title, part, touched, put, preview, onClose, children }) {
   async function leave() {

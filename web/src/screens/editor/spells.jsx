@@ -16,8 +16,6 @@ import {
 } from "../../ui/index.js";
 import { bind, Chips, Group, options } from "./fields.jsx";
 
-/** @typedef {import("./fields.jsx").Data} Data */
-
 const LEVELS = [
   { value: null, label: "Any level" },
   ...Array.from({ length: 10 }, (_, value) => ({ value, label: `Level ${value}` })),

@@ -12,8 +12,6 @@ import { AttackLine } from "../library/block.jsx";
 import { bind, Chips, Group, options, Rows, WordsField } from "./fields.jsx";
 import { PartSheet, usePart } from "./part.jsx";
 
-/** @typedef {import("./fields.jsx").Data} Data */
-
 const KINDS = [
   { value: "manufactured", label: "Held" },
   { value: "natural", label: "Natural" },

@@ -2,7 +2,7 @@ import { Chip } from "../../ui/index.js";
 
 /**
  * Chips that each run a ready-made command.
- * @param {{chips: import("./playing.js").Data[], run: import("./playing.js").Run}} props
+ * @param {{chips: Data[], run: Run}} props
  */
 export function CommandChips({ chips, run }) {
   return chips.map(({ label, on, hint, command }) => (

@@ -16,9 +16,6 @@ import { play } from "./playing.js";
 import { useSheets } from "./sheets.jsx";
 import { Sums } from "./sums.jsx";
 
-/** @typedef {import("./playing.js").Data} Data */
-/** @typedef {import("./playing.js").Run} Run */
-
 const PAGE = 30;
 const NUDGES = { attack: "Attack", defense: "Defense", damage: "Damage" };
 

@@ -14,7 +14,7 @@ const SHORTCUTS = {
 };
 
 /**
- * @param {{fight: string, view: import("./playing.js").Data, run: import("./playing.js").Run,
+ * @param {{fight: string, view: Data, run: Run,
  *   open: import("./sheets.jsx").Open, onClose: () => void}} props
  */
 export default function Menu({ fight, view, run, open, onClose }) {

@@ -2,9 +2,6 @@ import { Button, Segmented, SelectField, Stepper, useView } from "../../ui/index
 import { ActionSheet, Group, useFinish } from "../actions/frame.jsx";
 import { CommandChips } from "./chips.jsx";
 
-/** @typedef {import("./playing.js").Data} Data */
-/** @typedef {import("./playing.js").Run} Run */
-
 const MISS_CHANCES = [0, 20, 50].map((value) => ({
   value,
   label: value ? `${value}% miss` : "In plain sight",

@@ -3,7 +3,6 @@ import { Component } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, Icon, IconButton, numeral, Pips, PoolBar } from "../../ui/index.js";
 
-/** @typedef {import("./playing.js").Data} Data */
 /** @typedef {{row: Data, active: boolean, marked: string, label: string, taps: Taps}} RowProps */
 /** @typedef {{tap: (row: Data) => void, details: (row: Data) => void}} Taps */
 

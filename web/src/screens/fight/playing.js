@@ -1,8 +1,5 @@
 import { act, announce } from "../../ui/index.js";
 
-/** @typedef {import("../actions/frame.jsx").Data} Data */
-/** @typedef {import("../actions/frame.jsx").Run} Run */
-
 /**
  * Makes a call about a fight, and has a screen reader say what came of it.
  * @param {"do" | "undo" | "redo"} verb

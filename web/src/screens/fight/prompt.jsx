@@ -15,8 +15,6 @@ import { CommandChips } from "./chips.jsx";
 import { useSheets } from "./sheets.jsx";
 import { Sums } from "./sums.jsx";
 
-/** @typedef {import("./playing.js").Data} Data */
-
 /** @param {{options: Data[], chosen: Data, onChoose: (key: string) => void}} props */
 function Options({ options, chosen, onChoose }) {
   return (
@@ -54,7 +52,7 @@ function Routine({ rows }) {
 
 /**
  * The open question: a die to enter, with whatever can be chosen before it.
- * @param {{fight: string, prompt: Data, run: import("./playing.js").Run}} props
+ * @param {{fight: string, prompt: Data, run: Run}} props
  */
 export default function Prompt({ fight, prompt, run }) {
   const { kind, title, detail, options, rows, chips, sums, decline } = prompt;

@@ -22,8 +22,6 @@ import { Setup } from "./setup.jsx";
 import { useSheets } from "./sheets.jsx";
 import { Turn } from "./turn.jsx";
 
-/** @typedef {import("./playing.js").Data} Data */
-
 /** The last results. A tap explains them. @param {{results: Data[], brief: boolean, onClick: () => void}} props */
 function Latest({ results, brief, onClick }) {
   if (!results.length) return null;

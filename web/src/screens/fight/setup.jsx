@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
 import { AmountPad, Button, Chip, D20Grid, IconButton, Segmented, signed } from "../../ui/index.js";
 
-/** @typedef {import("./playing.js").Data} Data */
-/** @typedef {import("./playing.js").Run} Run */
-
 const ENTRIES = [
   { value: "d20", label: "Die" },
   { value: "total", label: "Total" },

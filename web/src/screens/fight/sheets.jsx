@@ -26,7 +26,7 @@ const SHEETS = {
 /**
  * One sheet at a time. Each gets `shared`, its own props, `open` and `onClose`.
  * @param {object} shared
- * @returns {[import("preact").ComponentChildren, Open]}
+ * @returns {[Children, Open]}
  */
 export function useSheets(shared) {
   const [shown, setShown] = useState(

@@ -1,6 +1,6 @@
 import { Sum } from "../../ui/index.js";
 
-/** Several itemized numbers, side by side where they fit. @param {{sums: import("./playing.js").Data[]}} props */
+/** Several itemized numbers, side by side where they fit. @param {{sums: Data[]}} props */
 export function Sums({ sums }) {
   return (
     <div class="sums">

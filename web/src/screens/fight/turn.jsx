@@ -3,8 +3,7 @@ import { CommandChips } from "./chips.jsx";
 
 /**
  * What the active creature can do, under the thumb.
- * @param {{turn: import("./playing.js").Data, run: import("./playing.js").Run,
- *   open: import("./sheets.jsx").Open}} props
+ * @param {{turn: Data, run: Run, open: import("./sheets.jsx").Open}} props
  */
 export function Turn({ turn, run, open }) {
   const attack = () => run(turn.attack);

@@ -19,7 +19,6 @@ import { useImport } from "./session.js";
 import "./import.css";
 
 /** @typedef {import("./session.js").Creature} Creature */
-/** @typedef {import("preact").ComponentChildren} Children */
 /** @typedef {{title: string, subtitle?: string, body: Children, buttons: Children}} Step */
 
 const PAGE = 50;

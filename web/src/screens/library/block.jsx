@@ -1,8 +1,6 @@
 import { Callout, dotted, Explained } from "../../ui/index.js";
 import "./block.css";
 
-/** @typedef {Record<string, any>} Data */
-
 /** @param {{numbers: Data[]}} props */
 export function Tiles({ numbers }) {
   return (

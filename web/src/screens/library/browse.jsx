@@ -21,8 +21,6 @@ import { SheetEditor } from "../editor/editor.jsx";
 import { useCreature } from "./creature.jsx";
 import { creatures, exportFile, remove, undoDelete } from "./upkeep.js";
 
-/** @typedef {Record<string, any>} Data */
-
 const PAGE = 40;
 const BLANK = { name: "", hp: 10, role: "character" };
 

@@ -17,9 +17,7 @@ import {
 import { QuickForm } from "./quick.jsx";
 import "./library.css";
 
-/** @typedef {Record<string, any>} Data */
-/** @typedef {"party" | "foes"} Side */
-/** @typedef {import("preact").ComponentChildren} Children */
+/** @typedef {import("./quick.jsx").Side} Side */
 
 // Few enough that the ready-made characters stay in view under them.
 const FIRST_ROWS = 4;

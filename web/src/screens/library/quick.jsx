@@ -1,7 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { act, ask, Button, NumberField, Segmented, Sheet, TextField } from "../../ui/index.js";
 
-/** @typedef {Record<string, any>} Data */
 /** @typedef {"party" | "foes"} Side */
 
 /** @type {{value: Side, label: string}[]} */
