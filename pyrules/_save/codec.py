@@ -17,6 +17,7 @@ from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._model.sheet import Sheet
 from pyrules._save import limits
+from pyrules._save.text import is_whole
 
 T = TypeVar("T")
 Hook = Callable[..., Any]
@@ -181,8 +182,7 @@ def _checked(fits: Callable[[Any], bool], wanted: str) -> Hook:
 
 
 def _is_text(value: Any, longest: int) -> bool:
-    # JSON can spell half a surrogate pair, which no file or link could hold.
-    return type(value) is str and len(value) <= longest and value.encode(errors="replace").decode() == value
+    return type(value) is str and len(value) <= longest and is_whole(value)
 
 
 def _collection_reader(origin: Any, parts: tuple[Any, ...], span: tuple[int, int], longest: int) -> Hook:

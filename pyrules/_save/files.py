@@ -10,7 +10,7 @@ from pyrules._save import formats, limits
 from pyrules._save.codec import from_data, to_data
 from pyrules._save.documents import Document, Shared, read_document, sheets_of, write_document
 from pyrules._save.links import read_link
-from pyrules._save.text import dump, parse, reading
+from pyrules._save.text import dump, is_whole, parse, reading
 
 _BOOK = re.compile(r"shelf|library|campaign:[0-9]{1,3}")
 _MARK = re.compile(rb'"riposte"\s*:\s*[0-9]')
@@ -101,7 +101,7 @@ def _read_backup(data: dict[str, Any]) -> Backup:
         if not _BOOK.fullmatch(name) or type(records) is not dict or len(records) > limits.MOST_RECORDS:
             raise InputError(f"Its part “{name[:40]}” cannot be read.")
         for key, text in records.items():
-            if type(text) is not str or not _is_whole(key + text):
+            if type(text) is not str or not is_whole(key + text):
                 raise InputError(f"A record of “{name}” is not text.")
     return Backup(books, made=_made(data))
 
@@ -115,7 +115,3 @@ def _read_creatures(data: dict[str, Any]) -> Creatures:
 
 def _made(data: dict[str, Any]) -> int:
     return from_data({"made": data.get("made", 0)}, Shared).made
-
-
-def _is_whole(text: str) -> bool:
-    return text.encode(errors="replace").decode() == text

@@ -54,6 +54,11 @@ def parse(text: str | bytes | None) -> Any:
     raise InputError("It is nested too deeply.")
 
 
+def is_whole(text: str) -> bool:
+    """JSON can spell half a surrogate pair, which no file or link could hold."""
+    return text.encode(errors="replace").decode() == text
+
+
 def digest(text: str) -> str:
     return blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
 

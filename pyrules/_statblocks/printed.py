@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 ITERATIVE_STEP = 5
 NO_NAME = "The block has no name line."
 
@@ -122,7 +121,6 @@ class Printed:
     regeneration: int = 0
     regeneration_stopped_by: str = ""
     speed: str = ""
-    reach: int | None = None
     melee: tuple[Alternative, ...] = ()
     ranged: tuple[Alternative, ...] = ()
     special_attacks: tuple[str, ...] = ()

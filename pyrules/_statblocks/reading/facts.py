@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from pyrules._errors import InputError
-from pyrules._statblocks.printed import ABILITIES, NO_NAME, Alternative, Printed, PrintedSpell
+from pyrules._model.effects import SCORES
+from pyrules._statblocks.printed import NO_NAME, Alternative, Printed, PrintedSpell
 from pyrules._statblocks.reading import defenses
 from pyrules._statblocks.reading.armor_class import read_armor_class
 from pyrules._statblocks.reading.attacks import read_attacks
@@ -78,7 +79,7 @@ class _Reader:
         hp, hit_dice = self.hit_points()
         healing = self.healing()
         saves = self.named("saves", "Saves", fort="fort(?:itude)?", ref="ref(?:lex)?", will="will")
-        scores = self.named("scores", "Abilities", **{key: key for key in ABILITIES})
+        scores = self.named("scores", "Abilities", **{key: key for key in SCORES})
         melee, ranged = self.attacks()
         init, bab = self.single("init", "Initiative"), self.single("bab", "Base attack")
         cmb, cmd = (self.single(key, key.upper(), expected=not self.third_edition) for key in ("cmb", "cmd"))
@@ -126,7 +127,6 @@ class _Reader:
             regeneration=healing["regeneration"][0],
             regeneration_stopped_by=healing["regeneration"][1],
             speed=fields["speed"],
-            reach=find_number(r"^(\d{1,3})\b", fields["reach"]),
             melee=melee,
             ranged=ranged,
             special_attacks=tuple(split_list(fields["special_attacks"], COMMA_OR_BRACKET)),

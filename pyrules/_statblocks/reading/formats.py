@@ -4,7 +4,7 @@ import re
 
 from pyrules._errors import InputError
 from pyrules._statblocks.reading.blocks import Block, find_blocks
-from pyrules._statblocks.reading.limits import MOST_CREATURES, check_size, decode
+from pyrules._statblocks.reading.limits import check_count, check_size, decode
 
 _XML = re.compile(r"<(?:\?xml|!--|!DOCTYPE (?!html)|ArrayOf|Monster)", re.IGNORECASE)
 
@@ -13,8 +13,7 @@ def blocks_in(source: str | bytes) -> list[Block]:
     """The creatures of a pasted text or a file. Raises InputError if it holds none."""
     check_size(len(source))
     blocks = _blocks(source)
-    if len(blocks) > MOST_CREATURES:
-        raise InputError(f"it holds more than {MOST_CREATURES:,} creatures; split it up")
+    check_count(len(blocks))
     return blocks
 
 

@@ -7,7 +7,7 @@ import zlib
 
 from pyrules._errors import InputError
 from pyrules._statblocks.reading.blocks import Block, find_blocks
-from pyrules._statblocks.reading.limits import MOST_CREATURES, check_size, decode
+from pyrules._statblocks.reading.limits import check_count, check_size, decode
 
 _STAT_BLOCK = re.compile(r"(?:^|[/\\])statblocks_text[/\\](\d{0,6})[^/\\]{0,300}\.txt$", re.IGNORECASE)
 # Only these two can be unpacked a bounded amount at a time, and Hero Lab uses no other.
@@ -30,8 +30,7 @@ def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     ]
     if not numbered:
         raise InputError("this archive has no statblocks_text folder; expected a Hero Lab portfolio (.por)")
-    if len(numbered) > MOST_CREATURES:
-        raise InputError(f"it holds more than {MOST_CREATURES:,} creatures; split it up")
+    check_count(len(numbered))
     check_size(sum(member.file_size for _, member in numbered), "unpacked, it")
     return [member for _, member in sorted(numbered, key=lambda pair: pair[0])]
 

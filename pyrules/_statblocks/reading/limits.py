@@ -12,6 +12,11 @@ def check_size(size: int, subject: str = "it") -> None:
         raise InputError(f"{subject} is over the limit of {MOST_BYTES // MEGABYTE} MB; split it up")
 
 
+def check_count(creatures: int) -> None:
+    if creatures > MOST_CREATURES:
+        raise InputError(f"it holds more than {MOST_CREATURES:,} creatures; split it up")
+
+
 def decode(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
