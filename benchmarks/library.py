@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from pyrules._content.bestiary import ROWS, creature
 from pyrules._save.codec import to_data
@@ -29,7 +29,7 @@ TIME_CALLS = """async ([name, list]) => {
 }"""
 
 
-def measure(page):
+def measure(page: Page) -> tuple[float, float, float]:
     """Milliseconds for the first search after a reload, and for each keystroke of the queries."""
     typed = [{"query": query[:length]} for query in QUERIES for length in range(1, len(query) + 1)]
     firsts, keystrokes = [], []
@@ -41,7 +41,7 @@ def measure(page):
     return median(firsts), median(keystrokes), max(keystrokes)
 
 
-def main():
+def main() -> None:
     originals = islice(cycle(map(creature, ROWS)), CREATURES)
     sheets = [to_data(replace(sheet, name=f"{sheet.name} {n}")) for n, sheet in enumerate(originals)]
     batches = [{"sheets": sheets[start : start + BATCH]} for start in range(0, CREATURES, BATCH)]

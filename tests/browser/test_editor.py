@@ -2,17 +2,13 @@ from playwright.sync_api import expect
 
 from pyrules._content.bestiary import creature
 from pyrules._save.codec import to_data
-from tests.support.browser import axe, call, go, reload
+from tests.support.browser import axe, call, go, reload, tap
 
 PAGES = ("Basics", "Attacks", "Defenses", "Feats", "Spells", "More")
 
 
 def top(page):
     return page.get_by_role("dialog").last
-
-
-def tap(page, name, exact=True):
-    top(page).get_by_role("button", name=name, exact=exact).click()
 
 
 def fill(scope, **fields):
@@ -37,25 +33,25 @@ def test_building_a_fighter_on_a_phone(new_page):
     fill(editor, Name="Brakka", Hit_points=76, Level_or_HD=8, BAB=8, Str=20, Dex=13)
     shows(page, "HP 76", "Defense 11")
 
-    tap(page, "Attacks")
+    tap(top(page), "Attacks")
     editor.get_by_label("Add melee…").select_option(label="Longsword")
     weapon = page.get_by_role("dialog", name="Longsword")
     fill(weapon, Enhancement=1)
-    tap(page, "cold iron")
-    tap(page, "Add extra dice")
+    tap(top(page), "cold iron")
+    tap(top(page), "Add extra dice")
     expect(weapon).to_contain_text("1d6 fire")
     assert axe(page) == []
     page.go_back()  # keeps the weapon's changes
     shows(page, "Attack +14", "Damage 11")
 
-    tap(page, "Defenses")
+    tap(top(page), "Defenses")
     for slot, name in [("Armor", "Full plate"), ("Shield", "Heavy shield")]:
         worn = editor.get_by_role("group", name=slot)
         worn.get_by_role("combobox", name=slot).select_option(name)
         worn.get_by_label("Enhancement").select_option("1")
     shows(page, "Defense 13", "DR 7")
 
-    tap(page, "Feats")
+    tap(top(page), "Feats")
     for words, feat in [("weapon focus", "Weapon Focus (longsword)"), ("two weapon", "Two-Weapon Fighting")]:
         editor.get_by_role("searchbox").fill(words)
         editor.get_by_role("list", name="Feats to add").get_by_text(feat, exact=True).click()
@@ -64,33 +60,33 @@ def test_building_a_fighter_on_a_phone(new_page):
     editor.get_by_label("Add a skill").select_option("Climb")
     expect(editor.get_by_label("Climb", exact=True)).to_have_value("5")
 
-    tap(page, "Spells")
-    tap(page, "Starting spell, level 3")
+    tap(top(page), "Spells")
+    tap(top(page), "Starting spell, level 3")
     top(page).get_by_role("searchbox").fill("haste")
-    tap(page, "Haste Level 3", exact=False)
+    tap(top(page), "Haste Level 3", exact=False)
     editor.get_by_role("button", name="Haste Level 3").click()
-    tap(page, "extended")
+    tap(top(page), "extended")
     expect(top(page)).to_contain_text("Level 4 · costs 7")
-    tap(page, "Done")
+    tap(top(page), "Done")
 
-    tap(page, "More")
-    tap(page, "Add bonus")
+    tap(top(page), "More")
+    tap(top(page), "Add bonus")
     editor.get_by_label("Bonus type").select_option("deflection")
     shows(page, "Defense 14")
-    tap(page, "Add ability or item")
+    tap(top(page), "Add ability or item")
     fill(page.get_by_role("dialog", name="Ability or item"), Name="Cure light wounds")
     top(page).get_by_label("Kind").select_option("potion")
-    tap(page, "Done")
+    tap(top(page), "Done")
     expect(editor).to_contain_text("potion · heals 1d8")
 
     # Neither a stray Back nor a reload loses the work.
     page.go_back()
     expect(top(page)).to_contain_text("Discard your changes?")
-    tap(page, "Cancel")
+    tap(top(page), "Cancel")
     reload(page)
     page.get_by_role("button", name="New").click()
     expect(editor).to_contain_text("Your unsaved changes are back.")
-    tap(page, "Save")
+    tap(top(page), "Save")
     expect(page.get_by_role("article", name="Stat block")).to_contain_text("+15/+10")
     sheet = saved(page)
     assert sheet["weapons"][0]["qualities"] == ["slashing", "cold iron"]
@@ -114,22 +110,22 @@ def test_editing_one_number_leaves_the_rest_of_a_sheet_alone(page):
     expect(editor).to_contain_text("Her slams are natural weapons.")
     fill(editor, Hit_points=300)
     for name in PAGES:
-        tap(page, name)
+        tap(top(page), name)
         expect(editor.get_by_role("button", name=name, exact=True)).to_have_attribute("aria-pressed", "true")
         assert axe(page) == [], name
     for name, row in [("More", "Crushing coils"), ("Attacks", "6 × Longsword")]:
-        tap(page, name)
-        tap(page, row, exact=False)
+        tap(top(page), name)
+        tap(top(page), row, exact=False)
         expect(page.get_by_role("dialog")).to_have_count(2)
         assert axe(page) == [], row
-        tap(page, "Done")
+        tap(top(page), "Done")
         expect(page.get_by_role("dialog")).to_have_count(1)
 
     fill(editor, Rend="2d")
     expect(editor.locator(".editor-top")).to_contain_text("not a dice expression")
-    tap(page, "Save")
+    tap(top(page), "Save")
     expect(editor.locator(".toast")).to_contain_text("not a dice expression")
     fill(editor, Rend="")
-    tap(page, "Save")
+    tap(top(page), "Save")
     expect(page.get_by_role("button", name="Hit points 300")).to_be_visible()
     assert saved(page) == sheet | {"hp": 300}

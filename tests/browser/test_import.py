@@ -2,12 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import axe, go
+from tests.support.browser import axe, go, tap
 from tests.support.statblocks import HERO_LAB, bestiary_xml, block, portfolio
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def choose(page, **files):
@@ -28,38 +24,38 @@ def test_paste_then_files(page):
     go(page, "#/import")
     field = page.get_by_label("Stat block")
     field.fill("eggs\nmilk")
-    press(page, "Convert")
+    tap(page, "Convert")
     expect(page.get_by_role("alert").filter(has_text="it looks like a list")).to_be_visible()
     expect(field).to_have_value("eggs\nmilk")
     assert axe(page) == []
 
     field.fill(block(title="", xp="", gear="", speed="Speed 30 ft. (20 ft. in armor)"))
-    press(page, "Convert")
+    tap(page, "Convert")
     defense = page.get_by_role("row", name="Defense").get_by_role("cell")
     expect(defense).to_have_text(["17", "12"])
-    press(page, "Chain shirt")
+    tap(page, "Chain shirt")
     expect(defense).to_have_text(["17", "13"])
     page.get_by_label("Name").fill("Bog Warden")
     expect(page.get_by_role("heading", name="Bog Warden")).to_be_visible()
     assert axe(page) == []
     page.set_viewport_size({"width": 320, "height": 640})
     assert page.get_by_role("main").evaluate("main => main.scrollWidth <= main.clientWidth")
-    press(page, "Add")
+    tap(page, "Add")
     expect(page.get_by_text("Added 1 creature to the library.")).to_be_visible()
 
     go(page, "#/import")
     choose(page, big=bestiary_xml(2000))
     expect(page.get_by_text("of 2,000")).to_be_visible(timeout=30_000)
-    press(page, "Cancel")
+    tap(page, "Cancel")
     choose(page, party=portfolio(HERO_LAB, "torn"), elk=bestiary_xml(60))
     expect(page.get_by_role("heading", name="61 creatures")).to_be_visible(timeout=30_000)
     expect(page.get_by_role("alert").filter(has_text="2_Hero.txt")).to_be_visible()
     assert axe(page) == []
     page.get_by_role("button", name="Wenna Level 7").click()
     expect(defense).to_have_text(["20", "12"])
-    press(page, "All creatures")
-    press(page, "Leave out Moor Elk 7")
-    press(page, "Add 60 creatures")
+    tap(page, "All creatures")
+    tap(page, "Leave out Moor Elk 7")
+    tap(page, "Add 60 creatures")
     expect(page.get_by_text("Added 60 creatures to the library.")).to_be_visible(timeout=30_000)
 
     go(page, "#/library")

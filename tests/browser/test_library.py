@@ -5,12 +5,8 @@ from playwright.sync_api import expect
 from pyrules._content.bestiary import creature
 from pyrules._save.codec import to_data
 from pyrules._save.files import sheets_in
-from tests.support.browser import axe, call, go, reload
+from tests.support.browser import axe, call, go, reload, tap
 from tests.support.chromium import TABLET
-
-
-def tap(page, name, exact=True):
-    page.get_by_role("button", name=name, exact=exact).click()
 
 
 def test_finding_copying_deleting_exporting_and_printing(new_page):

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
@@ -11,17 +10,14 @@ from pyrules._content.spell_list import SPELLS, find_spell
 from pyrules._content.weapons import find_weapon, weapon
 from pyrules._errors import InputError
 
-DATA = Path(__file__).parents[3] / "shared" / "data"
+
+def core(shared, name):
+    rows = json.loads((shared / "data" / name).read_text("utf-8"))
+    return [row for row in rows if row["source"] == "Core Rulebook"]
 
 
-def core(name):
-    if not DATA.is_dir():
-        pytest.skip("the reference tables in ../shared/data are absent")
-    return [row for row in json.loads((DATA / name).read_text("utf-8")) if row["source"] == "Core Rulebook"]
-
-
-def test_every_core_weapon_has_its_published_numbers():
-    rows = core("weapons.json")
+def test_every_core_weapon_has_its_published_numbers(shared):
+    rows = core(shared, "weapons.json")
     assert len({find_weapon(row["name"]) for row in rows}) == len(rows)
     for row in rows:
         for size in ("Small", "Medium"):
@@ -105,8 +101,8 @@ def test_fine_work_eases_the_check_penalty():
     assert shield("heavy", masterwork=True).check_penalty == -1
 
 
-def test_core_armor_figures():
-    for row in core("armor.json"):
+def test_core_armor_figures(shared):
+    for row in core(shared, "armor.json"):
         published = (row["bonus"], row["check_penalty"])
         if row["category"] == "shield":
             assert (shield(row["name"]).bonus, shield(row["name"]).check_penalty) == published
@@ -116,8 +112,8 @@ def test_core_armor_figures():
             assert (listed.category, listed.core_max_dex) == (row["category"], row["max_dex"])
 
 
-def test_every_core_spell_has_its_levels_time_and_price():
-    rows = core("spells.json")
+def test_every_core_spell_has_its_levels_time_and_price(shared):
+    rows = core(shared, "spells.json")
     for row in rows:
         spell = find_spell(row["name"])
         assert (spell.wizard, spell.cleric) == (row["wizard"], row["cleric"]), row["name"]

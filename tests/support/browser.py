@@ -50,6 +50,11 @@ def go(page, route):
     page.evaluate("route => { location.hash = route }", route)
 
 
+def tap(scope, name, exact=True):
+    """Tap the one button of this name in a page, or in a part of one."""
+    scope.get_by_role("button", name=name, exact=exact).click()
+
+
 def call(page, name, args=None, /, **more):
     """Make a bridge call in the page's own engine, to set a scene or to read its state."""
     response = page.evaluate(
