@@ -4,6 +4,7 @@ from typing import Any
 
 from pyrules._bridge.session import Call, Session
 from pyrules._campaign import current_campaign
+from pyrules._rules.stand_ins import CalledAttack
 from pyrules._save.codec import from_data
 from pyrules._views import card
 from pyrules._views.fight.prompt import prompt_view
@@ -26,7 +27,7 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
 
 def attacked(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     fight = current_campaign(session).fight(args["fight"])
-    return card.attacked(fight, fight.get(args["who"]), from_data(args["attack"], card.CalledAttack))
+    return card.attacked(fight, fight.get(args["who"]), from_data(args["attack"], CalledAttack))
 
 
 CALLS: dict[str, Call] = {each.__name__: each for each in (view, attacked)}

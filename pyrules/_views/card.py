@@ -1,20 +1,16 @@
 """A player's own card. It is made from one combatant, so it can show nothing of any other."""
 
 import re
-from dataclasses import dataclass
 from itertools import groupby
 
-from pyrules._dice import Dice
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
-from pyrules._model.gear import ExtraDamage, Weapon
-from pyrules._model.sheet import Sheet
-from pyrules._modifiers import Line, Total, plain, signed
-from pyrules._rules.attack import CRITICAL_MARGIN, OPEN_GROUND, Matchup, pit
+from pyrules._modifiers import Total, plain, signed
+from pyrules._rules.attack import CRITICAL_MARGIN, Matchup, pit
 from pyrules._rules.damage import other_dr, reduction
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.modes import loadout_label
-from pyrules._rules.profile import Profile, profile, sheet_profile
+from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import (
     is_flat_footed,
     parries_against,
@@ -22,6 +18,7 @@ from pyrules._rules.reactions import (
     reactions_left,
     why_no_reaction,
 )
+from pyrules._rules.stand_ins import CalledAttack, against_anyone, called_matchup, steps_by_margin
 from pyrules._rules.swing import Swing, single_attack, vital_strike_dice
 from pyrules._views.actions import details, numbers
 from pyrules._views.actions.loadouts import attack_bonuses
@@ -30,28 +27,13 @@ from pyrules._views.sums import lines
 from pyrules._views.words import View, counted, dotted, extra_damage
 
 _MARGINS = tuple(step * CRITICAL_MARGIN for step in range(5))
-_ANYONE = Sheet("Anyone")
-
-
-@dataclass(frozen=True)
-class CalledAttack:
-    """An attack as the GM calls it across the table."""
-
-    total: int | None = None
-    damage: int = 0
-    extra: int = 0  # static dice, which no step multiplies
-    ranged: bool = False
-    touch: bool = False
-    flat_footed: bool = False
-    natural_20: bool = False
-    qualities: tuple[str, ...] = ()
 
 
 def _rung(own: Profile, swings: list[Swing]) -> View:
     swing = swings[0]
-    match = pit(own, swing, sheet_profile(_ANYONE, own.settings))
+    match = against_anyone(own, swing)
     threat = "20" if swing.threat_from == 20 else f"{swing.threat_from}–20"
-    blows = [match.blow(match.steps(match.defense.value + margin)).damage for margin in _MARGINS]
+    blows = [match.blow(steps).damage for steps in steps_by_margin(match, _MARGINS)]
     return {
         "name": swing.name,
         "bonuses": attack_bonuses(pit(own, each, match.target).attack.value for each in swings),
@@ -107,14 +89,6 @@ def card(fight: Fight, who: Combatant) -> View:
     }
 
 
-def _against(own: Profile, attack: CalledAttack, *, flat_footed: bool) -> Matchup:
-    weapon = Weapon("Attack", ranged=attack.ranged, traits=("touch",) if attack.touch else ())
-    base = Total(attack.damage, (Line("Base damage", attack.damage),) if attack.damage else ())
-    extras = (ExtraDamage(Dice(modifier=attack.extra), "physical"),) if attack.extra else ()
-    swing = Swing(weapon, (), Total(0, ()), base, 21, 0, frozenset(attack.qualities), extras)
-    return pit(sheet_profile(_ANYONE, own.settings), swing, own, OPEN_GROUND, "full", flat_footed)
-
-
 def _take(who: Combatant, own: Profile, match: Matchup, damage: Total) -> View:
     """Dealt as physical damage where that meets the same DR, so that a ward is worn down by it."""
     usual = match.dr == reduction(own) and damage.value > 0
@@ -128,7 +102,7 @@ def _take(who: Combatant, own: Profile, match: Matchup, damage: Total) -> View:
 def _result(fight: Fight, who: Combatant, attack: CalledAttack, total: int) -> View:
     own = profile(who, fight.settings)
     flat_footed = attack.flat_footed or is_flat_footed(fight, who)
-    match = _against(own, attack, flat_footed=flat_footed)
+    match = called_matchup(own, attack, flat_footed=flat_footed)
     against = f"{plain(total)} against Defense {plain(match.defense.value)}"
     if not match.hits(20 if attack.natural_20 else 10, total):
         return {"hit": False, "verdict": "Miss", "after": f"{against}.", "parries": [], "lines": []}

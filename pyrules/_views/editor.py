@@ -96,7 +96,7 @@ def _spell_warning(sheet: Sheet, spell: Spell) -> str:
 def weapon_row(profile: Profile, name: str) -> View:
     swing = single_attack(profile, name)
     made_for = SIZES.index(profile.sheet.size) + swing.weapon.wrong_size
-    return attack_rows((swing,))[0] | {"size": SIZES[min(len(SIZES) - 1, max(0, made_for))]}
+    return attack_rows(profile, (swing,))[0] | {"size": SIZES[min(len(SIZES) - 1, max(0, made_for))]}
 
 
 def _headline(profile: Profile) -> list[View]:

@@ -16,12 +16,14 @@ from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import Profile, sheet_profile
 from pyrules._rules.reactions import parries, reactions
 from pyrules._rules.spells import caster_level
+from pyrules._rules.stand_ins import against_anyone, steps_by_margin
 from pyrules._rules.swing import Swing
 from pyrules._rules.vitality import normal_maximum
 from pyrules._views.stat_powers import ability_row, spell_row
 from pyrules._views.sums import explained
 from pyrules._views.words import View, dotted, extra_damage, rank
 
+_MARGINS = (5, 10, 15)
 _PUBLISHED = {"ac": "AC", "touch": "touch", "flat_footed": "flat-footed"}
 
 
@@ -66,12 +68,12 @@ def _remarks(swing: Swing) -> str:
     return dotted(*remarks)
 
 
-def _criticals(swing: Swing) -> str:
-    """The damage at margins of 5, 10 and 15."""
-    return " / ".join(plain(with_steps(swing.damage, steps).value) for steps in (1, 2, 3))
+def _criticals(profile: Profile, swing: Swing) -> str:
+    ladder = steps_by_margin(against_anyone(profile, swing), _MARGINS)
+    return " / ".join(plain(with_steps(swing.damage, steps).value) for steps in ladder) if any(ladder) else ""
 
 
-def attack_rows(swings: tuple[Swing, ...]) -> list[View]:
+def attack_rows(profile: Profile, swings: tuple[Swing, ...]) -> list[View]:
     """A routine with one row for each run of the same weapon."""
     rows = []
     for _, run in itertools.groupby(swings, lambda swing: (swing.name, swing.damage.value)):
@@ -83,7 +85,7 @@ def attack_rows(swings: tuple[Swing, ...]) -> list[View]:
                 "name": first.name,
                 "attack": explained(f"{first.name} attack", first.attack) | {"text": _bonuses(same)},
                 "damage": damage,
-                "criticals": _criticals(first) if damage else "",
+                "criticals": _criticals(profile, first) if damage else "",
                 "remarks": _remarks(first),
             }
         )
@@ -118,7 +120,7 @@ def _routines(sheet: Sheet, settings: Settings) -> list[View]:
         {
             "label": "As printed" if modes.loadout(profile).printed else modes.loadout_label(profile),
             "defense": "" if (value := defense.defense(profile).value) == usual else f"Defense {value}",
-            "attacks": attack_rows(full_attack(profile)),
+            "attacks": attack_rows(profile, full_attack(profile)),
         }
         for profile in profiles
     ]

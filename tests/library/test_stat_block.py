@@ -37,6 +37,13 @@ def test_the_hill_giant():
     assert reasons == [("Base", 10), ("Dex", -1), ("Size", -1), ("Natural armor", 9), ("Defense", 17)]
 
 
+def test_criticals_stop_at_the_tables_cap():
+    app = Bridge()
+    app.call("settings.change", critical_cap=2)
+    block = app.call("library.creature", id="core-hill-giant")["block"]
+    assert block["routines"][0]["attacks"][0]["criticals"] == "28 / 38 / 38"
+
+
 def test_the_mariliths_ten_attacks_take_two_rows():
     assert attacks(block_of("core-marilith")["routines"][0]) == [
         ("Longsword", "+24/+19/+14/+9, 5\u00a0×\u00a0+24", "15"),

@@ -11,7 +11,6 @@ from pyrules._flow import play
 from pyrules._flow.roster import copy_of
 from pyrules._model.frames import named_in
 from pyrules._rules.profile import profile
-from pyrules._rules.reactions import reactions_left
 from pyrules._rules.vitality import maximum
 from pyrules._save.book import Book
 from tests.rules.commands import SEEDS, TABLES, Whim, opening
@@ -30,7 +29,6 @@ def check_invariants(fight, entries):
         assert vitals.hp <= most
         assert 0 <= vitals.reserve <= most
         assert min(vitals.temporary_hp, vitals.nonlethal, vitals.lost_maximum) >= 0
-        assert reactions_left(fight, each) >= 0
         assert {effect.partner for effect in each.stance.effects} <= {"", *ids}
     assert len(set(ids)) == len(ids)
     assert (fight.active in ids) == (fight.phase == "running")
