@@ -12,6 +12,7 @@ SITE_PACKAGES = Path(f"/lib/python{VERSION.major}.{VERSION.minor}/site-packages"
 COMMAND_LINE = ("pyrules/_cli/", "pyrules/__main__")
 
 # What the standard library imports only when first used, where no scan can see it.
+# A zip's file names and an XML file's own declaration choose their codecs.
 IMPORTED_LATE = [
     *("_colorize", "_pylong", "ast", "copy", "heapq", "linecache", "tokenize", "traceback", "warnings"),
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "mac_roman", "unicode_escape")),

@@ -10,7 +10,7 @@ import { setStatus, status } from "./status.js";
  * @property {string} [report] the traceback of a bug
  */
 
-export class EngineError extends Error {
+class EngineError extends Error {
   /** @param {Failure} failure */
   constructor({ kind, message, topic, newer }) {
     super(message);

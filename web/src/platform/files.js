@@ -23,8 +23,3 @@ export function toBase64(file) {
     reader.readAsDataURL(file);
   });
 }
-
-/** @param {string} text */
-export function fromBase64(text) {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-}
