@@ -17,6 +17,17 @@ export function Section({ title, action, class: extra, children }) {
   );
 }
 
+/** Controls under a small heading. @param {{title: string, hint?: Children, children?: Children}} props */
+export function Group({ title, hint, children }) {
+  return (
+    <div class="group">
+      <h3 class="eyebrow">{title}</h3>
+      {hint && <p class="muted small">{hint}</p>}
+      {children}
+    </div>
+  );
+}
+
 /** @param {{tone?: Tone, class?: string, children?: Children}} props */
 export function Card({ tone, class: extra, children }) {
   return (

@@ -67,3 +67,21 @@ export async function act(name, args = {}) {
     return undefined;
   }
 }
+
+/**
+ * Runs a command and closes the sheet, to uncover any dice that it asks for. A second tap meanwhile does nothing.
+ * @param {{run: Run, onClose: () => void}} props
+ * @returns {Run}
+ */
+export function useFinish({ run, onClose }) {
+  const [state] = useState({ busy: false });
+  return async (command) => {
+    if (state.busy) return undefined;
+    state.busy = true;
+    const done = await run(command).finally(() => {
+      state.busy = false;
+    });
+    if (done) onClose();
+    return done;
+  };
+}

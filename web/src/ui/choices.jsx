@@ -59,3 +59,15 @@ const THEMES = [
 export function ThemePicker() {
   return <Segmented label="Theme" value={useStore(theme)} options={THEMES} onChange={setTheme} />;
 }
+
+/**
+ * The list with an item in it or out of it.
+ * @template T
+ * @param {T[]} items
+ * @param {T} item
+ * @param {boolean} on
+ */
+export const switched = (items, item, on) => [
+  ...items.filter((other) => other !== item),
+  ...(on ? [item] : []),
+];

@@ -1,8 +1,8 @@
 export { download } from "../platform/files.js";
-export { Badge, Callout, Card, Empty, List, Loading, Row, Section } from "./blocks.jsx";
+export { Badge, Callout, Card, Empty, Group, List, Loading, Row, Section } from "./blocks.jsx";
 export { Button, Chip, FileButton, IconButton } from "./button.jsx";
-export { act, useView } from "./calls.js";
-export { Segmented, Stepper, ThemePicker } from "./choices.jsx";
+export { act, useFinish, useView } from "./calls.js";
+export { Segmented, Stepper, switched, ThemePicker } from "./choices.jsx";
 export { useKeys, useWakeLock, useWide } from "./device.js";
 export { Checkbox, NumberField, SearchField, SelectField, TextArea, TextField } from "./fields.jsx";
 export { classes, counted, dotted, numeral, signed, when } from "./format.js";

@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import { Button, Callout, Chip, Segmented, useView } from "../../ui/index.js";
-import { ActionSheet, Group } from "./frame.jsx";
+import { Button, Callout, Chip, Group, Segmented, useView } from "../../ui/index.js";
+import { ActionSheet } from "./frame.jsx";
 import { PowerForm } from "./power-form.jsx";
 import { ManyTargets, OneTarget, SplitShots } from "./targets.jsx";
-
-/** @typedef {import("./frame.jsx").Data} Data */
 
 /**
  * Targets and choices for one spell or ability.

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, TextField, useView } from "../../ui/index.js";
-import { ActionSheet, Group, useFinish } from "./frame.jsx";
+import { Button, Group, TextField, useFinish, useView } from "../../ui/index.js";
+import { ActionSheet } from "./frame.jsx";
 import { PowerForm } from "./power-form.jsx";
 import { ManyTargets } from "./targets.jsx";
 
@@ -9,7 +9,7 @@ export default function AreaSheet({ fight, run, onClose }) {
   const { view, error } = useView("creature.everyone", { fight });
   const finish = useFinish({ run, onClose });
   const [name, setName] = useState("");
-  const [power, setPower] = useState(/** @type {import("./frame.jsx").Data} */ ({ aim: "area" }));
+  const [power, setPower] = useState(/** @type {Data} */ ({ aim: "area" }));
   const [targets, setTargets] = useState(/** @type {string[]} */ ([]));
   const apply = (
     <Button

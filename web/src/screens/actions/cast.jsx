@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import { Button, Callout, Empty, IconButton, List, Row, useView } from "../../ui/index.js";
+import { Button, Callout, Empty, Group, IconButton, List, Row, useFinish, useView } from "../../ui/index.js";
 import { AimSheet } from "./aim.jsx";
-import { ActionSheet, Group, useFinish } from "./frame.jsx";
+import { ActionSheet } from "./frame.jsx";
 import { LearnSheet } from "./learn.jsx";
-
-/** @typedef {import("./frame.jsx").Data} Data */
 
 /** Spells, abilities and items. @param {import("./frame.jsx").ActionProps} props */
 export default function CastSheet({ fight, who, run, onClose, card }) {

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { NumberField, useView } from "../../ui/index.js";
-import { ActionSheet, Group, useFinish } from "./frame.jsx";
-
-/** @typedef {import("./frame.jsx").Data} Data */
+import { Group, NumberField, useFinish, useView } from "../../ui/index.js";
+import { ActionSheet } from "./frame.jsx";
 
 /** Rolls a save, a skill or an ability check. @param {import("./frame.jsx").ActionProps} props */
 export function CheckSheet({ fight, who, run, onClose }) {

@@ -2,11 +2,9 @@ import { useState } from "preact/hooks";
 import { Badge, Sheet } from "../../ui/index.js";
 import { OneTarget } from "./targets.jsx";
 
-/** @typedef {import("./frame.jsx").Data} Data */
-
 /**
  * Ready-made commands as a grid of buttons. One with `targets` asks for its target first.
- * @param {{choices: Data[], run: import("./frame.jsx").Run}} props
+ * @param {{choices: Data[], run: Run}} props
  */
 export function Choices({ choices, run }) {
   const [aiming, setAiming] = useState(/** @type {Data | null} */ (null));

@@ -1,19 +1,18 @@
 import { useState } from "preact/hooks";
-import { Button, Callout, Pools, Segmented, useView } from "../../ui/index.js";
+import { Button, Callout, Group, Pools, Segmented, useFinish, useView } from "../../ui/index.js";
 import ShareSheet from "../share/sheet.jsx";
 import CastSheet from "./cast.jsx";
 import { CheckSheet } from "./checks.jsx";
+import { Switches } from "./chips.jsx";
 import { Choices } from "./choices.jsx";
-import { Effects, Switches } from "./effects.jsx";
-import { ActionSheet, Group, useFinish } from "./frame.jsx";
+import { Effects } from "./effects.jsx";
+import { ActionSheet } from "./frame.jsx";
 import HealthSheet from "./health.jsx";
 import LoadoutSheet from "./loadout.jsx";
 import MoreSheet from "./more.jsx";
 import { Numbers } from "./numbers.jsx";
 import { EditSheet, RenameSheet } from "./revise.jsx";
 import { Traits } from "./traits.jsx";
-
-/** @typedef {import("./frame.jsx").Data} Data */
 
 const HABITS = [
   { value: "ask", label: "Ask" },

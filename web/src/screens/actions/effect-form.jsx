@@ -7,12 +7,11 @@ import {
   Loading,
   NumberField,
   SelectField,
+  switched,
   TextField,
   useView,
 } from "../../ui/index.js";
-import { switched } from "./frame.jsx";
 
-/** @typedef {import("./frame.jsx").Data} Data */
 /** @typedef {{value: Data, words: Data, onChange: (value: Data) => void}} PartProps */
 
 /**
@@ -170,7 +169,7 @@ const PARTS = [
   { key: "temporary_hp", label: "Temporary hp", Fields: TemporaryFields, start: 5 },
 ];
 
-/** @param {{label: string, onRemove: () => void, children: import("preact").ComponentChildren}} props */
+/** @param {{label: string, onRemove: () => void, children: Children}} props */
 function Part({ label, onRemove, children }) {
   return (
     <fieldset class="form-part" aria-label={label}>

@@ -1,10 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button, Chip, IconButton, List, Row, Segmented, useView } from "../../ui/index.js";
+import { Button, Group, IconButton, List, Row, Segmented, useFinish, useView } from "../../ui/index.js";
 import { DurationField, EffectForm } from "./effect-form.jsx";
-import { ActionSheet, Group, useFinish } from "./frame.jsx";
-
-/** @typedef {import("./frame.jsx").Data} Data */
-/** @typedef {import("./frame.jsx").Run} Run */
+import { ActionSheet } from "./frame.jsx";
 
 const KINDS = [
   { value: "condition", label: "Condition" },
@@ -88,19 +85,5 @@ export function Effects({ who, effects, run }) {
       </Button>
       {adding && <AddEffectSheet who={who} run={run} onClose={() => setAdding(false)} />}
     </Group>
-  );
-}
-
-/** Chips that each send their own command. @param {{label: string, switches: Data[], run: Run}} props */
-export function Switches({ label, switches, run }) {
-  if (!switches.length) return null;
-  return (
-    <fieldset class="cluster" aria-label={label}>
-      {switches.map((each) => (
-        <Chip key={each.label} on={each.on} onChange={() => run(each.command)}>
-          {each.label}
-        </Chip>
-      ))}
-    </fieldset>
   );
 }

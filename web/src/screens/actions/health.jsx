@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { AmountPad, Checkbox, Pools, Segmented, SelectField, useView } from "../../ui/index.js";
-import { ActionSheet, useFinish } from "./frame.jsx";
+import { AmountPad, Checkbox, Pools, Segmented, SelectField, useFinish, useView } from "../../ui/index.js";
+import { ActionSheet } from "./frame.jsx";
 
 const KINDS = [
   { value: "Damage", label: "Damage" },

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
-import { Chip, List, Row, SearchField, Stepper, useView } from "../../ui/index.js";
-import { ActionSheet, switched, useFinish } from "./frame.jsx";
-
-/** @typedef {import("./frame.jsx").Data} Data */
+import { Chip, List, Row, SearchField, Stepper, switched, useFinish, useView } from "../../ui/index.js";
+import { ActionSheet } from "./frame.jsx";
 
 /** Adds a spell that was found in play. @param {import("./frame.jsx").ActionProps} props */
 export function LearnSheet({ fight, who, run, onClose }) {

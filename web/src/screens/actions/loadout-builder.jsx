@@ -1,8 +1,17 @@
 import { useState } from "preact/hooks";
-import { Button, Callout, Chip, IconButton, List, Pips, Row, Segmented, useView } from "../../ui/index.js";
-import { ActionSheet, Group } from "./frame.jsx";
-
-/** @typedef {import("./frame.jsx").Data} Data */
+import {
+  Button,
+  Callout,
+  Chip,
+  Group,
+  IconButton,
+  List,
+  Pips,
+  Row,
+  Segmented,
+  useView,
+} from "../../ui/index.js";
+import { ActionSheet } from "./frame.jsx";
 
 /**
  * Spends modes one at a time. Each control comes with the loadout that it leads to.

@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button, List, Row, Stepper, useView } from "../../ui/index.js";
-import { ActionSheet, useFinish } from "./frame.jsx";
+import { Button, List, Row, Stepper, useFinish, useView } from "../../ui/index.js";
+import { ActionSheet } from "./frame.jsx";
 import { LoadoutBuilder } from "./loadout-builder.jsx";
-
-/** @typedef {import("./frame.jsx").Data} Data */
 
 /** The usual ways to spend combat modes, each in one tap. @param {import("./frame.jsx").ActionProps} props */
 export default function LoadoutSheet({ fight, who, run, onClose, card }) {

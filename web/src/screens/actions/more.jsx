@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { TextField, useView } from "../../ui/index.js";
+import { Group, TextField, useFinish, useView } from "../../ui/index.js";
 import { Choices } from "./choices.jsx";
-import { ActionSheet, Group, useFinish } from "./frame.jsx";
+import { ActionSheet } from "./frame.jsx";
 
 /** Moves, maneuvers and every other action. @param {import("./frame.jsx").ActionProps} props */
 export default function MoreSheet({ fight, who, run, onClose }) {
@@ -19,7 +19,7 @@ export default function MoreSheet({ fight, who, run, onClose }) {
       error={error}
       onClose={onClose}
     >
-      {view?.groups.map((/** @type {import("./frame.jsx").Data} */ { title, choices }) => (
+      {view?.groups.map((/** @type {Data} */ { title, choices }) => (
         <Group key={title} title={title}>
           <Choices choices={choices} run={finish} />
         </Group>

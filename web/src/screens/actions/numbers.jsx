@@ -1,9 +1,5 @@
 import { useState } from "preact/hooks";
-import { AmountPad, Button, classes, Sheet, Sum } from "../../ui/index.js";
-import { useFinish } from "./frame.jsx";
-
-/** @typedef {import("./frame.jsx").Data} Data */
-/** @typedef {import("./frame.jsx").Run} Run */
+import { AmountPad, Button, classes, Sheet, Sum, useFinish } from "../../ui/index.js";
 
 /** @param {{number: Data, run: Run, roll?: Run, onClose: () => void}} props */
 function NumberSheet({ number, run, roll, onClose }) {

@@ -9,8 +9,6 @@ import {
 } from "../../ui/index.js";
 import { EffectForm } from "./effect-form.jsx";
 
-/** @typedef {import("./frame.jsx").Data} Data */
-
 const AIMS = [
   { value: "self", label: "Self" },
   { value: "one", label: "One target" },

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, Segmented, Sheet, TextField, useView } from "../../ui/index.js";
+import { Button, Segmented, Sheet, TextField, useFinish, useView } from "../../ui/index.js";
 import { SheetEditor } from "../editor/editor.jsx";
-import { useFinish } from "./frame.jsx";
 
 /** @param {import("./frame.jsx").ActionProps} props */
 export function EditSheet({ fight, who, run, onClose }) {

@@ -12,13 +12,14 @@ import {
   Segmented,
   SelectField,
   Stepper,
+  switched,
   TextField,
+  useFinish,
   useView,
 } from "../../ui/index.js";
 import { EffectForm } from "./effect-form.jsx";
-import { ActionSheet, switched, useFinish } from "./frame.jsx";
+import { ActionSheet } from "./frame.jsx";
 
-/** @typedef {import("./frame.jsx").Data} Data */
 /** @typedef {{view: Data, stunt: Data, set: (changes: Data) => void}} PartProps */
 
 const KINDS = [

@@ -1,7 +1,6 @@
-import { Checkbox, Chip, List, Row, Stepper } from "../../ui/index.js";
-import { switched } from "./frame.jsx";
+import { Checkbox, Chip, List, Row, Stepper, switched } from "../../ui/index.js";
 
-/** @typedef {{id: string, name: string, side: string, detail: string, down: boolean}} Target */
+/** @typedef {{id: string, name: string, side: string, detail: string}} Target */
 
 const SIDES = [
   { side: "party", label: "Whole party" },

@@ -9,10 +9,11 @@ import {
   Segmented,
   SelectField,
   Sheet,
+  switched,
+  useFinish,
   useView,
 } from "../../ui/index.js";
 import { DurationField } from "../actions/effect-form.jsx";
-import { switched, useFinish } from "../actions/frame.jsx";
 
 const WAYS = [
   { value: "CatchBreath", label: "Catch breath" },

@@ -1,6 +1,18 @@
 import { useState } from "preact/hooks";
-import { Button, Callout, Card, Chip, List, NumberField, Row, Sum, useView } from "../../ui/index.js";
-import { ActionSheet, switched, useFinish } from "../actions/frame.jsx";
+import {
+  Button,
+  Callout,
+  Card,
+  Chip,
+  List,
+  NumberField,
+  Row,
+  Sum,
+  switched,
+  useFinish,
+  useView,
+} from "../../ui/index.js";
+import { ActionSheet } from "../actions/frame.jsx";
 
 const FLAGS = { ranged: "Ranged", touch: "Touch attack", flat_footed: "I am flat-footed" };
 

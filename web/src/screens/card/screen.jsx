@@ -5,6 +5,7 @@ import {
   Callout,
   Card,
   Chip,
+  Group,
   IconButton,
   Pips,
   Pools,
@@ -13,8 +14,8 @@ import {
   when,
 } from "../../ui/index.js";
 import CastSheet from "../actions/cast.jsx";
-import { Effects, Switches } from "../actions/effects.jsx";
-import { Group } from "../actions/frame.jsx";
+import { Switches } from "../actions/chips.jsx";
+import { Effects } from "../actions/effects.jsx";
 import HealthSheet from "../actions/health.jsx";
 import LoadoutSheet from "../actions/loadout.jsx";
 import { Numbers } from "../actions/numbers.jsx";

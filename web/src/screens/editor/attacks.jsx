@@ -4,6 +4,7 @@ import {
   Callout,
   Chip,
   dotted,
+  Group,
   Icon,
   List,
   NumberField,
@@ -12,7 +13,7 @@ import {
   TextField,
 } from "../../ui/index.js";
 import { AttackLine } from "../library/block.jsx";
-import { bind, Group, options } from "./fields.jsx";
+import { bind, options } from "./fields.jsx";
 import { WeaponSheet } from "./weapon.jsx";
 
 const KINDS = { natural: "natural weapon", special: "special mode" };

@@ -1,5 +1,13 @@
-import { Callout, IconButton, NumberField, Segmented, SelectField, TextField } from "../../ui/index.js";
-import { bind, capital, Group, options, WordsField } from "./fields.jsx";
+import {
+  Callout,
+  Group,
+  IconButton,
+  NumberField,
+  Segmented,
+  SelectField,
+  TextField,
+} from "../../ui/index.js";
+import { bind, capital, options, WordsField } from "./fields.jsx";
 
 const ROLES = [
   { value: "character", label: "Character" },

@@ -1,5 +1,5 @@
-import { Chip, NumberField, SelectField, TextField } from "../../ui/index.js";
-import { bind, capital, Group, options, Rows, WordsField } from "./fields.jsx";
+import { Chip, Group, NumberField, SelectField, TextField } from "../../ui/index.js";
+import { bind, capital, options, Rows, WordsField } from "./fields.jsx";
 
 const MAKES = options(["ordinary", "masterwork", "mithral"]);
 const PLUSES = [0, 1, 2, 3, 4, 5];
@@ -19,7 +19,7 @@ function Worn({ slot, sheet, set, edit, view, choices }) {
     label: value ? `+${value}` : "None",
   }));
   return (
-    <fieldset class="stack editor-group" aria-label={capital(slot)}>
+    <fieldset class="group" aria-label={capital(slot)}>
       <SelectField
         label={capital(slot)}
         options={options(["", ...choices[slot].map(capital)], chosen.name)}

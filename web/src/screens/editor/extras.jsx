@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import {
   Chip,
+  Group,
   Icon,
   List,
   NumberField,
@@ -11,7 +12,7 @@ import {
   useView,
 } from "../../ui/index.js";
 import { AbilitySheet } from "./ability.jsx";
-import { bind, Group, options, Rows } from "./fields.jsx";
+import { bind, options, Rows } from "./fields.jsx";
 
 /** @param {{value: Data[], onChange: (bonuses: Data[]) => void}} props */
 function Bonuses({ value, onChange }) {

@@ -1,6 +1,16 @@
 import { useState } from "preact/hooks";
-import { Badge, Icon, IconButton, List, NumberField, Row, SearchField, SelectField } from "../../ui/index.js";
-import { Group, options } from "./fields.jsx";
+import {
+  Badge,
+  Group,
+  Icon,
+  IconButton,
+  List,
+  NumberField,
+  Row,
+  SearchField,
+  SelectField,
+} from "../../ui/index.js";
+import { options } from "./fields.jsx";
 
 const SHOWN = 8;
 

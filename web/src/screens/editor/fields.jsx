@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Chip, IconButton, TextField } from "../../ui/index.js";
+import { Chip, IconButton, switched, TextField } from "../../ui/index.js";
 
 /**
  * What every page of the editor gets. `sheet` has its defaults filled in; `view` may lag an edit behind.
@@ -34,17 +34,6 @@ export function bind(data, set) {
   };
 }
 
-/** @param {{title: string, hint?: Children, children?: Children}} props */
-export function Group({ title, hint, children }) {
-  return (
-    <div class="stack editor-group">
-      <h3 class="eyebrow">{title}</h3>
-      {hint && <p class="muted small">{hint}</p>}
-      {children}
-    </div>
-  );
-}
-
 /**
  * A list of words, typed with commas. Nothing is rewritten until the user types in it.
  * @param {{label: string, hint?: string, placeholder?: string, keepCase?: boolean, value: string[],
@@ -76,11 +65,7 @@ export function Chips({ label, all, value, onChange }) {
   return (
     <fieldset class="cluster" aria-label={label}>
       {[...new Set([...all, ...offered, ...value])].map((word) => (
-        <Chip
-          key={word}
-          on={value.includes(word)}
-          onChange={(on) => onChange(on ? [...value, word] : value.filter((other) => other !== word))}
-        >
+        <Chip key={word} on={value.includes(word)} onChange={(on) => onChange(switched(value, word, on))}>
           {word}
         </Chip>
       ))}

@@ -3,6 +3,7 @@ import {
   Button,
   Callout,
   Chip,
+  Group,
   Icon,
   IconButton,
   List,
@@ -14,7 +15,7 @@ import {
   Stepper,
   useView,
 } from "../../ui/index.js";
-import { bind, Chips, Group, options } from "./fields.jsx";
+import { bind, Chips, options } from "./fields.jsx";
 
 const LEVELS = [
   { value: null, label: "Any level" },

@@ -2,6 +2,7 @@ import {
   act,
   Callout,
   Checkbox,
+  Group,
   NumberField,
   Segmented,
   SelectField,
@@ -9,7 +10,7 @@ import {
   useView,
 } from "../../ui/index.js";
 import { AttackLine } from "../library/block.jsx";
-import { bind, Chips, Group, options, Rows, WordsField } from "./fields.jsx";
+import { bind, Chips, options, Rows, WordsField } from "./fields.jsx";
 import { PartSheet, usePart } from "./part.jsx";
 
 const KINDS = [

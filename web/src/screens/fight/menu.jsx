@@ -1,5 +1,4 @@
-import { List, Row, Sheet } from "../../ui/index.js";
-import { useFinish } from "../actions/frame.jsx";
+import { List, Row, Sheet, useFinish } from "../../ui/index.js";
 import { exportLog } from "./log.jsx";
 
 const SHORTCUTS = {

@@ -1,6 +1,6 @@
-import { Button, Segmented, SelectField, Stepper, useView } from "../../ui/index.js";
-import { ActionSheet, Group, useFinish } from "../actions/frame.jsx";
-import { CommandChips } from "./chips.jsx";
+import { Button, Group, Segmented, SelectField, Stepper, useFinish, useView } from "../../ui/index.js";
+import { CommandChips } from "../actions/chips.jsx";
+import { ActionSheet } from "../actions/frame.jsx";
 
 const MISS_CHANCES = [0, 20, 50].map((value) => ({
   value,

@@ -11,7 +11,7 @@ import {
   Sheet,
   useKeys,
 } from "../../ui/index.js";
-import { CommandChips } from "./chips.jsx";
+import { CommandChips } from "../actions/chips.jsx";
 import { useSheets } from "./sheets.jsx";
 import { Sums } from "./sums.jsx";
 

@@ -1,5 +1,5 @@
 import { Button, Icon, useKeys } from "../../ui/index.js";
-import { CommandChips } from "./chips.jsx";
+import { CommandChips } from "../actions/chips.jsx";
 
 /**
  * What the active creature can do, under the thumb.

@@ -4,18 +4,16 @@ import {
   Button,
   Card,
   Icon,
-  IconButton,
   List,
   Row,
   Screen,
   Section,
-  Sheet,
   Stepper,
   ThemePicker,
   useView,
 } from "../../ui/index.js";
+import { ActionSheet } from "../actions/frame.jsx";
 import { saveBackup, Unavailable } from "../damaged/unavailable.jsx";
-import RuleSheet from "../rules/sheet.jsx";
 import "./settings.css";
 
 /**
@@ -84,38 +82,33 @@ function SettingSheet({
   penalty,
   onClose,
 }) {
-  const [reading, setReading] = useState(false);
-  const rule = <IconButton icon="book" label="Read the rule" onClick={() => setReading(true)} />;
   return (
-    <>
-      <Sheet title={title} subtitle={question} actions={rule} onClose={onClose}>
-        <p class="muted">{explanation}</p>
-        <List label={question}>
-          {choices.map((choice, place) => (
-            <Row
-              key={choice.label}
-              title={place ? choice.label : `${choice.label} (usual)`}
-              detail={choice.meaning}
-              current={choice.value === value}
-              value={choice.value === value ? <Icon name="check" /> : undefined}
-              onClick={() => act("settings.change", { [key]: choice.value })}
-            />
-          ))}
-        </List>
-        {key === "extra_attacks" && penalty !== null && (
-          <div class="spread">
-            <span>Penalty for each extra attack</span>
-            <Stepper
-              label="penalty"
-              value={penalty}
-              min={0}
-              max={20}
-              onChange={(extra_attack_penalty) => act("settings.change", { extra_attack_penalty })}
-            />
-          </div>
-        )}
-      </Sheet>
-      {reading && <RuleSheet topic={topic} onClose={() => setReading(false)} />}
-    </>
+    <ActionSheet ready title={title} subtitle={question} topic={topic} onClose={onClose}>
+      <p class="muted">{explanation}</p>
+      <List label={question}>
+        {choices.map((choice, place) => (
+          <Row
+            key={choice.label}
+            title={place ? choice.label : `${choice.label} (usual)`}
+            detail={choice.meaning}
+            current={choice.value === value}
+            value={choice.value === value ? <Icon name="check" /> : undefined}
+            onClick={() => act("settings.change", { [key]: choice.value })}
+          />
+        ))}
+      </List>
+      {key === "extra_attacks" && penalty !== null && (
+        <div class="spread">
+          <span>Penalty for each extra attack</span>
+          <Stepper
+            label="penalty"
+            value={penalty}
+            min={0}
+            max={20}
+            onChange={(extra_attack_penalty) => act("settings.change", { extra_attack_penalty })}
+          />
+        </div>
+      )}
+    </ActionSheet>
   );
 }

@@ -12,3 +12,13 @@ export function CommandChips({ chips, run }) {
     </Chip>
   ));
 }
+
+/** The same as a named group, or nothing if there are none. @param {{label: string, switches: Data[], run: Run}} props */
+export function Switches({ label, switches, run }) {
+  if (!switches.length) return null;
+  return (
+    <fieldset class="cluster" aria-label={label}>
+      <CommandChips chips={switches} run={run} />
+    </fieldset>
+  );
+}
