@@ -3,12 +3,14 @@
 import argparse
 import json
 from base64 import b64encode
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import icepool
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from benchmarks._browser import describe_machine, phone, print_targets
 from pyrules._flow.sample import sample_fight
@@ -113,11 +115,11 @@ MEMORY = """() => [
     pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())")]"""
 
 
-def python(page, source):
+def python(page: Page, source: str) -> Any:
     return page.workers[0].evaluate("source => pyodide.runPython(source)", source)
 
 
-def on_screen(page, fight):
+def on_screen(page: Page, fight: str) -> Iterator[float]:
     """Seconds to the first estimate and to the last, each time in a page that has not forecast before."""
     runs = []
     for _ in range(3):
@@ -128,7 +130,7 @@ def on_screen(page, fight):
     return map(median, zip(*runs, strict=True))
 
 
-def both_ways(page):
+def both_ways(page: Page) -> tuple[float, float]:
     """Seconds a fight, simulated and sent as commands, over the same few fights with the same dice."""
     simulated = commanded = 0
     for seed in SEEDS:
@@ -141,7 +143,7 @@ def both_ways(page):
     return simulated / len(SEEDS), commanded / len(SEEDS)
 
 
-def against_icepool(page):
+def against_icepool(page: Page) -> Iterator[float]:
     package = Path(icepool.__file__).parent
     files = {
         path.relative_to(package.parent).as_posix(): path.read_text("utf-8") for path in package.rglob("*.py")
@@ -152,7 +154,7 @@ def against_icepool(page):
     return map(median, zip(*json.loads(python(page, EXACT_ODDS)), strict=True))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=1000, help="to compare with ten times as many")
     trials = parser.parse_args().trials

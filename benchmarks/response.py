@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from benchmarks._browser import describe_machine, phone, print_targets
 from pyrules._campaign import current_campaign
@@ -35,7 +35,7 @@ PYTHON_MEMORY = """() => [
     pyodide._module.HEAP8.length, pyodide.runPython("import gc, sys; gc.collect(); len(gc.get_objects())")]"""
 
 
-def scene(size, *, entries=0, creatures=0):
+def scene(size: int, *, entries: int = 0, creatures: int = 0) -> tuple[str, dict[str, dict[str, str]]]:
     """A fight in its second round or later, and the books that hold it."""
     bridge = Bridge()
     fight = endless_fight(bridge, size)
@@ -48,7 +48,7 @@ def scene(size, *, entries=0, creatures=0):
     return fight, bridge.storage
 
 
-def open_scene(profile, fight, books):
+def open_scene(profile: BrowserContext, fight: str, books: dict[str, dict[str, str]]) -> Page:
     page = profile.pages[0]
     page.goto("./")
     wait_for_engine(page)
@@ -60,7 +60,7 @@ def open_scene(profile, fight, books):
     return page
 
 
-def memory(page):
+def memory(page: Page) -> tuple[float, int, float, int]:
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     heap, objects = page.workers[0].evaluate(PYTHON_MEMORY)
@@ -68,7 +68,7 @@ def memory(page):
     return heap / 1e6, objects, script / 1e6, devtools.send("Memory.getDOMCounters")["nodes"]
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=10, help=f"of {TAPS_A_RUN} taps in each fight")
     parser.add_argument("--actions", type=int, default=2000, help="over which memory is watched")

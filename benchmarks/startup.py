@@ -5,8 +5,9 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from benchmarks._browser import describe_machine, phone, print_targets
 from tests.support.browser import wait_until_cached
@@ -31,7 +32,7 @@ RETURN_VISIT = """window.timings = (async () => {
 })()"""
 
 
-def visit(profile, script):
+def visit(profile: BrowserContext, script: str) -> tuple[Page, dict[str, Any]]:
     page = profile.pages[0]
     page.wait_for_timeout(1000)  # the browser's own start is not the app's
     page.add_init_script(script)
@@ -39,7 +40,7 @@ def visit(profile, script):
     return page, page.evaluate("timings")
 
 
-def two_visits(playwright, host, folder):
+def two_visits(playwright: Playwright, host: Host, folder: Path) -> dict[str, float]:
     """A first visit with a new profile, then a second one after the browser has been closed."""
     host.cacheable = True
     with phone(playwright, folder, host) as profile:
@@ -63,11 +64,11 @@ def two_visits(playwright, host, folder):
     }
 
 
-def is_for_drawing(path):
+def is_for_drawing(path: str) -> bool:
     return not path.startswith(("app/worker-", "icons/", "manifest"))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     runs = parser.parse_args().runs
