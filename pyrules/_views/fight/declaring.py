@@ -10,17 +10,19 @@ from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
 from pyrules._modifiers import signed
 from pyrules._rules.attack import OPEN_GROUND, Matchup
-from pyrules._rules.full_attack import full_attack
 from pyrules._rules.modes import arsenal
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._save.codec import to_data
+from pyrules._views.fight.order import has_several_swings
 from pyrules._views.odds import toggle_odds
 from pyrules._views.sums import sum_view
 from pyrules._views.words import View, dotted, options
 
 _OWN_TURN = {"single", "full", "charge"}
 _TRADES = {"Power Attack", "Deadly Aim", "Rapid Shot"}
+
+_ONLY_IN = {"Rapid Shot": "full", "Vital Strike": "single"}
 
 
 def chip(label: str, on: bool | None, command: Command, hint: str = "") -> View:
@@ -85,7 +87,7 @@ class Declaration:
             return []
         action, weapon = self.frame.action, self.frame.weapon
         chips = []
-        if len(full_attack(self.own)) > 1:
+        if has_several_swings(self.own):
             other: AttackAction = "full" if action == "single" else "single"
             chips.append(chip("Single", action == "single", self._redeclared(other)))
         if not self.ranged:
@@ -103,7 +105,9 @@ class Declaration:
     def _toggle(self, name: str) -> View:
         on = name in self.own.stance.toggles
         hint = ""
-        if name in _TRADES and self.changeable:
+        if name in _ONLY_IN and self.frame.action != _ONLY_IN[name]:
+            hint = f"{_ONLY_IN[name]} attack only"
+        elif name in _TRADES and self.changeable:
             odds = toggle_odds(
                 self.fight, self.attacker, self.target, name, self.frame.action, self.frame.weapon
             )

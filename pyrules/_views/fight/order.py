@@ -9,7 +9,7 @@ from pyrules._rules.actions import MOVED, why_not_afford
 from pyrules._rules.damage import reduction
 from pyrules._rules.defense import defense
 from pyrules._rules.full_attack import full_attack
-from pyrules._rules.profile import Profile, profile, remembered
+from pyrules._rules.profile import Profile, profile, remembered, what_if
 from pyrules._rules.reactions import is_flat_footed, reactions, reactions_left
 from pyrules._rules.vitality import dead_at, maximum, normal_maximum, status
 from pyrules._save.codec import to_data
@@ -32,9 +32,17 @@ def _state(own: Profile, combatant: Combatant) -> str:
     return status_word(now)
 
 
+@remembered
+def has_several_swings(own: Profile) -> bool:
+    """Rapid Shot counts while it is off, since it can be switched on until the first die."""
+    if len(full_attack(own)) > 1:
+        return True
+    return own.has("Rapid Shot") and len(full_attack(what_if(own, toggles=("Rapid Shot",)))) > 1
+
+
 def usual_attack(fight: Fight, attacker: Combatant) -> AttackAction:
     """A full attack, when there is more than one swing in it and enough of the turn left."""
-    several = len(full_attack(profile(attacker, fight.settings))) > 1
+    several = has_several_swings(profile(attacker, fight.settings))
     free = not why_not_afford(fight, attacker, "full") and MOVED not in attacker.spent
     return "full" if several and free else "single"
 
