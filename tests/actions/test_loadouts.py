@@ -8,6 +8,7 @@ from pyrules._model.commands import Command, Equip, Override
 from pyrules._model.gear import Grip, Loadout
 from pyrules._save.codec import from_data
 from pyrules._views.actions.loadouts import builder, loadout_list
+from tests.support.statblocks import sheet_of
 from tests.support.table import Table
 
 
@@ -101,3 +102,13 @@ def test_extra_attacks_are_chosen_only_under_the_penalty_setting(table):
     assert (view["extra_attacks"]["most"], view["offers"][0]["attacks"]) == (1, "Longsword +14/+14 (14)")
     table.do(from_data(view["current"] | {"extra_attacks": 0}, Command))
     assert offers(table, "Brakka")["Longsword + Heavy shield"]["attacks"] == "Longsword +16 (14)"
+
+
+def test_a_printed_routine_that_the_house_rules_leave_alone_is_offered_once(table):
+    table.start(sheet_of(), "Brakka")
+    assert [label for label in offers(table, "Fen Raider") if "Greataxe" in label] == ["Greataxe"]
+
+
+def test_a_swarm_shows_no_attack_bonus(table):
+    table.start(sheet_of(kind="N Tiny animal (swarm)", melee="Melee swarm (2d6)", gear=""), "Brakka")
+    assert next(iter(offers(table, "Fen Raider").values()))["attacks"] == "Swarm always hits (7)"

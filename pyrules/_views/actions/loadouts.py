@@ -41,10 +41,13 @@ def attack_bonuses(bonuses: Iterable[int]) -> str:
 def routine(own: Profile) -> str:
     """A full attack in one line: "Rapier +10/+5 (6), Short sword +10 (6)"."""
     runs = groupby(full_attack(own), key=lambda swing: (swing.name, _damage(swing)))
-    return ", ".join(
-        f"{name} {attack_bonuses(swing.attack.value for swing in swings)} ({damage})"
-        for (name, damage), swings in runs
-    )
+    return ", ".join(f"{name} {_to_hit(list(swings))} ({damage})" for (name, damage), swings in runs)
+
+
+def _to_hit(swings: list[Swing]) -> str:
+    if "no roll" in swings[0].weapon.traits:
+        return "always hits"
+    return attack_bonuses(swing.attack.value for swing in swings)
 
 
 def _holding(own: Profile, loadout: Loadout) -> Profile:
@@ -99,10 +102,10 @@ def loadout_list(fight: Fight, who: Combatant) -> View:
     own = profile(who, fight.settings)
     current = modes.loadout(what_if(own, borrowed=None))
     # Two loadouts that read the same are one offer, and the one in force stands for both.
-    offers: dict[tuple[str, str], tuple[Loadout, View]] = {}
+    offers: dict[tuple[str, str, int], tuple[Loadout, View]] = {}
     for loadout in (*modes.usual_loadouts(own), *_as_printed(own), current):
         outcome = _outcome(_holding(own, loadout))
-        key = (outcome["label"], outcome["attacks"])
+        key = (outcome["label"].removeprefix("As printed: "), outcome["attacks"], outcome["defense"])
         if key not in offers or loadout is current:
             offers[key] = (loadout, outcome)
     odds = _odds(fight, who, [loadout for loadout, _ in offers.values()])
