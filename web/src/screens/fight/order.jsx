@@ -19,7 +19,13 @@ class Combatant extends Component {
     const tone = row.side === "party" ? "party" : "foe";
     return (
       <li
-        class={classes("combatant", active && "active", marked && "marked", (row.down || row.gone) && "down")}
+        class={classes(
+          "combatant",
+          active && "active",
+          marked && "marked",
+          (row.down || row.gone) && "down",
+          row.gone && "gone",
+        )}
         data-tone={tone}
         data-name={name}
         aria-current={active ? "true" : undefined}

@@ -22,6 +22,10 @@ import { Setup } from "./setup.jsx";
 import { useSheets } from "./sheets.jsx";
 import { Turn } from "./turn.jsx";
 
+/** Once the order no longer matters, the rows that need tending come first. @param {Data[]} rows */
+const partyFirst = (rows) =>
+  [...rows].sort((a, b) => Number(b.side === "party") - Number(a.side === "party"));
+
 /** The last results. A tap explains them. @param {{results: Data[], brief: boolean, onClick: () => void}} props */
 function Latest({ results, brief, onClick }) {
   if (!results.length) return null;
@@ -91,7 +95,7 @@ function Fight({ fight, view }) {
       <div class="fight" data-phase={view.phase}>
         {order.length ? (
           <Order
-            rows={order}
+            rows={view.phase === "ended" ? partyFirst(order) : order}
             active={view.active}
             marked={prompt ? prompt.target : picked?.id}
             setup={!!setup && !prompt}
