@@ -144,13 +144,22 @@ function Party({ party, away }) {
 /** @param {{member: Member, onClose: () => void}} props */
 function MemberSheet({ member: { id, name }, onClose }) {
   const [sharing, setSharing] = useState(false);
+  const [editor, setEditor] = useState(/** @type {Children} */ (null));
+  if (editor) return editor;
   if (sharing) return <ShareSheet kind="character" id="camp" who={id} onClose={onClose} />;
   const leave = async () =>
     (await inCamp({ do: "Remove", who: id }, `${name} leaves the party.`)) && onClose();
+  async function edit() {
+    const { EditSheet } = await import("../actions/revise.jsx");
+    setEditor(
+      <EditSheet fight="camp" who={id} run={(command) => inCamp(command, "Saved.")} onClose={onClose} />,
+    );
+  }
   return (
     <Sheet title={name} onClose={onClose}>
       <List>
         <Row icon="person" tone="party" title="Open the card" href={`#/card/camp/${id}`} />
+        <Row icon="edit" title="Edit the sheet" onClick={edit} />
         <Row icon="share" tone="magic" title="Send to the player" onClick={() => setSharing(true)} />
         <Row icon="trash" tone="bad" title="Remove from the party" onClick={leave} />
       </List>

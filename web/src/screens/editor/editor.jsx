@@ -10,6 +10,7 @@ import { Feats } from "./feats.jsx";
 import { Spells } from "./spells.jsx";
 import "./editor.css";
 
+export const BLANK = { name: "", hp: 10, role: "character" };
 const PAGES = { Basics, Attacks, Defenses, Feats, Spells, More: Extras };
 const TABS = Object.keys(PAGES).map((name) => ({ value: name, label: name }));
 

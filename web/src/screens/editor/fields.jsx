@@ -66,7 +66,7 @@ export function Chips({ label, all, value, onChange }) {
     <fieldset class="cluster" aria-label={label}>
       {[...new Set([...all, ...offered, ...value])].map((word) => (
         <Chip key={word} on={value.includes(word)} onChange={(on) => onChange(switched(value, word, on))}>
-          {word}
+          {word.replace(/\bdr\b/, "DR")}
         </Chip>
       ))}
     </fieldset>

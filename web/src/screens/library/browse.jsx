@@ -17,12 +17,11 @@ import {
   toast,
   useView,
 } from "../../ui/index.js";
-import { SheetEditor } from "../editor/editor.jsx";
+import { BLANK, SheetEditor } from "../editor/editor.jsx";
 import { useCreature } from "./creature.jsx";
 import { creatures, exportFile, remove, undoDelete } from "./upkeep.js";
 
 const PAGE = 40;
-const BLANK = { name: "", hp: 10, role: "character" };
 
 // Coming back from a creature finds the search as it was left.
 let lastFilters = { query: "", cr: "", type: "", own: false };

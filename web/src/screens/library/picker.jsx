@@ -74,7 +74,7 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
   const [chosenSide, setChosenSide] = useState(/** @type {any} */ (null));
   const [added, setAdded] = useState(/** @type {{id: string, name: string}[]} */ ([]));
   const [quick, setQuick] = useState(false);
-  const [importer, setImporter] = useState(/** @type {Children} */ (null));
+  const [opened, setOpened] = useState(/** @type {Children} */ (null));
   const limit = (query ? FIRST_ROWS : MORE_ROWS) + extraRows;
   const { view, error, loading } = useView("library.search", { query, limit });
   // A tap may come before the last one has gone through, and openers expect one pick at a time.
@@ -110,7 +110,13 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
       for (const sheet of sheets) if (!(await pick(sheet))) return false;
       return true;
     }
-    setImporter(<Importer onAdd={addAll} onClose={() => setImporter(null)} />);
+    setOpened(<Importer onAdd={addAll} onClose={() => setOpened(null)} />);
+  }
+
+  async function build() {
+    const { BLANK, SheetEditor } = await import("../editor/editor.jsx");
+    const blank = { ...BLANK, role: (chosenSide ?? side) === "party" ? "character" : "monster" };
+    setOpened(<SheetEditor sheet={blank} onSave={pick} onClose={() => setOpened(null)} />);
   }
 
   /** @type {Record<string, number>} */
@@ -178,6 +184,9 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
           <Button icon="edit" onClick={() => setQuick(true)}>
             Quick form
           </Button>
+          <Button icon="person" onClick={build}>
+            Full sheet
+          </Button>
           <Button icon="copy" onClick={paste}>
             Paste a stat block
           </Button>
@@ -198,7 +207,7 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
           onClose={() => setQuick(false)}
         />
       )}
-      {importer}
+      {opened}
     </>
   );
 }
