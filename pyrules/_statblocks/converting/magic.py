@@ -6,14 +6,16 @@ from dataclasses import replace
 from typing import get_args
 
 from pyrules._content.spell_list import find_spell
-from pyrules._model.effects import Score
+from pyrules._dice import Dice
+from pyrules._model.effects import Power, Score
 from pyrules._model.sheet import Ability, Metamagic, Sheet, Spell
 from pyrules._rules.spells import adjusted_level, known_power
-from pyrules._statblocks.converting.lookup import capitalised, modifier
+from pyrules._statblocks.converting.lookup import DICE, capitalised, modifier
 from pyrules._statblocks.printed import Printed, PrintedSpell
 
 _MENTAL: tuple[Score, ...] = ("cha", "wis", "int")
 _ITEM = re.compile(r"(?:(\d{1,2}) )?(potion|scroll|wand)s? of ([^()]{1,80})(.*)", re.IGNORECASE)
+_AIMED = re.compile(r"\b(?:ray|dart|bolt|arc|icicle|fist)$")
 _FULL_WAND = 50
 
 
@@ -63,8 +65,22 @@ def _spell_like(spell: PrintedSpell) -> Ability:
         uses=int(uses[0]) if uses else None,
         caster_level=spell.caster_level or 0,
         dc=spell.dc or 0,
+        power=_bolt(spell),
         text="; ".join(filter(None, ("" if daily else spell.frequency, spell.remark))),
     )
+
+
+def _bolt(spell: PrintedSpell) -> Power | None:
+    """A school, domain or bloodline power that is printed with its damage: `acid dart (1d6+2 acid)`."""
+    found = re.match(rf"({DICE})(?: (acid|cold|electricity|fire|bludgeoning))?\b", spell.remark)
+    if not found or find_spell(spell.name):
+        return None
+    dice, kind = Dice.parse(found[1]), found[2]
+    if spell.name == "force missile":
+        return Power(damage=dice, damage_type="force", resistible=True)
+    if kind and _AIMED.search(spell.name):
+        return Power(delivery="ranged touch", damage=dice, damage_type=kind)
+    return None
 
 
 def _item(item: str) -> Ability | None:

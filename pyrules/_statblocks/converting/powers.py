@@ -25,7 +25,7 @@ _USUAL_RECHARGE = _BURNS_FOR = Dice.of(1, 4)  # rounds
 
 
 def with_powers(sheet: Sheet, printed: Printed, guesses: Guesses) -> Sheet:
-    readers = (_breath_weapon, _channel, _trample, _poison, _paralysis, _burn)
+    readers = (_breath_weapon, _channel, _trample, _poison, _paralysis, _distraction, _burn)
     abilities = tuple(ability for read in readers if (ability := read(printed)))
     weapons = [_with_riders(held, printed, abilities) for held in sheet.weapons]
     sneak = feature(printed, "sneak attack")
@@ -142,6 +142,15 @@ def _paralysis(printed: Printed) -> Ability | None:
     return Ability("Paralysis", "supernatural", "passive", dc=dc, power=power, text=text)
 
 
+def _distraction(printed: Printed) -> Ability | None:
+    text = _about(printed, "distraction")
+    if "swarm" not in printed.subtypes or not (dc := _dc(text)):
+        return None
+    effect = Effect("Distraction", conditions=("nauseated",), rounds=1)
+    power = Power(save="fort", dc=dc, on_save="negates", effect=effect)
+    return Ability("Distraction", action="passive", dc=dc, power=power, text=text)
+
+
 def _burn(printed: Printed) -> Ability | None:
     text = feature(printed, "burn")
     dice, dc = first_dice(text), _dc(text)
@@ -167,6 +176,9 @@ def _with_riders(held: Weapon, printed: Printed, abilities: tuple[Ability, ...])
             if word not in names:
                 continue
         riders.append(names.get(word) or entry or rider)
+    # Every swarm's attack distracts, though most blocks do not say so after "plus".
+    if "no roll" in held.traits and "distraction" in names and "Distraction" not in riders:
+        riders.append("Distraction")
     return replace(held, riders=tuple(riders), extras=tuple(extras))
 
 
