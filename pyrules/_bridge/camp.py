@@ -20,6 +20,7 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     return {
         "clock": time_of_day(fight.clock),
         "members": camp.members(fight),
+        "remedies": camp.remedies(fight),
         "prompt": prompt_view(fight),
         "away": party_away(campaign),
         "can_undo": campaign.can_undo(CAMP),

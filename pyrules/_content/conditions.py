@@ -40,7 +40,9 @@ _IDLE: tuple[Flag, ...] = ("no actions", "no reactions")
 
 CONDITIONS: dict[str, Condition] = {
     "blinded": Condition(
-        "−2 Defense, flat-footed, 50% miss chance", _penalty(2, "defense"), ("no dex", "blind")
+        "−2 Defense, flat-footed, 50% miss chance, −4 on Perception and Str and Dex skills",
+        _penalty(2, "defense"),
+        ("no dex", "blind"),
     ),
     "confused": Condition("Acts at random", flags=("no opportunity",)),
     "cowering": Condition("No actions, −2 Defense, no Dex", _penalty(2, "defense"), (*_IDLE, "no dex")),

@@ -33,7 +33,9 @@ FEATS: dict[str, Feat] = {
     "Combat Expertise": Feat("Trade melee attack for Defense", scores=(("int", 13),)),
     "Combat Reflexes": Feat("React while flat-footed; more reactions with each copy", scores=(("dex", 13),)),
     "Deadly Aim": Feat("Trade ranged attack for damage", scores=(("dex", 13),), bab=1),
-    "Deflect Arrows": Feat("Needs a free hand, which takes a mode", scores=(("dex", 13),)),
+    "Deflect Arrows": Feat(
+        "Turns aside one missile a round with a free hand, which takes a mode", scores=(("dex", 13),)
+    ),
     "Diehard": Feat("Stays up, staggered, below 0 hit points"),
     "Dodge": Feat("+1 dodge to Defense", (Bonus("defense", 1, "dodge"),), (("dex", 13),)),
     "Far Shot": Feat("−1 a range increment, not −2", feats=("Point-Blank Shot",)),
@@ -92,6 +94,7 @@ FEATS: dict[str, Feat] = {
     "Multiweapon Mastery": Feat("No two-weapon penalty"),
     "Rage": Feat("+4 Str and Con, +2 Will, −2 Defense"),
     "Smite": Feat("Cha to attack and Defense, level to damage, and no DR, against one foe"),
+    "Tireless Rage": Feat("No fatigue after a rage", feats=("Rage",)),
     "Uncanny Dodge": Feat("Never caught flat-footed, even by an unseen attacker"),
     # Idle under the house rules
     "Critical Focus": Feat("Criticals are not confirmed", idle=True),

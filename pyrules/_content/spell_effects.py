@@ -5,7 +5,18 @@ from dataclasses import replace
 from typing import Literal
 
 from pyrules._dice import Dice
-from pyrules._model.effects import Bonus, DamageReduction, Effect, Ongoing, Power, Resistance, Save, Score
+from pyrules._model.effects import (
+    Bonus,
+    DamageAgainst,
+    DamageReduction,
+    Effect,
+    Ongoing,
+    Power,
+    Resistance,
+    Save,
+    Score,
+    Stat,
+)
 from pyrules._model.fight import ROUNDS_A_MINUTE as MINUTE
 from pyrules._model.fight import ROUNDS_AN_HOUR as HOUR
 
@@ -13,6 +24,8 @@ SpellEffect = Callable[[int], Power]
 
 # Stands for the energy that the caster picks.
 CHOSEN = "chosen"
+# The spells below that are on neither list, and so can only be found, with their levels.
+OTHER_SPELLS = {"Barkskin": 2}
 
 
 def _cure(dice: int, most: int, *, mass: bool = False) -> SpellEffect:
@@ -70,14 +83,31 @@ def _acid_arrow(level: int) -> Power:
     return replace(_ray(acid, "acid"), resistible=False, effect=burning)
 
 
+def _searing_light(level: int) -> Power:
+    dice = min(5, max(1, level // 2))
+    undead, construct = Dice.of(min(level, 10), 6), Dice.of(dice, 6)
+    against = (DamageAgainst("undead", undead), DamageAgainst("construct", construct))
+    return replace(_ray(Dice.of(dice, 8), "untyped"), damage_against=against)
+
+
+def _shield(level: int) -> Power:
+    bonus = Bonus("defense", 4, "shield")
+    return Power("self", effect=Effect("", (bonus,), blocks="magic missile", rounds=level * MINUTE))
+
+
+def _prayer(level: int) -> Power:
+    stats: tuple[Stat, ...] = ("attack", "damage", "saves", "skills")
+    curse = Effect("", tuple(Bonus(stat, -1) for stat in stats), rounds=level)
+    return replace(_buff("allies", level, *(Bonus(stat, 1, "luck") for stat in stats)), foe_effect=curse)
+
+
 _HASTE = (
     Bonus("attack", 1),
     Bonus("defense", 1, "dodge"),
     Bonus("ref", 1, "dodge"),
     Bonus("extra_attacks", 1, "enhancement"),
-    Bonus("speed", 30, "enhancement"),
+    Bonus("hasted_speed", 30, "enhancement"),
 )
-_PRAYER = tuple(Bonus(stat, 1, "luck") for stat in ("attack", "damage", "saves", "skills"))
 _HEROISM = tuple(Bonus(stat, 2, "morale") for stat in ("attack", "saves", "skills"))
 _COURAGE = Bonus("attack", 1, "morale")
 
@@ -105,7 +135,7 @@ SPELL_EFFECTS: dict[str, SpellEffect] = {
     "ray of frost": lambda _: _ray(Dice.of(1, 3), "cold"),
     "acid arrow": _acid_arrow,
     "scorching ray": lambda level: _ray(Dice.of(4, 6), "fire", min(3, max(1, (level + 1) // 4))),
-    "searing light": lambda level: _ray(Dice.of(min(5, max(1, level // 2)), 8), "untyped"),
+    "searing light": _searing_light,
     "enervation": lambda _: _ray(Dice.of(1, 4), "negative levels"),
     "shocking grasp": lambda level: _touch(Dice.of(min(level, 5), 6), "electricity"),
     "magic missile": lambda level: Power(
@@ -114,7 +144,7 @@ SPELL_EFFECTS: dict[str, SpellEffect] = {
     "true strike": lambda _: Power(
         "self", effect=Effect("", (Bonus("attack", 20, "insight"),), next_attack=True, rounds=2)
     ),
-    "shield": lambda level: _buff("self", level * MINUTE, Bonus("defense", 4, "shield")),
+    "shield": _shield,
     "mage armor": lambda level: _buff("one", level * HOUR, Bonus("force_armor", 4)),
     "shield of faith": lambda level: _buff(
         "one", level * MINUTE, Bonus("defense", min(5, 2 + level // 6), "deflection")
@@ -144,7 +174,7 @@ SPELL_EFFECTS: dict[str, SpellEffect] = {
         _buff("one", level * MINUTE, _COURAGE), temporary_hp=Dice.of(1, 8, min(level, 10))
     ),
     "bless": lambda level: _buff("allies", level * MINUTE, _COURAGE),
-    "prayer": lambda level: _buff("allies", level, *_PRAYER),
+    "prayer": _prayer,
     "haste": lambda level: _buff("allies", level, *_HASTE),
     "heroism": lambda level: _buff("one", level * 10 * MINUTE, *_HEROISM),
     "divine favor": _divine_favor,

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from pyrules._model.effects import Bonus
 from pyrules._model.sheet import Sheet
 
+RAGE = "Rage"
+
 
 def trade(sheet: Sheet) -> int:
     """The attack bonus that Power Attack, Deadly Aim and Combat Expertise give up."""
@@ -35,7 +37,7 @@ TOGGLES: dict[str, Toggle] = {
     "Deadly Aim": Toggle(lambda sheet: (Bonus("ranged_attack", -trade(sheet)),), ranged=True),
     "Rapid Shot": Toggle(lambda _: (), ranged=True),
     "Point-Blank Shot": Toggle(lambda _: (Bonus("ranged_attack", 1), Bonus("ranged_damage", 1)), ranged=True),
-    "Rage": Toggle(_rage),
+    RAGE: Toggle(_rage),
     "Fighting defensively": Toggle(
         lambda _: (Bonus("attack", -4), Bonus("defense", 2, "dodge")), needs_feat=False
     ),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyrules._content.toggles import TOGGLES
+from pyrules._content.toggles import RAGE, TOGGLES
 from pyrules._errors import InputError
 from pyrules._flow.economy import (
     drop_declaration,
@@ -12,7 +12,7 @@ from pyrules._flow.economy import (
     weigh_action,
     weigh_reaction,
 )
-from pyrules._flow.effects import apply_effect, end_effects, restance
+from pyrules._flow.effects import apply_effect, end_effects, end_rage, restance
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Act, Action, Aid, Equip, Situate, Toggle
@@ -21,7 +21,7 @@ from pyrules._model.frames import CheckFrame
 from pyrules._model.settings import Settings
 from pyrules._rules.actions import ATTACKED, FREE_STEP, MOVE_STEP, MOVED, Cost, why_not_move
 from pyrules._rules.attack import OPEN_GROUND
-from pyrules._rules.modes import freeing_a_mode, loadout_label, loadout_problems, weapon_named
+from pyrules._rules.modes import freeing_modes, loadout_label, loadout_problems, weapon_named
 from pyrules._rules.profile import what_if
 from pyrules._rules.reactions import AID_BONUS
 from pyrules._rules.vitality import FIRST_AID_DC
@@ -66,12 +66,15 @@ def weigh_free_action(run: Run, actor: Combatant, name: str) -> str:
     return token
 
 
-def borrow_mode(run: Run, actor: Combatant, purpose: str, give_up: str = "") -> None:
-    """Free a combat mode until the creature's next turn, if none is free."""
-    if run.fight.phase == "running" and (freed := freeing_a_mode(run.profile(actor), purpose, give_up)):
+def borrow_modes(run: Run, actor: Combatant, purpose: str, give_up: str = "", count: int = 1) -> None:
+    """Free combat modes until the creature's next turn, if too few are free."""
+    if not count or run.fight.phase != "running":
+        return
+    if freed := freeing_modes(run.profile(actor), purpose, give_up, count):
         restance(run, actor, borrowed=freed)
         held = loadout_label(run.profile(actor))
-        run.say(f"{actor.name} frees a combat mode until next turn: {held}.", "combat-modes")
+        modes = "a combat mode" if count == 1 else f"{count} combat modes"
+        run.say(f"{actor.name} frees {modes} until next turn: {held}.", "combat-modes")
 
 
 def act(run: Run, command: Act) -> None:
@@ -105,7 +108,7 @@ def act(run: Run, command: Act) -> None:
     if action == "stand":
         end_effects(run, actor, lambda effect: "prone" in effect.conditions)
     elif action == "load":
-        borrow_mode(run, actor, "Loading")
+        borrow_modes(run, actor, "Loading")
     elif action == "total defense":
         apply_effect(run, actor, _TOTAL_DEFENSE)
     elif patient:
@@ -156,7 +159,19 @@ def toggle(run: Run, command: Toggle) -> None:
         raise InputError(f"“{name}” is not one of: {', '.join(TOGGLES)}.")
     if command.on and TOGGLES[name].needs_feat and not run.profile(actor).has(name):
         run.warn(f"{actor.name} does not have {name}.", "toggles")
+    changes_rage = name == RAGE and command.on != (RAGE in actor.stance.toggles)
+    if (
+        changes_rage
+        and command.on
+        and (tired := {"fatigued", "exhausted"} & {*run.profile(actor).conditions})
+    ):
+        run.warn(f"{actor.name} cannot rage while {tired.pop()}.", "toggles")
     run.obey()
+    if changes_rage and not command.on:
+        end_rage(run, actor)
+        return
+    if changes_rage:
+        actor.rounds_raged = int(run.fight.phase == "running")
     others = tuple(each for each in actor.stance.toggles if each != name)
     restance(run, actor, toggles=(*others, name) if command.on else others)
     run.say(f"{actor.name}: {name} {'on' if command.on else 'off'}.", "toggles")

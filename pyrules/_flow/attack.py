@@ -14,7 +14,7 @@ from pyrules._flow.economy import (
     weigh_action,
 )
 from pyrules._flow.effects import apply_effect, end_effects
-from pyrules._flow.landing import land, report_miss, report_parried, roll_harms
+from pyrules._flow.landing import deflect, land, report_miss, report_parried, roll_harms
 from pyrules._flow.run import Run
 from pyrules._flow.strike import Strike, match_for, strike, swings, target_of
 from pyrules._model.combatant import Combatant
@@ -30,7 +30,7 @@ from pyrules._model.gear import UNARMED
 from pyrules._rules.actions import ATTACKED, MOVE, MOVED, TWO_WEAPONS, Cost, actions_a_turn, why_not_move
 from pyrules._rules.attack import Matchup
 from pyrules._rules.full_attack import full_attack, two_weapon_penalty
-from pyrules._rules.modes import weapon_named
+from pyrules._rules.modes import needs_two_hands, weapon_named
 from pyrules._rules.reactions import ready_weapons, why_no_opportunity
 from pyrules._rules.swing import Swing, primary_weapon
 
@@ -66,6 +66,8 @@ def declare(run: Run, command: Attack) -> None:
         run.warn("" if in_hand else f"{name} has no combat mode in this loadout.", "combat-modes")
     if weapon.ranged and action in {"charge", "opportunity", "brace"}:
         run.warn(f"{weapon.name} is not a melee weapon.", "situations")
+    if "grappled" in own.conditions and needs_two_hands(weapon):
+        run.warn(f"{attacker.name} is grappled, and {weapon.name} takes both hands.", "maneuvers")
     if action == "brace" and "brace" not in weapon.traits:
         run.warn(f"{weapon.name} cannot be braced.", "critical-hits")
     if action == "charge":
@@ -182,12 +184,13 @@ def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, u
         title = f"Miss chance: {chance} or less misses"
         rolled = run.amount(frame, "miss chance", D100, title, "miss-chance")
         hidden = f"{rolled} on a {chance}% miss chance" if rolled <= chance else ""
-    if not (hidden or unopposed):
+    if not (hidden or unopposed or (blow.match.deflectable and blow.hits)):
         blow = counter(run, frame, blow, target)
     hits = unopposed or (blow.hits and not hidden)
     parried = hits and was_parried(frame, blow)
+    deflected = hits and blow.match.deflectable and not (parried or unopposed)
     steps = 0 if "no roll" in blow.match.swing.weapon.traits else blow.match.steps(blow.total)
-    harms = roll_harms(run, frame, blow, steps) if hits and not parried else []
+    harms = roll_harms(run, frame, blow, steps) if hits and not (parried or deflected) else []
 
     # Every question is answered: from here on the fight changes.
     attacker, victim = blow.attacker, blow.victim
@@ -199,6 +202,8 @@ def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, u
     following: list[Frame] = []
     if parried:
         report_parried(run, blow)
+    elif deflected:
+        deflect(run, blow)
     elif hits:
         following = land(run, frame, blow, steps, harms)
     else:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pyrules._content.spell_list import find_spell
 from pyrules._errors import InputError
-from pyrules._flow.actions import borrow_mode, weigh_free_action
+from pyrules._flow.actions import borrow_modes, weigh_free_action
 from pyrules._flow.economy import (
     drop_declaration,
     provoke,
@@ -21,7 +21,7 @@ from pyrules._model.commands import Cast, Use
 from pyrules._model.effects import Power
 from pyrules._model.fight import Fight
 from pyrules._model.frames import CollapseFrame, PowerFrame
-from pyrules._model.sheet import ITEMS, Ability
+from pyrules._model.sheet import ITEMS, Ability, Spell
 from pyrules._modifiers import plain
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL, Cost
 from pyrules._rules.spells import (
@@ -30,6 +30,9 @@ from pyrules._rules.spells import (
     caster_level,
     cost,
     highest_spell_level,
+    known_power,
+    on_sheet,
+    spell_dc,
     spell_power,
     spell_title,
 )
@@ -50,8 +53,13 @@ def _targets(fight: Fight, user: str, power: Power, named: tuple[str, ...]) -> l
     return targets + targets[-1:] * (power.shots - len(targets))
 
 
-def takes_a_hand(user: str, power: Power, targets: list[str]) -> bool:
-    return power.delivery in {"touch", "melee touch"} and any(target != user for target in targets)
+def modes_needed(source: Spell | Ability, user: str, power: Power, targets: list[str]) -> int:
+    """One to touch another creature, and one for a costly component. An item touches in the hand it is in."""
+    touches = power.delivery in {"touch", "melee touch"} and any(target != user for target in targets)
+    if isinstance(source, Ability):
+        return int(touches or source.kind in ITEMS)
+    listed = find_spell(source.name)
+    return touches + (listed is not None and listed.component_gp is not None)
 
 
 def _on(fight: Fight, user: str, targets: list[str]) -> str:
@@ -78,7 +86,7 @@ def cast(run: Run, command: Cast) -> None:
         run.warn(f"{caster.name} has already cast two spells this turn.", "spells")
     if listed and listed.rounds and fight.phase == "running":
         run.warn(f"{title} takes {listed.casting} to cast.", "spells")
-    if spell not in caster.sheet.spells:
+    if (known := on_sheet(caster.sheet, spell)) is None:
         run.warn(f"{caster.name} does not know {title}.", "spells")
     if adjusted_level(spell) > (
         highest := highest_spell_level(caster.sheet.caster_level or caster.sheet.level)
@@ -97,8 +105,9 @@ def cast(run: Run, command: Cast) -> None:
     if listed and listed.rounds and fight.phase != "running":
         advance_clock(run, listed.rounds)
     gold = listed.component_gp if listed else None
-    if gold is not None or takes_a_hand(caster.id, power, targets):
-        borrow_mode(run, caster, title, command.give_up)
+    borrow_modes(run, caster, title, command.give_up, modes_needed(spell, caster.id, power, targets))
+    if known and command.power:
+        _remember(run, caster, known, command.power)
     level = caster_level(own)
     _pay(run, caster, price)
     if run.logging:
@@ -115,6 +124,19 @@ def cast(run: Run, command: Cast) -> None:
     if second:
         frame.hp_before = vitals.hp + vitals.temporary_hp
         provoke(run, caster, "casts a second spell")
+
+
+def _remember(run: Run, caster: Combatant, spell: Spell, entered: Power) -> None:
+    """Keep what the GM entered for next time. A spell's own effect grows with its caster, so it stays."""
+    own = run.profile(caster)
+    if known_power(spell.name, caster_level(own)):
+        return
+    if entered.dc == spell_dc(own, spell.level):
+        entered = replace(entered, dc=0)  # it goes on following the caster's
+    kept = replace(spell, power=None if entered == Power() else entered)
+    if kept != spell:
+        spells = tuple(kept if each == spell else each for each in caster.sheet.spells)
+        caster.sheet = replace(caster.sheet, spells=spells)
 
 
 def _pay(run: Run, caster: Combatant, price: int) -> None:
@@ -168,8 +190,7 @@ def use(run: Run, command: Use) -> None:
     elif action != "passive":
         drop_declaration(run, user)
         spend(run, user, price, *tokens)
-    if ability.kind in ITEMS or takes_a_hand(user.id, power, targets):
-        borrow_mode(run, user, ability.name, command.give_up)
+    borrow_modes(run, user, ability.name, command.give_up, modes_needed(ability, user.id, power, targets))
     text = f"{user.name} uses {ability.name}{_on(fight, user.id, targets)}."
     if ability.uses is not None:
         user.uses[ability.name] = user.uses.get(ability.name, 0) + 1

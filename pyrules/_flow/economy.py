@@ -7,6 +7,7 @@ from pyrules._model.effects import Effect
 from pyrules._model.frames import AttackFrame, ProvokeFrame, StuntFrame
 from pyrules._rules.actions import STRAINED, TOKENS, Cost, why_not_afford
 from pyrules._rules.reactions import why_no_reaction
+from pyrules._rules.vitality import is_disabled
 
 
 def weigh_action(run: Run, actor: Combatant, cost: Cost, *, offensive: bool = False) -> None:
@@ -35,7 +36,7 @@ def spend(run: Run, actor: Combatant, cost: Cost, *tokens: str) -> None:
     if fight.phase != "running":
         return
     if fight.active == actor.id:
-        disabled = actor.vitals.hp == 0 or (actor.vitals.hp < 0 and run.profile(actor).has("Diehard"))
+        disabled = actor.vitals.hp <= 0 and is_disabled(run.profile(actor), actor.vitals)
         strained = disabled and cost in {"standard", "full"}
         actor.spent += (*TOKENS[cost], *tokens, *((STRAINED,) if strained else ()))
     elif actor.holding == "ready":

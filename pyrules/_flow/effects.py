@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from pyrules._content.toggles import RAGE
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect
-from pyrules._model.fight import Fight
+from pyrules._model.fight import Fight, duration
 from pyrules._rules.vitality import maximum, normal_maximum
 
 PRONE = Effect("Prone", conditions=("prone",))
@@ -52,6 +53,20 @@ def end_effects(run: Run, combatant: Combatant, doomed: Callable[[Effect], bool]
         lost = sum(max(0, effect.temporary_hp) for effect in ended)
         vitals.temporary_hp = max(0, vitals.temporary_hp - lost, still_granted)
     return ended
+
+
+def end_rage(run: Run, combatant: Combatant) -> None:
+    """Fatigue follows, for twice as long as the rage lasted."""
+    if RAGE not in combatant.stance.toggles:
+        return
+    rounds, combatant.rounds_raged = 2 * combatant.rounds_raged, 0
+    restance(run, combatant, toggles=tuple(name for name in combatant.stance.toggles if name != RAGE))
+    text = f"{combatant.name}'s rage ends."
+    tireless = run.profile(combatant).has("Tireless Rage") or "fatigued" in combatant.sheet.immunities
+    if rounds and not tireless:
+        apply_effect(run, combatant, Effect("Fatigue after rage", conditions=("fatigued",), rounds=rounds))
+        text += f" Fatigued for {duration(rounds)}."
+    run.say(text, "toggles")
 
 
 def is_hold(effect: Effect) -> bool:

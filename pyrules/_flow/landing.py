@@ -11,7 +11,7 @@ from pyrules._model.effects import Effect, Ongoing
 from pyrules._model.frames import AttackFrame, CheckFrame, Frame, ManeuverFrame, PowerFrame
 from pyrules._model.log import Sum
 from pyrules._modifiers import Line, Total
-from pyrules._rules.attack import is_immune_to_criticals
+from pyrules._rules.attack import DEFLECT_ARROWS, is_immune_to_criticals
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._rules.spells import ability_power
 from pyrules._rules.swing import can_rend
@@ -36,6 +36,13 @@ def report_parried(run: Run, blow: Strike) -> None:
     if run.logging:
         text = f"{blow.victim.name} parries {blow.attacker.name}'s {blow.total}. No damage."
         run.say(text, "parry", "miss", _roll_sums(blow))
+
+
+def deflect(run: Run, blow: Strike) -> None:
+    """It takes no reaction, and works once a round."""
+    apply_effect(run, blow.victim, Effect("Deflected a missile", suppresses=DEFLECT_ARROWS, rounds=1))
+    text = f"{blow.victim.name} deflects {blow.attacker.name}'s {blow.total} with a free hand. No damage."
+    run.say(text, "combat-modes", "miss", _roll_sums(blow))
 
 
 def roll_harms(run: Run, frame: AttackFrame, blow: Strike, steps: int) -> list[Harm]:

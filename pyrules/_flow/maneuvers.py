@@ -15,6 +15,8 @@ from pyrules._rules.checks import cmb, cmd, skill, succeeds
 from pyrules._rules.full_attack import lingering_penalty
 from pyrules._rules.reactions import is_flat_footed
 
+_BACKFIRES = {"trip": "falls prone instead", "disarm": "drops the weapon used: change its loadout"}
+
 
 def declare_maneuver(run: Run, command: Maneuver) -> None:
     actor, target = run.fight.get(command.who), run.fight.get(command.target)
@@ -29,6 +31,11 @@ def declare_maneuver(run: Run, command: Maneuver) -> None:
     run.push(ManeuverFrame(who=actor.id, target=target.id, kind=command.kind))
 
 
+def _keeps_hold(actor: Combatant, target: Combatant, kind: str) -> bool:
+    holds = (effect.in_control and effect.partner == target.id for effect in actor.stance.effects)
+    return kind in {"grapple", "pin"} and any(holds)
+
+
 def _bonus(run: Run, actor: Combatant, target: Combatant, kind: str) -> Total:
     own = run.profile(actor)
     if kind == "feint":
@@ -36,6 +43,7 @@ def _bonus(run: Run, actor: Combatant, target: Combatant, kind: str) -> Total:
     bonus = cmb(own, kind).plus("Flanking", 2 * actor.versus.get(target.id, OPEN_GROUND).flanking)
     bonus = bonus.including(lingering_penalty(own, actor.spent))
     bonus = bonus.plus("Target is stunned", 4 * ("stunned" in run.profile(target).conditions))
+    bonus = bonus.plus("Keeping the hold", 5 * _keeps_hold(actor, target, kind))
     for modifier in own.pending("attack", "melee_attack"):
         bonus = bonus.plus(modifier.source, modifier.amount)
     if kind == "escape":
@@ -60,6 +68,9 @@ def step_maneuver(run: Run, frame: ManeuverFrame) -> None:
     name = "grab" if frame.free and kind == "grapple" else kind
     against = f"{'DC' if feint else 'CMD'} {dc.value}"
     title = f"{name} {target.name}, against {against}"
+    helpless = not feint and "helpless" in run.profile(target).flags
+    if helpless:
+        frame.rolls["check"] = 20
     natural = run.check(
         frame, "check", actor, title, "maneuvers", bonus, dc.value, automatic=not feint, optional=True
     )
@@ -71,12 +82,22 @@ def step_maneuver(run: Run, frame: ManeuverFrame) -> None:
     rolled = with_die(natural, bonus)
     won = rolled.value >= dc.value if feint else succeeds(natural, rolled.value, dc.value)
     margin = max(0, rolled.value - dc.value)
+    slips = not won and _keeps_hold(actor, target, kind)
+    backfires = not (won or frame.free) and dc.value - rolled.value >= 10
     outcome = _outcome(kind, target.name, margin) if won else "It fails"
+    if helpless:
+        outcome = f"Against the helpless it needs no roll. {outcome}"
+    elif backfires and kind in _BACKFIRES:
+        outcome += f" by 10 or more, and {actor.name} {_BACKFIRES[kind]}"
     sums = [summed(name.capitalize(), rolled, "maneuvers"), summed(against.split()[0], dc, "maneuvers")]
     text = f"{actor.name}'s {name} on {target.name}: {rolled.value} against {against}. {outcome}."
     run.say(text, "maneuvers", "hit" if won else "miss", sums)
     if won:
         _apply(run, actor, target, kind, margin)
+    elif slips:
+        release(run, actor, target.id)
+    elif backfires and kind == "trip":
+        apply_effect(run, actor, PRONE)
 
 
 def _outcome(kind: str, name: str, margin: int) -> str:
@@ -103,7 +124,9 @@ def _apply(run: Run, actor: Combatant, target: Combatant, kind: str, margin: int
         apply_effect(run, actor, Effect("Feint", next_attack=True, partner=target.id, rounds=2))
     elif kind in {"grapple", "pin"}:
         held = "pinned" if kind == "pin" else "grappled"
-        apply_effect(run, actor, Effect("Grappled", conditions=("grappled",), partner=target.id))
+        apply_effect(
+            run, actor, Effect("Grappled", conditions=("grappled",), partner=target.id, in_control=True)
+        )
         apply_effect(run, target, Effect(held.capitalize(), conditions=(held,), partner=actor.id))
         if actor.sheet.constrict and not run.profile(actor).has_lost("constrict"):
             static_extra(run, actor, target, "constrict", frozenset({"bludgeoning"}))

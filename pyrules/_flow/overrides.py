@@ -18,7 +18,7 @@ from pyrules._rules import checks, defense
 from pyrules._rules.profile import OVERRIDE, Profile
 from pyrules._rules.reactions import reactions
 from pyrules._rules.swing import single_attack
-from pyrules._rules.vitality import dead_at, maximum, normal_maximum
+from pyrules._rules.vitality import dead_at, is_disabled, maximum, normal_maximum
 
 # The derived numbers that can be set, each by a bonus to the stat of the same name.
 DERIVED: dict[Stat, Callable[[Profile], int]] = {
@@ -26,7 +26,6 @@ DERIVED: dict[Stat, Callable[[Profile], int]] = {
     "touch": lambda own: defense.defense(own, touch=True).value,
     "flat_footed": lambda own: defense.defense(own, flat_footed=True).value,
     "armor_dr": lambda own: defense.armor_dr(own).value,
-    "speed": lambda own: defense.speed(own).value,
     "attack": lambda own: single_attack(own).attack.value,
     "damage": lambda own: single_attack(own).damage.value,
     "initiative": lambda own: checks.initiative(own).value,
@@ -140,6 +139,8 @@ def override(run: Run, command: Override) -> None:
         combatant.reactions_used = reactions(own).value - value
     elif number == "spell_resistance":
         combatant.sheet = replace(combatant.sheet, spell_resistance=max(0, value))
+    elif number == "speed":
+        _shift(run, combatant, "speed", value - defense.speed(own, disabled=is_disabled(own, vitals)).value)
     elif number in DERIVED:
         _shift(run, combatant, number, value - DERIVED[number](own))
     elif score in SCORES and how in {"damage", "drain"}:

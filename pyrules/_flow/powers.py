@@ -25,19 +25,19 @@ from pyrules._model.effects import Effect, Power
 from pyrules._model.fight import duration
 from pyrules._model.frames import AttackFrame, PowerFrame
 from pyrules._model.log import Sum, Tone
-from pyrules._model.sheet import Sheet
 from pyrules._modifiers import Line, Total
 from pyrules._rules.attack import with_steps
 from pyrules._rules.checks import SAVE_NAMES, save, spell_resistance, succeeds
 from pyrules._rules.damage import PHYSICAL, after_save
 from pyrules._rules.profile import Profile
-from pyrules._rules.spells import penetration, rolls_dice, with_metamagic
+from pyrules._rules.spells import as_received, penetration, ray_bonus, rolls_dice, with_metamagic
 
 
 class _Fate(NamedTuple):
     """Every roll that concerns one target."""
 
     target: Combatant
+    power: Power  # as it is for this target
     immunity: str = ""
     resisted: Total | None = None  # the caster's check that failed against spell resistance
     damage: Total | None = None
@@ -86,11 +86,17 @@ def is_mundane(power: Power, *, spell: bool) -> bool:
     return power.damage_type in PHYSICAL and not (spell or power.resistible or power.delivery != "direct")
 
 
-def immunity_to(name: str, power: Power, target: Sheet, *, own: bool = False) -> str:
-    """What, if anything, lets the target ignore the whole power. `own` means that it is the user."""
+def immunity_to(name: str, power: Power, target: Profile, *, own: bool = False) -> str:
+    """Why the target ignores the whole power, if it does. `own` means that it is the user."""
+    for effect in target.stance.effects:
+        if effect.blocks and effect.blocks.lower() in name.lower():
+            return f"{effect.name} stops it"
+    immunities = target.sheet.immunities
+    if not immunities:
+        return ""
     kinds = [kind for kind in ("poison", "disease") if kind in name.lower() and power.save]
     kinds += ["magic"] if power.resistible and not own else []
-    return next((kind for kind in kinds if kind in target.immunities), "")
+    return next((f"immune to {kind}" for kind in kinds if kind in immunities), "")
 
 
 def power_harm(
@@ -103,9 +109,12 @@ def power_harm(
     saved: bool,
     spell: bool,
     sneak: Dice = NO_DICE,
+    user: Profile | None = None,
 ) -> Harm:
     """The damage takes its critical steps and any sneak attack, then the save, then whatever reduces it."""
     if hurts_hit_points(kind):
+        if user and power.delivery == "ranged touch":
+            damage = damage.including(ray_bonus(user))
         damage = with_steps(damage, steps).plus(f"Sneak attack {sneak}, static", sneak.static)
     if power.save:
         negates = power.on_save == "negates"
@@ -117,10 +126,11 @@ def power_harm(
 
 def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
     power, own = frame.power, run.profile(target)
-    if target.sheet.immunities and (
-        immunity := immunity_to(frame.name, power, target.sheet, own=frame.who == target.id)
-    ):
-        return _Fate(target, immunity)
+    if power.foe_effect or power.damage_against:
+        hostile = bool(frame.who) and run.fight.get(frame.who).side != target.side
+        power = as_received(power, target.sheet, hostile=hostile)
+    if immunity := immunity_to(frame.name, power, own, own=frame.who == target.id):
+        return _Fate(target, power, immunity)
     resistance = spell_resistance(own)
     if power.resistible and resistance and frame.who not in {"", target.id}:
         caster = run.fight.get(frame.who)
@@ -129,9 +139,9 @@ def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
         key = f"resistance {target.id}"
         natural = run.check(frame, key, caster, title, "saves", bonus, resistance, automatic=False)
         if natural + bonus.value < resistance:
-            return _Fate(target, resisted=with_die(natural, bonus))
+            return _Fate(target, power, resisted=with_die(natural, bonus))
     # An area rolls its damage once. Missiles roll for each target.
-    own_roll = power.shots > 1 and not frame.on_hit
+    own_roll = (power.shots > 1 or power.damage != frame.power.damage) and not frame.on_hit
     what = f"{type_label(power.damage_type)} damage".replace("damage damage", "damage")
     key, what = (f"damage {target.id}", f"{what} to {target.name}") if own_roll else ("damage", what)
     dice = power.damage.times(shots)
@@ -141,6 +151,7 @@ def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
         damage = _amount(run, frame, key, dice, what)
     fate = _Fate(
         target,
+        power,
         damage=damage,
         healing=_amount(run, frame, "healing", power.healing, "healing"),
         temporary=_amount(run, frame, "temporary", power.temporary_hp, "temporary hit points"),
@@ -155,9 +166,9 @@ def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
 
 
 def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
-    power, target = frame.power, fate.target
+    power, target = fate.power, fate.target
     if fate.immunity:
-        run.say(f"{frame.name} does nothing to {target.name}: immune to {fate.immunity}.", "energy", "miss")
+        run.say(f"{frame.name} does nothing to {target.name}: {fate.immunity}.", "energy", "miss")
         return
     if fate.resisted:
         text = f"{target.name}'s spell resistance stops {frame.name}."
@@ -175,9 +186,18 @@ def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
     if damage:
         own, spell = run.profile(target), frame.spell_level is not None
         sneak = run.fight.get(frame.who).sheet.sneak_attack if frame.sneak else NO_DICE
+        user = run.profile(run.fight.get(frame.who)) if frame.on_hit and frame.who else None
         harms = [
             power_harm(
-                own, power, damage, kind, steps=frame.steps, saved=fate.saved, spell=spell, sneak=sneak
+                own,
+                power,
+                damage,
+                kind,
+                steps=frame.steps,
+                saved=fate.saved,
+                spell=spell,
+                sneak=sneak,
+                user=user,
             )
         ]
         inflict(run, target, harms)
@@ -190,15 +210,14 @@ def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
         sums.append(summed("Healing", healing, "healing"))
         tone = "heal"
     if not fate.saved and (power.effect or fate.temporary):
-        told += _bestow(run, frame, target, fate.temporary)
+        told += _bestow(run, target, power.effect or Effect(frame.name), fate.temporary)
     if told:
         run.say(
             ". ".join(told) + ".", "healing" if healing else "saves" if fate.save else "spells", tone, sums
         )
 
 
-def _bestow(run: Run, frame: PowerFrame, target: Combatant, temporary: Total | None) -> list[str]:
-    effect = frame.power.effect or Effect(frame.name)
+def _bestow(run: Run, target: Combatant, effect: Effect, temporary: Total | None) -> list[str]:
     if immune := [name for name in effect.conditions if name in target.sheet.immunities]:
         return [f"{target.name} cannot be {immune[0]}"]
     if temporary:

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from pyrules._content.toggles import RAGE
 from pyrules._errors import InputError
-from pyrules._flow.effects import end_effects, expire, restance
+from pyrules._flow.effects import end_effects, end_rage, expire, restance
+from pyrules._flow.lingering import suffer
 from pyrules._flow.run import Run
 from pyrules._flow.wounds import heal, settle
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import CatchBreath, PassTime, Rest
 from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, duration
+from pyrules._model.frames import TurnFrame
 from pyrules._model.sheet import ITEMS
 from pyrules._modifiers import plain
 from pyrules._rules.vitality import breath, fast_healing, maximum, unsettled
@@ -21,12 +24,12 @@ def _party(run: Run) -> list[Combatant]:
     return [each for each in run.fight.combatants if each.side == "party" and not each.vitals.dead]
 
 
-def _weigh_calm(run: Run) -> None:
+def _weigh_calm(run: Run, *, skips_rolls: bool = True) -> None:
     if run.fight.phase == "running":
         run.warn("The fight is still on.", "rest")
     if run.fight.prompt:
         raise InputError("Answer the open question first.")
-    for member in _party(run):
+    for member in _party(run) if skips_rolls else ():
         if trouble := unsettled(run.profile(member), member.vitals):
             run.warn(f"{member.name} is still {trouble}. Settle that first.", "rest")
     run.obey()
@@ -34,14 +37,16 @@ def _weigh_calm(run: Run) -> None:
 
 def advance_clock(run: Run, rounds: int) -> None:
     """Effects run out, rages end, and whatever heals by itself does."""
+    for member in _party(run) if rounds >= ROUNDS_A_MINUTE else ():
+        end_rage(run, member)
     hours = (run.fight.clock + rounds) // ROUNDS_AN_HOUR - run.fight.clock // ROUNDS_AN_HOUR
     run.fight.clock += rounds
     expire(run)
     for member in _party(run):
         vitals = member.vitals
         run.shake(member)
-        if rounds >= ROUNDS_A_MINUTE and "Rage" in member.stance.toggles:
-            restance(run, member, toggles=tuple(name for name in member.stance.toggles if name != "Rage"))
+        if RAGE in member.stance.toggles:
+            member.rounds_raged += rounds
         member.reactions_used = 0
         vitals.regeneration_stopped = False
         vitals.nonlethal = max(0, vitals.nonlethal - hours * member.sheet.level)
@@ -107,6 +112,14 @@ def _sleep(run: Run, member: Combatant) -> None:
 def pass_time(run: Run, command: PassTime) -> None:
     if command.rounds < 1:
         raise InputError("Time only moves forward. Use Undo to go back.")
-    _weigh_calm(run)
+    party = _party(run)
+    played = command.rounds == 1 and run.fight.phase != "running" and bool(party)
+    _weigh_calm(run, skips_rolls=not played)
     run.say(f"Time passes: {duration(command.rounds)}.", "rest", "turn")
-    advance_clock(run, command.rounds)
+    if not played:
+        advance_clock(run, command.rounds)
+        return
+    # A single round is played out, so that bleeding, poison and dying can be settled between fights.
+    run.push(TurnFrame(who=party[0].id))
+    for member in reversed(party):
+        suffer(run, member)

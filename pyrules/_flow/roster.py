@@ -16,7 +16,7 @@ from pyrules._model.commands import Join, Learn, Remove, Revise, SetHabits
 from pyrules._model.fight import MOST_COMBATANTS, Fight
 from pyrules._model.frames import PowerFrame, named_in
 from pyrules._rules.profile import sheet_profile
-from pyrules._rules.spells import spell_title
+from pyrules._rules.spells import on_sheet, spell_title
 from pyrules._rules.vitality import normal_maximum
 
 
@@ -118,7 +118,7 @@ def learn(run: Run, command: Learn) -> None:
     combatant, spell = run.fight.get(command.who), command.spell
     if not spell.name.strip():
         raise InputError("Give the spell a name.")
-    if spell in combatant.sheet.spells:
+    if on_sheet(combatant.sheet, spell):
         raise InputError(f"{combatant.name} already knows {spell_title(spell)}.")
     combatant.sheet = replace(combatant.sheet, spells=(*combatant.sheet.spells, spell))
     run.say(f"{combatant.name} learns {spell_title(spell)}.", "spells")

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from pyrules._content.toggles import RAGE
 from pyrules._errors import InputError
 from pyrules._flow.economy import weigh_action
 from pyrules._flow.effects import end_effects, expire, place_of, release, restance, retime
+from pyrules._flow.lingering import suffer
 from pyrules._flow.order import group_of, move_beside, roll_initiative, shift
+from pyrules._flow.recovery import advance_clock
 from pyrules._flow.run import Run
 from pyrules._flow.wounds import heal, pools, step_collapse, wound
 from pyrules._model.combatant import Combatant
@@ -13,14 +16,12 @@ from pyrules._model.commands import Begin, EndFight, NextTurn, Reorder, StepIn
 from pyrules._model.fight import Fight
 from pyrules._model.frames import (
     AttackFrame,
-    CheckFrame,
     CollapseFrame,
-    OngoingFrame,
     ProvokeFrame,
     TurnFrame,
 )
 from pyrules._rules.actions import STRAINED
-from pyrules._rules.vitality import fast_healing, is_dying, maximum, unsettled
+from pyrules._rules.vitality import fast_healing, maximum, unsettled
 
 
 def require_running(fight: Fight) -> None:
@@ -131,21 +132,16 @@ def _upkeep(run: Run, combatant: Combatant) -> None:
         combatant.reactions_used = 0
     if combatant.stance.borrowed:
         restance(run, combatant, borrowed=None)
+    if RAGE in combatant.stance.toggles:
+        combatant.rounds_raged += 1
     if combatant.recharging:
         combatant.recharging = {name: left - 1 for name, left in combatant.recharging.items() if left > 1}
     own = run.profile(combatant)
     regained = fast_healing(own, vitals)
     if regained > 0 and (vitals.nonlethal or vitals.hp < maximum(own, vitals)):
         run.say(f"{heal(run, combatant, regained, magical=False)} by itself.", "healing", "heal")
-    # The GM is not asked to roll for fallen monsters.
-    unattended = own.down and combatant.side == "foes"
-    if vitals.hp < 0 and is_dying(run.profile(combatant), vitals):
-        run.push(CheckFrame(who=combatant.id, purpose="stabilize", name="con", roll_all=unattended))
-    for effect in combatant.stance.effects:
-        if effect.ongoing:
-            run.push(
-                OngoingFrame(who=combatant.id, name=effect.name, ongoing=effect.ongoing, roll_all=unattended)
-            )
+    if vitals.hp < 0 or combatant.stance.effects:
+        suffer(run, combatant)
 
 
 def _can_take_turn(run: Run, combatant: Combatant) -> bool:
@@ -155,6 +151,8 @@ def _can_take_turn(run: Run, combatant: Combatant) -> bool:
 def step_turn(run: Run, frame: TurnFrame) -> None:
     fight = run.fight
     run.pop()
+    if fight.phase != "running":
+        advance_clock(run, 1)
     if fight.active != frame.who:
         return
     combatant = fight.get(frame.who)

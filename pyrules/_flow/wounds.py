@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pyrules._flow.effects import PRONE, apply_effect, end_effects, release, restance
+from pyrules._flow.effects import PRONE, apply_effect, end_effects, end_rage, release, restance
 from pyrules._flow.run import Run, summed
 from pyrules._model.combatant import AbilityLoss, Combatant
 from pyrules._model.effects import SCORES, Score
@@ -210,6 +210,8 @@ def _announce(run: Run, combatant: Combatant, before: Status, now: Status) -> No
 
 def _fall(run: Run, combatant: Combatant) -> None:
     withdraw_from_melee(run, combatant)
+    if not combatant.vitals.dead:
+        end_rage(run, combatant)
     # A simulated fight has no use for the pose of a corpse.
     if (run.logging or not combatant.vitals.dead) and "prone" not in run.profile(combatant).flags:
         apply_effect(run, combatant, PRONE)

@@ -21,6 +21,8 @@ def left_out_of_odds(attacker: Profile, odds: Routine) -> list[str]:
     notes = ["Guards and aid. The target is taken to stay on its feet until the last attack."]
     if riders:
         notes.append(f"What else a hit brings: {', '.join(dict.fromkeys(riders))}.")
+    if any(match.deflectable for match in matches):
+        notes.append("The one missile that Deflect Arrows would turn aside.")
     if ward := next((match.dr.ward for match in matches if match.dr.ward), ""):
         notes.append(f"{ward} is taken to last through every attack.")
     notes += [f"{extra.dice} counts as its average." for extra in extras if not is_countable(extra.dice)]

@@ -26,6 +26,7 @@ from pyrules._rules.checks import needed, save, spell_resistance
 from pyrules._rules.profile import Profile, remembered
 from pyrules._rules.spells import (
     ability_power,
+    as_received,
     caster_level,
     cost,
     penetration,
@@ -85,16 +86,24 @@ def power_damage(
     caster: Profile, known: KnownPower, target: Profile, steps: int = 0, shots: int = 1, sneak: Dice = NO_DICE
 ) -> Spread:
     """What a power that has reached its target deals, through spell resistance and any save."""
-    power, spell = known.power, isinstance(known.source, Spell)
+    power, spell = as_received(known.power, target.sheet, hostile=True), isinstance(known.source, Spell)
     kind, dice = power.damage_type, power.damage.times(shots)
-    if immunity_to(known.name, power, target.sheet):
+    if immunity_to(known.name, power, target):
         return NOTHING
     amounts = certain(dice.static) if is_mundane(power, spell=spell) else known.amount(dice)
 
     def after(*, made: bool) -> Spread:
         def left(amount: int) -> int:
             harm = power_harm(
-                target, power, Total(amount, ()), kind, steps=steps, saved=made, spell=spell, sneak=sneak
+                target,
+                power,
+                Total(amount, ()),
+                kind,
+                steps=steps,
+                saved=made,
+                spell=spell,
+                sneak=sneak,
+                user=caster,
             )
             return felt(target, kind, harm.damage.value)
 

@@ -77,6 +77,7 @@ class Combatant:
     started_round: int | None = None  # on the game clock: upkeep happens once a round, however turns move
     holding: Literal["delay", "ready"] | None = None
     reactions_used: int = 0
+    rounds_raged: int = 0  # in the rage that is on now
     spent: tuple[str, ...] = ()  # this turn's actions
     parries: Habit = "ask"
     guards: Habit = "ask"

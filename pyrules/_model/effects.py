@@ -33,6 +33,7 @@ Stat = Literal[
     "cmd",
     "skills",
     "speed",
+    "hasted_speed",  # adds no more than the base speed
     "max_hp",
     "reactions",
     "spell_resistance",
@@ -92,10 +93,20 @@ class Effect:
     temporary_hp: int = 0  # granted with it, and lost with it
     next_attack: bool = False  # one attack roll spends it
     suppresses: str = ""  # the name of an ability that is lost meanwhile
+    blocks: str = ""  # the name of a spell that cannot touch its bearer
     partner: str = ""  # the other side of a grapple, or the dupe of a feint
+    in_control: bool = False  # of that grapple
     rounds: int | None = None  # None lasts until removed
     ends: int | None = None  # on the game clock
     ends_before: str = ""  # whose turn it ends just before; empty for the top of the round
+
+
+@dataclass(frozen=True)
+class DamageAgainst:
+    """The dice that a power deals to one type of creature, in place of its usual ones."""
+
+    type: str
+    dice: Dice
 
 
 @dataclass(frozen=True)
@@ -114,3 +125,5 @@ class Power:
     on_save: Literal["half", "negates"] = "half"  # either way, a save avoids the effect
     resistible: bool = False  # spell resistance applies
     effect: Effect | None = None
+    damage_against: tuple[DamageAgainst, ...] = ()
+    foe_effect: Effect | None = None  # what its user's foes get instead, if their spell resistance fails

@@ -134,7 +134,10 @@ class OngoingFrame(BaseFrame):
 
 @dataclass(slots=True, kw_only=True)
 class TurnFrame(BaseFrame):
-    """Waits under a creature's upkeep, then passes the turn on if the creature cannot take it."""
+    """Waits under a creature's upkeep, then passes the turn on if the creature cannot take it.
+
+    Between fights it waits under the whole party's upkeep, then moves the clock on a round.
+    """
 
 
 @dataclass(slots=True, kw_only=True)

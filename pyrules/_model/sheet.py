@@ -25,6 +25,7 @@ class Spell:
     name: str
     level: int  # before metamagic
     metamagic: tuple[Metamagic, ...] = ()
+    power: Power | None = None  # what the GM last entered, for a spell with no effect of its own
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyrules._model.combatant import Combatant, Situation
 from pyrules._model.fight import Fight
-from pyrules._model.gear import ExtraDamage
+from pyrules._model.gear import ExtraDamage, Weapon
 from pyrules._model.sheet import Sheet
 from pyrules._modifiers import Line, Modifier, Total, stack
 from pyrules._rules.damage import (
@@ -18,12 +18,15 @@ from pyrules._rules.damage import (
 )
 from pyrules._rules.defense import defense_modifiers, miss_chance, position_modifiers
 from pyrules._rules.full_attack import lingering_penalty
+from pyrules._rules.modes import has_free_hand
 from pyrules._rules.profile import Profile, profile, remembered, upright
 from pyrules._rules.reactions import is_flat_footed
 from pyrules._rules.swing import Swing, vital_strike_dice
 
 OPEN_GROUND = Situation()
 CRITICAL_MARGIN = 5
+DEFLECT_ARROWS = "Deflect Arrows"
+_MASSIVE = frozenset({"rock", "rocks", "boulder", "ballista"})
 _ALIGNMENT_LETTERS = {"good": "G", "evil": "E", "lawful": "L", "chaotic": "C"}
 
 
@@ -50,6 +53,7 @@ class Matchup:
     sneak: bool
     doubled: bool  # a lance's charge or a braced weapon
     least_steps: int
+    deflectable: bool  # by Deflect Arrows
     blows: dict[int, Blow] = field(default_factory=dict)
 
     def total(self, natural: int) -> int:
@@ -188,7 +192,17 @@ def pit(
         sneak=sneak,
         doubled=action == "brace" or (action == "charge" and "lance" in weapon.traits),
         least_steps=int(action == "coup de grace"),
+        deflectable=action != "power" and not flat_footed and _can_deflect(target, weapon),
     )
+
+
+def _can_deflect(target: Profile, weapon: Weapon) -> bool:
+    """Never a natural attack, nor anything as heavy as a giant's rock."""
+    if not (weapon.ranged and weapon.kind == "manufactured" and target.has(DEFLECT_ARROWS)):
+        return False
+    massive = not _MASSIVE.isdisjoint(weapon.name.lower().split())
+    hindered = target.has_lost(DEFLECT_ARROWS) or "no reactions" in target.flags
+    return not (massive or hindered) and has_free_hand(target)
 
 
 def _is_static(extra: ExtraDamage, target: Sheet) -> bool:

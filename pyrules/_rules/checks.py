@@ -49,6 +49,8 @@ def skill(profile: Profile, name: str) -> Total:
         modifiers.append(Modifier(f"Changed {score.capitalize()}", profile.modifier_change(score)))
     if score in {"str", "dex"}:
         modifiers.append(Modifier("Armor check penalty", check_penalty(profile)))
+    if "blind" in profile.flags and (score in {"str", "dex"} or name.lower() == "perception"):
+        modifiers.append(Modifier("Blinded", -4))
     return stack([*modifiers, *profile.bonuses("skills")])
 
 

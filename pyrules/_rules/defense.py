@@ -118,11 +118,11 @@ def miss_chance(profile: Profile) -> int:
 
 
 @remembered
-def speed(profile: Profile) -> Total:
+def speed(profile: Profile, *, disabled: bool = False) -> Total:
+    base = profile.sheet.speed
     bonuses = profile.bonuses("speed")
-    total = stack(
-        [Modifier("Base", profile.sheet.speed), *(each for each in bonuses if each.source != OVERRIDE)]
-    )
+    bonuses += [each._replace(amount=min(each.amount, base)) for each in profile.bonuses("hasted_speed")]
+    total = stack([Modifier("Base", base), *(each for each in bonuses if each.source != OVERRIDE)])
 
     def slowed(total: Total, label: str, quarters: int) -> Total:
         return total.plus(label, total.value * (4 - quarters) // 20 * 5 - total.value)
@@ -130,8 +130,8 @@ def speed(profile: Profile) -> Total:
     weight = armor_weight(profile)
     if weight and "dwarf" not in profile.sheet.subtypes:
         total = slowed(total, f"{_CATEGORIES[weight].capitalize()} armor", weight)
-    if "half speed" in profile.flags:
-        total = slowed(total, "Half speed", 2)
+    if disabled or "half speed" in profile.flags:
+        total = slowed(total, "Disabled: half speed" if disabled else "Half speed", 2)
     if "immobile" in profile.flags:
         total = total.plus("Cannot move", -total.value)
     return total.plus(OVERRIDE, sum(each.amount for each in bonuses if each.source == OVERRIDE)).at_least_0()

@@ -7,7 +7,7 @@ from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._model.gear import BASH, UNARMED, Grip, Loadout, Weapon
 from pyrules._model.sheet import Sheet
-from pyrules._rules.profile import SIZE_MODIFIERS, Profile, remembered
+from pyrules._rules.profile import SIZE_MODIFIERS, Profile, remembered, what_if
 
 SHIELD = Grip("shield")
 
@@ -169,20 +169,34 @@ def loadout_label(profile: Profile) -> str:
     return " + ".join(parts + specials) or "Empty hands"
 
 
-def freeing_a_mode(profile: Profile, purpose: str, give_up: str = "") -> Loadout | None:
-    """The loadout with one grip given up for `purpose`, or None if a mode is free already."""
-    chosen = loadout(profile)
-    if free_modes(profile) > 0 or not chosen.grips or any(grip.use == "free hand" for grip in chosen.grips):
-        return None
-    labels = [grip_label(profile, grip) for grip in chosen.grips]
-    index = labels.index(give_up) if give_up in labels else len(labels) - 1
-    dropped = chosen.grips[index]
-    # A one-handed weapon in both hands only has to go back to one.
-    kept = (replace(dropped, two_hands=False),) if dropped.two_hands else ()
-    if kept and modes_taken(profile, kept[0]) > 1:
-        kept = ()
-    grips = (*chosen.grips[:index], *kept, *chosen.grips[index + 1 :], Grip("free hand", purpose))
-    return replace(chosen, grips=grips, printed=())
+def has_free_hand(profile: Profile) -> bool:
+    """It takes a mode as well as the hand, and one that is lent to a spell or an item is not free."""
+    grips = loadout(profile).grips
+    if Grip("free hand") not in grips:
+        if free_modes(profile) < 1:
+            return False
+        grips += (Grip("free hand"),)
+    return _hands_taken(profile, grips) <= profile.sheet.modes - profile.stance.lost_arms
+
+
+def freeing_modes(profile: Profile, purpose: str, give_up: str = "", count: int = 1) -> Loadout | None:
+    """The loadout with grips given up until `count` modes are free, or None if they are free already."""
+    freed = None
+    for _ in range(count):
+        chosen = loadout(profile)
+        held = [index for index, grip in enumerate(chosen.grips) if grip.use != "free hand"]
+        if not held or max(0, free_modes(profile)) + len(chosen.grips) - len(held) >= count:
+            break
+        index = next((each for each in held if grip_label(profile, chosen.grips[each]) == give_up), held[-1])
+        dropped = chosen.grips[index]
+        # A one-handed weapon in both hands only has to go back to one.
+        kept = (replace(dropped, two_hands=False),) if dropped.two_hands else ()
+        if kept and modes_taken(profile, kept[0]) > 1:
+            kept = ()
+        grips = (*chosen.grips[:index], *kept, *chosen.grips[index + 1 :], Grip("free hand", purpose))
+        freed = replace(chosen, grips=grips, printed=())
+        profile = what_if(profile, borrowed=freed)
+    return freed
 
 
 def usual_loadouts(profile: Profile) -> list[Loadout]:

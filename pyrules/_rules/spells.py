@@ -6,10 +6,10 @@ from functools import lru_cache
 from pyrules._content.spell_effects import CHOSEN, SPELL_EFFECTS
 from pyrules._content.spell_list import find_spell
 from pyrules._dice import Dice
-from pyrules._model.effects import Power, Resistance
-from pyrules._model.sheet import ITEMS, Ability, Metamagic, Spell
-from pyrules._modifiers import Line, Total
-from pyrules._rules.profile import Profile
+from pyrules._model.effects import Effect, Power, Resistance
+from pyrules._model.sheet import ITEMS, Ability, Metamagic, Sheet, Spell
+from pyrules._modifiers import Line, Total, stack
+from pyrules._rules.profile import Profile, remembered
 
 METAMAGIC_LEVELS: dict[Metamagic, int] = {
     "empowered": 2,
@@ -65,19 +65,45 @@ def chooses_energy(power: Power) -> bool:
 
 
 def _finished(power: Power, name: str, dc: int, energy: str, *, extended: bool = False) -> Power:
-    effect = power.effect
-    if effect:
+    def named(effect: Effect, name: str) -> Effect:
         rounds = effect.rounds and effect.rounds * (2 if extended else 1)
-        effect = replace(effect, name=effect.name or name, rounds=rounds)
-        if effect.resistance and chooses_energy(power):
-            energy = energy or "fire"
-            resistance = Resistance(energy, effect.resistance.amount)
-            effect = replace(effect, name=f"{effect.name} ({energy})", resistance=resistance)
-    return replace(power, dc=power.dc or dc, effect=effect)
+        return replace(effect, name=effect.name or name, rounds=rounds)
+
+    effect = power.effect and named(power.effect, name)
+    if effect and effect.resistance and chooses_energy(power):
+        energy = energy or "fire"
+        resistance = Resistance(energy, effect.resistance.amount)
+        effect = replace(effect, name=f"{effect.name} ({energy})", resistance=resistance)
+    # Under a name of its own, so that it does not end the same spell cast by the other side.
+    foe_effect = power.foe_effect and named(power.foe_effect, f"{name} (a foe's)")
+    return replace(power, dc=power.dc or dc, effect=effect, foe_effect=foe_effect)
+
+
+def as_received(power: Power, target: Sheet, *, hostile: bool) -> Power:
+    """The power as it is for one target. `hostile` means that its user is on the other side."""
+    if hostile and power.foe_effect:
+        power = replace(power, effect=power.foe_effect, resistible=True)
+    for each in power.damage_against:
+        if each.type == target.type:
+            return replace(power, damage=each.dice)
+    return power
+
+
+def on_sheet(sheet: Sheet, spell: Spell) -> Spell | None:
+    """The sheet's entry for a spell, whatever has been entered for it since."""
+    for known in sheet.spells:
+        if known.name == spell.name and known.level == spell.level and known.metamagic == spell.metamagic:
+            return known
+    return None
+
+
+def usual_power(profile: Profile, spell: Spell) -> Power | None:
+    known = on_sheet(profile.sheet, spell) or spell
+    return known.power or known_power(spell.name, caster_level(profile))
 
 
 def spell_power(profile: Profile, spell: Spell, entered: Power | None = None, energy: str = "") -> Power:
-    power = entered or known_power(spell.name, caster_level(profile)) or Power()
+    power = entered or usual_power(profile, spell) or Power()
     dc = spell_dc(profile, spell.level)
     return _finished(power, spell.name, dc, energy, extended="extended" in spell.metamagic)
 
@@ -108,6 +134,12 @@ def with_metamagic(dice: Dice, rolled: int, metamagic: tuple[Metamagic, ...]) ->
     else:
         total = Total(rolled, (Line(f"{dice}, rolled" if dice.pools else "Amount", rolled),))
     return total.plus("Empowered", rolled // 2) if "empowered" in metamagic else total
+
+
+@remembered
+def ray_bonus(profile: Profile) -> tuple[Line, ...]:
+    """What a ray adds to its damage as any ranged attack does: Point-Blank Shot."""
+    return tuple(line for line in stack(profile.bonuses("ranged_damage")).lines if not line.suppressed)
 
 
 def penetration(profile: Profile, level: int) -> Total:

@@ -61,6 +61,11 @@ def status(profile: Profile, vitals: Vitals) -> Status:
     return "staggered" if vitals.nonlethal == vitals.hp + vitals.temporary_hp else "fine"
 
 
+def is_disabled(profile: Profile, vitals: Vitals) -> bool:
+    """Whether it limps, and is hurt by acting. Ferocity spares a creature both."""
+    return vitals.hp == 0 or (vitals.hp < 0 and profile.has("Diehard"))
+
+
 def is_dying(profile: Profile, vitals: Vitals) -> bool:
     """Whether it loses a hit point a round. Ferocity keeps a creature up but does not stop that."""
     return vitals.hp < 0 and not (

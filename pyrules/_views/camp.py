@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from pyrules._flow import play, roster
 from pyrules._model.combatant import Combatant
-from pyrules._model.commands import CatchBreath, PassTime, Rest
+from pyrules._model.commands import Act, CatchBreath, Command, PassTime, Rest
 from pyrules._model.fight import Fight
-from pyrules._modifiers import plain
+from pyrules._modifiers import plain, signed
+from pyrules._rules.checks import skill
 from pyrules._rules.profile import profile
 from pyrules._rules.vitality import breath, unsettled
+from pyrules._save.codec import to_data
 from pyrules._views import summaries
 from pyrules._views.actions import details, numbers
 from pyrules._views.vocabulary import vocabulary
@@ -30,6 +32,27 @@ def members(fight: Fight) -> list[View]:
         }
         for member in _party(fight)
     ]
+
+
+def remedies(fight: Fight) -> list[View]:
+    """The ways to settle bleeding, poison and dying: first aid from the best healer, or a round's rolls."""
+    party = [(each, profile(each, fight.settings)) for each in _party(fight)]
+    troubled = [(each, trouble) for each, own in party if (trouble := unsettled(own, each.vitals))]
+    if fight.phase == "running" or fight.prompt or not troubled:
+        return []
+    healers = [(each, skill(own, "Heal").value) for each, own in party if "no actions" not in own.flags]
+    found: list[tuple[str, Command]] = [("Play one round", PassTime(1))]
+    if healers:
+        healer, bonus = max(healers, key=lambda pair: pair[1])
+        found += [
+            (
+                f"First aid for {each.name} ({healer.name} {signed(bonus)})",
+                Act(healer.id, "first aid", target=each.id),
+            )
+            for each, trouble in troubled
+            if {"dying", "bleeding"} & {*trouble.split(" and ")}
+        ]
+    return [{"label": label, "command": to_data(command)} for label, command in found]
 
 
 def _played(fight: Fight, command: Recovery) -> Fight:
@@ -87,7 +110,8 @@ def preview(fight: Fight, command: Recovery) -> View:
         "confirm": confirm,
         "icon": icon,
         "explanation": explanation,
-        "warnings": [*dangers, "Settle that first."] if dangers else [],
+        "warnings": [*dangers, "Settle that first."] if dangers and command != PassTime(1) else [],
+        "remedies": remedies(fight),
         "units": vocabulary()["units"],
         "members": [
             {

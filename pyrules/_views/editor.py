@@ -5,6 +5,7 @@ from dataclasses import replace
 from pyrules._content.creature_types import usual_immunities
 from pyrules._content.feats import FEATS_BY_KEY
 from pyrules._content.skills import SKILLS
+from pyrules._content.spell_effects import OTHER_SPELLS
 from pyrules._content.spell_list import SPELLS, find_spell
 from pyrules._content.weapons import SIZES
 from pyrules._model.effects import SCORES
@@ -139,11 +140,13 @@ def spells_found(sheet: Sheet, query: str, level: int | None) -> View:
         for rank in sorted({rank for rank in (listed.wizard, listed.cleric) if rank is not None})
         if level in (None, rank)
     ]
+    others = [Spell(name, rank) for name, rank in OTHER_SPELLS.items() if level in (None, rank)]
+    found += [spell for spell in others if words and all(word in spell.name.lower() for word in words)]
     found.sort(key=lambda spell: not spell.name.lower().startswith(" ".join(words)))
     shown = found if level is not None else found[:_SPELLS_SHOWN]
     profile = sheet_profile(sheet)
     return {
         "spells": [spell_row(profile, spell) | {"spell": to_data(spell)} for spell in shown],
         "more": len(found) - len(shown),
-        "unlisted": bool(words) and exact is None,
+        "unlisted": bool(words) and exact is None and all([spell.name.lower()] != words for spell in others),
     }

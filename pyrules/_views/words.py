@@ -23,6 +23,7 @@ _STAT_NAMES: dict[str, str] = {
     "touch": "touch Defense only",
     "flat_footed": "flat-footed Defense only",
     "untouched_defense": "Defense, not against touch",
+    "hasted_speed": "speed, to double at most",
     "armor_dr": "armor DR",
     "miss_chance": "miss chance (%)",
     "cmb": "CMB",
@@ -87,6 +88,10 @@ def effect_summary(effect: Effect) -> str:
         parts.append(f"{effect.temporary_hp} temporary hit points")
     if effect.suppresses:
         parts.append(f"cannot use {effect.suppresses}")
+    if effect.blocks:
+        parts.append(f"stops {effect.blocks}")
+    if effect.in_control:
+        parts.append("in control: +5 to keep the hold")
     if effect.next_attack:
         parts.append("on the next attack")
     return ", ".join(parts)
@@ -98,9 +103,11 @@ def power_summary(power: Power) -> str:
     effect = power.effect
     return dotted(
         power.damage and f"{shots}{power.damage} {kind}",
+        *(f"{each.dice} against {each.type}" for each in power.damage_against),
         power.healing and f"heals {power.healing}",
         power.temporary_hp and f"{power.temporary_hp} temporary hit points",
         effect and (effect_summary(effect) or effect.name),
+        power.foe_effect and f"foes: {effect_summary(power.foe_effect)}",
         effect and effect.rounds and duration(effect.rounds),
         _DELIVERIES[power.delivery],
         power.save and f"{SAVE_NAMES[power.save]} DC {power.dc} {power.on_save}",

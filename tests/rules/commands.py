@@ -35,7 +35,7 @@ KINDS = [
     "negative levels",
 ]
 NUMBERS = ["hp", "reserve", "maximum", "temporary_hp", "nonlethal", "lost_maximum", "negative_levels"]
-NUMBERS += ["lost_arms", "reactions", "con damage", "spell_resistance", *SCORES, *DERIVED]
+NUMBERS += ["lost_arms", "reactions", "con damage", "spell_resistance", "speed", *SCORES, *DERIVED]
 SKILLS = ["Acrobatics", "Climb", "CMB", "Juggling", "con", *SAVES]
 TABLES = st.builds(
     Settings, **{each.key: st.sampled_from([choice.value for choice in each.choices]) for each in SETTINGS}

@@ -31,10 +31,12 @@ PAGES = {
         """
         - Power Attack takes 1 off melee attacks, and 1 more for every 4 BAB. Each point buys 2 damage: 3 with
           both hands, 1 with an attack that adds half Str. Deadly Aim buys 2 at range.
+        - Point-Blank Shot gives +1 to attack and damage at range, rays included. Switch it on within 30 feet.
         - Combat Expertise gives up the same amount for as much dodge bonus.
         - Vital Strike adds the weapon's dice again, on a standard attack only.
         - Rapid Shot adds one shot to a full attack, and all of them take −2.
-        - Rage gives +4 Str and Con and +2 Will, for −2 Defense. The fatigue that follows is yours to add.
+        - Rage gives +4 Str and Con and +2 Will, for −2 Defense. It ends if you fall unconscious. Then you
+          are fatigued for twice as many rounds as it lasted, and cannot rage while you are.
         - Smite, against one foe, adds Cha to attack and Defense and your level to damage, and ignores DR.
         """,
         "- Five points of attack are worth a critical step here, so Power Attack can lower your damage.",
@@ -61,8 +63,11 @@ PAGES = {
         "Roll CMB against CMD to trip, grapple, disarm or shove.",
         """
         - Meeting the CMD succeeds. So does a natural 20, and a natural 1 fails. A stunned target gives you
-          +4.
-        - A trip leaves the target prone. A grapple leaves both sides grappled, and can go on to a pin.
+          +4, and against a helpless one you need no roll.
+        - A trip leaves the target prone. Fail by 10 or more and you fall instead; with a disarm, you drop
+          your weapon.
+        - A grapple leaves both sides grappled, with no use of a two-handed weapon, and can go on to a pin.
+          Whoever has the hold gets +5 on later checks to keep it, and loses it by failing one.
         - Grab is a free grapple after a hit, at +4. Constrict deals its damage with each successful grapple.
         - A feint is a Bluff check that leaves the target flat-footed for your next attack.
         """,
@@ -80,7 +85,7 @@ PAGES = {
         "Wounds and dying",
         "Disabled at 0, dying below it, and dead at minus your Con score.",
         """
-        - Disabled, you have one action a turn, and a standard action costs you a hit point.
+        - Disabled, you have half speed and one action a turn, and a standard action costs you a hit point.
         - Dying, you make a DC 10 Con check each turn, with your negative hit points as a penalty. Success
           makes you stable, and failure costs a hit point.
         - Any healing makes you stable, and so does a DC 15 Heal check.
@@ -89,6 +94,7 @@ PAGES = {
         - Nonlethal damage staggers you when it equals your hit points, and knocks you out when it is more.
         - Bleed hurts as each of your turns starts, until magic or first aid stops it. Fast healing works at
           the same moment.
+        - Between fights, let one round pass at a time to roll for bleeding, poison and dying.
         - A regenerating creature cannot die of its wounds, except while its weakness has stopped the
           regeneration for a round.
         """,

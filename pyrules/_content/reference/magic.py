@@ -23,12 +23,16 @@ PAGES = {
           mental ability chosen on your sheet.
         - The app warns you about a spell above half your level, rounded up.
         - Metamagic raises a spell's cost and leaves its DC alone.
-        - A component remains only where the spell names its price. Holding it takes a mode.
+        - A component remains only where the spell names its price. Holding it takes a mode, and touching
+          another creature with the same spell takes a second.
         - As in core, you must concentrate if an attack of opportunity wounds you, or if you are grappled or
           entangled.
-        - A listed spell applies its main effect. Side clauses, such as prayer's penalty on foes or shield
-          stopping a magic missile, are left to the GM.
-        - For any other spell, enter the damage, healing or effect as you cast it.
+        - A spell in the table applies its own effect. Whom it can affect is yours to judge, as with hold
+          person, and so is any later save to shake it off.
+        - Prayer helps the allies that you tick, and hinders the foes. Barkskin is on neither list, but can be
+          found and learnt at level 2.
+        - For any other spell, enter the damage, healing or effect as you cast it. It stays with the spell for
+          next time.
         """,
         "A 5th-level character starts with four spells: one each of levels 0, 1, 2 and 3.",
         (tables.spells,),

@@ -12,7 +12,8 @@ PAGES = {
         - Each attacking mode names a weapon, and one weapon cannot serve two modes.
         - A one-handed or light weapon costs one mode. A weapon swung with both hands costs two.
         - A defending shield costs one, and so does a potion, a wand or any other held item.
-        - Anything that calls for a free hand, such as Deflect Arrows, costs one too.
+        - Anything that calls for a free hand, such as Deflect Arrows, costs one too. With it, the first
+          arrow or thrown weapon to hit you each round is turned aside, unless you are flat-footed.
         - A standard attack is one swing from one mode.
         - Modes outlast limbs. With an arm gone you keep both, but the spare one can only go to something
           handless: a kick, or armor spikes.

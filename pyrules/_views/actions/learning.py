@@ -2,6 +2,7 @@
 
 import re
 
+from pyrules._content.spell_effects import OTHER_SPELLS
 from pyrules._content.spell_list import SPELLS, find_spell
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Learn
@@ -20,16 +21,17 @@ def _words(text: str) -> list[str]:
 
 def _offer(who: Combatant, spell: Spell) -> View:
     listed, level = find_spell(spell.name), spells.adjusted_level(spell)
+    leveled = listed is not None or spell.name in OTHER_SPELLS
     return {
         "title": spells.spell_title(spell),
         "detail": dotted(
-            f"Level {level}" if listed else "Your own spell: set its level",
-            spell in who.sheet.spells and "already known",
+            f"Level {level}" if leveled else "Your own spell: set its level",
+            spells.on_sheet(who.sheet, spell) and "already known",
             level > spells.highest_spell_level(who.sheet.level) and f"above {who.name}'s level",
             *demands(listed),
         ),
         "price": price(spell),
-        "listed": listed is not None,
+        "listed": leveled,
         "command": to_data(Learn(who.id, spell)),
     }
 
@@ -45,7 +47,9 @@ def spells_to_learn(who: Combatant, query: str, metamagic: tuple[Metamagic, ...]
     matches.sort(key=lambda listed: (listed is not exact, listed.level))
     versions = tuple(sorted(set(metamagic)))
     found = [Spell(listed.name, listed.level, versions) for listed in matches[:_MOST_SHOWN]]
-    if query.strip() and not exact:
+    others = [name for name in OTHER_SPELLS if wanted and all(word in name.lower() for word in wanted)]
+    found += [Spell(name, OTHER_SPELLS[name], versions) for name in others]
+    if query.strip() and not exact and all(_words(name) != wanted for name in others):
         found.append(Spell(" ".join(query.split()), level, versions))
     return {
         "spells": [_offer(who, spell) for spell in found],

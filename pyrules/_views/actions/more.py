@@ -14,7 +14,7 @@ from pyrules._rules.defense import speed
 from pyrules._rules.modes import arsenal
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import AID_BONUS, why_no_opportunity, why_no_reaction
-from pyrules._rules.vitality import FIRST_AID_DC
+from pyrules._rules.vitality import FIRST_AID_DC, is_disabled
 from pyrules._views.actions.targets import targets
 from pyrules._views.words import View, dotted
 
@@ -41,7 +41,7 @@ def _left(fight: Fight, who: Combatant) -> str:
 
 def action_list(fight: Fight, who: Combatant) -> View:
     own = profile(who, fight.settings)
-    feet = speed(own).value
+    feet = speed(own, disabled=is_disabled(own, who.vitals)).value
     foes = {"targets": targets(fight, who)}
 
     def act(action: Action, label: str, detail: str) -> View:

@@ -10,7 +10,7 @@ from pyrules._rules.defense import armor_dr, defense, miss_chance, speed
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import guard, parries, reactions, reactions_left
 from pyrules._rules.swing import single_attack
-from pyrules._rules.vitality import dead_at, is_dying, normal_maximum, status
+from pyrules._rules.vitality import dead_at, is_disabled, is_dying, normal_maximum, status
 from pyrules._views.sums import lines
 from pyrules._views.words import View, dotted
 
@@ -76,7 +76,7 @@ def attacks(own: Profile, who: Combatant) -> list[View]:
         tile(who, "Attack", swing.attack, "attack", bonus=True),
         *([tile(who, "Damage", swing.damage, "damage")] if swing.damage.lines else []),
         tile(who, "CMB", checks.cmb(own), "cmb", bonus=True),
-        tile(who, "Speed", speed(own), "speed"),
+        tile(who, "Speed", speed(own, disabled=is_disabled(own, who.vitals)), "speed"),
     ]
 
 

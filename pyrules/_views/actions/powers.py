@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from pyrules._content.spell_list import ListedSpell, find_spell
 from pyrules._errors import InputError
-from pyrules._flow.casting import takes_a_hand, why_unusable
+from pyrules._flow.casting import modes_needed, why_unusable
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Cast, Use
 from pyrules._model.effects import ENERGIES, Power
 from pyrules._model.fight import Fight
-from pyrules._model.sheet import ITEMS, Ability, Spell
+from pyrules._model.sheet import Ability, Spell
 from pyrules._modifiers import plain, signed
 from pyrules._rules import modes, spells
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL
@@ -47,22 +47,18 @@ def _pools(own: Profile, who: Combatant, cost: int = 0) -> tuple[str, str]:
     return f"{plain(who.vitals.hp - cost)}/{most}", f"{max(0, who.vitals.reserve - cost)}/{most}"
 
 
-def _takes_a_mode(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) -> bool:
-    if isinstance(source, Ability):
-        held = source.kind in ITEMS
-    else:
-        held = (listed := find_spell(source.name)) is not None and listed.component_gp is not None
-    reachable = [] if power.aim == "self" else [each.id for each in fight.combatants]
-    return fight.phase == "running" and (held or takes_a_hand(who.id, power, reachable))
-
-
 def _grips(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) -> list[View]:
     """What could be given up to free a mode, if one must be, with the Defense that is left."""
     own = profile(who, fight.settings)
-    if not _takes_a_mode(fight, who, power, source) or modes.freeing_a_mode(own, source.name) is None:
+    reachable = [] if power.aim == "self" else [each.id for each in fight.combatants]
+    count = modes_needed(source, who.id, power, reachable) if fight.phase == "running" else 0
+    if modes.freeing_modes(own, source.name, count=count) is None:
         return []
-    labels = dict.fromkeys(modes.grip_label(own, grip) for grip in modes.loadout(own).grips)
-    left = {label: what_if(own, borrowed=modes.freeing_a_mode(own, source.name, label)) for label in labels}
+    held = (grip for grip in modes.loadout(own).grips if grip.use != "free hand")
+    left = {
+        label: what_if(own, borrowed=modes.freeing_modes(own, source.name, label, count))
+        for label in (modes.grip_label(own, grip) for grip in held)
+    }
     return options((label, f"{label} (Defense {defense(after).value})") for label, after in left.items())
 
 
@@ -157,10 +153,10 @@ def aim(fight: Fight, command: Cast | Use) -> View:
     who = fight.get(command.who)
     own, source = profile(who, fight.settings), _source(who, command)
     if isinstance(source, Spell):
-        usual = spells.known_power(source.name, spells.caster_level(own))
+        usual = spells.usual_power(own, source)
         power = spells.spell_power(own, source, command.power, command.energy)
         # Metamagic is applied to whatever is entered, so the form starts without it.
-        editable = spells.spell_power(own, replace(source, metamagic=()), None, command.energy)
+        editable = spells.spell_power(own, replace(source, metamagic=()), usual, command.energy)
     else:
         usual = source.power or spells.known_power(source.name, spells.caster_level(own, source))
         power = editable = spells.ability_power(own, source, command.power, command.energy)

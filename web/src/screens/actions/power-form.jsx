@@ -43,7 +43,7 @@ export function PowerForm({ value, onChange, unowned }) {
       placeholder={placeholder}
       autocapitalize="off"
       value={value[key] ?? ""}
-      onChange={(text) => set({ [key]: text })}
+      onChange={(text) => set({ [key]: text, ...(key === "damage" && { damage_against: undefined }) })}
     />
   );
   return (
@@ -115,7 +115,7 @@ export function PowerForm({ value, onChange, unowned }) {
       <Checkbox
         label="Leaves an effect or a condition"
         checked={!!value.effect}
-        onChange={(on) => set({ effect: on ? { name: "" } : undefined })}
+        onChange={(on) => set({ effect: on ? { name: "" } : undefined, foe_effect: undefined })}
       />
       {value.effect && (
         <EffectForm

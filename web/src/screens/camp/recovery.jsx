@@ -67,6 +67,22 @@ function Choice({ member: { id, name, spends }, command, onChange }) {
 }
 
 /**
+ * The ways to settle bleeding, poison and dying, if anyone needs them.
+ * @param {{remedies: Data[], run: import("../actions/frame.jsx").Run}} props
+ */
+export function Remedies({ remedies, run }) {
+  return remedies.length > 0 ? (
+    <div class="cluster">
+      {remedies.map(({ label, command }) => (
+        <Button key={label} onClick={() => run(command)}>
+          {label}
+        </Button>
+      ))}
+    </div>
+  ) : null;
+}
+
+/**
  * Catch Your Breath, rest, sleep and passing time, each previewed before it is confirmed.
  * @param {{fight: string, run: Run}} props
  */
@@ -90,6 +106,7 @@ export function Recovery({ fight, run }) {
         />
       )}
       {view.warnings.length > 0 && <Callout tone="bad">{view.warnings.join(" ")}</Callout>}
+      <Remedies remedies={view.remedies} run={run} />
       {error && <Callout tone="bad">{error.message}</Callout>}
       <List label="Preview">
         {view.members.map((/** @type {Data} */ member) => (

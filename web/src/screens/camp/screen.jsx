@@ -21,7 +21,7 @@ import { Unavailable } from "../damaged/unavailable.jsx";
 import { Log } from "../fight/log.jsx";
 import Prompt from "../fight/prompt.jsx";
 import { runner, UndoButtons } from "./play.jsx";
-import { Recovery, RecoverySheet } from "./recovery.jsx";
+import { Recovery, RecoverySheet, Remedies } from "./recovery.jsx";
 
 const fight = "camp";
 const run = runner(fight);
@@ -118,6 +118,7 @@ export default function CampScreen() {
               </Button>
             }
           >
+            {!wide && <Remedies remedies={view.remedies} run={run} />}
             {view.members.map((/** @type {Data} */ member) => (
               <Camper
                 key={member.id}
