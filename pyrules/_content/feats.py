@@ -40,6 +40,7 @@ FEATS: dict[str, Feat] = {
     "Dodge": Feat("+1 dodge to Defense", (Bonus("defense", 1, "dodge"),), (("dex", 13),)),
     "Far Shot": Feat("−1 a range increment, not −2", feats=("Point-Blank Shot",)),
     "Great Fortitude": Feat("+2 Fortitude", _gives("fort", 2)),
+    "Greater Spell Focus": Feat("+1 more to the same DCs", feats=("Spell Focus",)),
     "Greater Vital Strike": Feat("Weapon dice four times", bab=16, feats=("Improved Vital Strike",)),
     "Greater Weapon Finesse": Feat(
         "Dex to attack with two-handed weapons", scores=(("dex", 17),), feats=("Weapon Finesse",)
@@ -78,6 +79,7 @@ FEATS: dict[str, Feat] = {
         "One more ranged attack, all at −2", scores=(("dex", 13),), feats=("Point-Blank Shot",)
     ),
     "Shield Focus": Feat("+1 to the shield's bonus", bab=1),
+    "Spell Focus": Feat("+1 to the DCs of one school, or one spell, named in brackets"),
     "Spell Penetration": Feat("+2 against spell resistance"),
     "Two-Weapon Fighting": Feat("The two-weapon penalty shrinks by 2", scores=(("dex", 15),)),
     "Vital Strike": Feat("Weapon dice twice on a single attack", bab=6),

@@ -131,7 +131,7 @@ def _remember(run: Run, caster: Combatant, spell: Spell, entered: Power) -> None
     own = run.profile(caster)
     if known_power(spell.name, caster_level(own)):
         return
-    if entered.dc == spell_dc(own, spell.level):
+    if entered.dc == spell_dc(own, spell):
         entered = replace(entered, dc=0)  # it goes on following the caster's
     kept = replace(spell, power=None if entered == Power() else entered)
     if kept != spell:

@@ -14,6 +14,7 @@ from pyrules._rules.damage import (
     Reduction,
     after_incorporeal,
     after_reduction,
+    after_swarm,
     reduction,
 )
 from pyrules._rules.defense import defense_modifiers, miss_chance, position_modifiers
@@ -94,6 +95,7 @@ class Matchup:
         if feeble:
             damage = damage.plus("At least 1, nonlethal", 1 - damage.value)
         damage = after_incorporeal(self.target, damage, self.swing.qualities)
+        damage = after_swarm(self.target, damage, self.swing.qualities)
         left = after_reduction(damage, self.dr)
         warded = max(0, damage.value - self.dr.armor - left.value) if self.dr.ward else 0
         return Blow(left, feeble or "nonlethal" in self.swing.weapon.traits, warded)

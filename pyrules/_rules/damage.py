@@ -105,6 +105,22 @@ def after_incorporeal(profile: Profile, damage: Total, qualities: frozenset[str]
     return damage.plus("Incorporeal", (damage.value // 2 if "magic" in qualities else 0) - damage.value)
 
 
+def after_swarm(profile: Profile, damage: Total, qualities: frozenset[str]) -> Total:
+    """A weapon does nothing to the finest swarms, and an edge or a point does half to a Tiny one."""
+    sheet = profile.sheet
+    swarm = "swarm" in sheet.subtypes
+    if "weapon damage" in sheet.immunities or (swarm and sheet.size in {"Fine", "Diminutive"}):
+        return damage.plus("Immune to weapon damage", -damage.value)
+    if (
+        swarm
+        and sheet.size == "Tiny"
+        and "bludgeoning" not in qualities
+        and qualities & {"slashing", "piercing"}
+    ):
+        return damage.plus("Swarm: half from edges and points", damage.value // 2 - damage.value)
+    return damage
+
+
 def after_save(profile: Profile, damage: Total, *, made: bool, reflex: bool, negates: bool) -> Total:
     nimble = reflex and not negates and armor_weight(profile) == 0 and "helpless" not in profile.flags
     improved = nimble and profile.has("Improved Evasion")

@@ -1,5 +1,6 @@
 """What a spell costs, and what it does in this caster's hands."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 
@@ -47,9 +48,22 @@ def caster_level(profile: Profile, ability: Ability | None = None) -> int:
     return max(1, own - profile.stance.negative_levels)
 
 
-def spell_dc(profile: Profile, level: int) -> int:
+def _focus(profile: Profile, name: str) -> int:
+    """Spell Focus is taken for a school or, where a stat block shows only its result, for one spell."""
+    focuses = [(feat, choices) for feat, choices in profile.feats if feat.endswith("spell focus")]
+    if not focuses:
+        return 0
+    from pyrules._content.spell_schools import SCHOOLS
+
+    listed = find_spell(name)
+    key = (listed.name if listed else name).lower()
+    covering = {key, name.lower(), SCHOOLS.get(key)}
+    return len({feat for feat, choices in focuses if covering & {choices, *re.split(", | and ", choices)}})
+
+
+def spell_dc(profile: Profile, spell: Spell) -> int:
     """Metamagic does not raise it."""
-    return 10 + level + profile.modifiers[profile.sheet.casting_score]
+    return 10 + spell.level + profile.modifiers[profile.sheet.casting_score] + _focus(profile, spell.name)
 
 
 @lru_cache(maxsize=256)
@@ -104,7 +118,7 @@ def usual_power(profile: Profile, spell: Spell) -> Power | None:
 
 def spell_power(profile: Profile, spell: Spell, entered: Power | None = None, energy: str = "") -> Power:
     power = entered or usual_power(profile, spell) or Power()
-    dc = spell_dc(profile, spell.level)
+    dc = spell_dc(profile, spell)
     return _finished(power, spell.name, dc, energy, extended="extended" in spell.metamagic)
 
 

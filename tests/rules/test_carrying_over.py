@@ -1,5 +1,7 @@
 """What the party takes home from a fight."""
 
+from dataclasses import replace
+
 from pyrules._flow.roster import muster, return_to_camp
 from pyrules._model import commands as do
 from pyrules._model.effects import Effect
@@ -39,3 +41,12 @@ def test_the_dead_stay_behind(table):
     home.hurt("Oren", 100)
     muster(home.fight, table.fight)
     assert table.order == ["Sable"]
+
+
+def test_a_new_level_raises_the_maximum_but_gives_back_nothing_spent_on_spells():
+    home = camp("Ilyra")
+    home.cast("Ilyra", "fireball")
+    home.do(do.Revise(home.id("Ilyra"), replace(home["Ilyra"].sheet, level=9, hp=56)))
+    assert home.pools("Ilyra") == (51, 45, 51)
+    home.do(do.Rest())
+    assert home.pools("Ilyra") == (56, 56, 56)

@@ -3,7 +3,7 @@
 import pytest
 
 from pyrules._content.conditions import CONDITIONS
-from pyrules._rules.checks import cmb
+from pyrules._rules.checks import cmb, skill
 from tests.rules.creatures import armed, changes, condition, creature, each
 
 HERO = creature(Dex=14)
@@ -71,3 +71,8 @@ def test_different_conditions_add_up_and_the_same_one_does_not():
 
 def test_being_grappled_does_not_hamper_grappling():
     assert (cmb(suffering("grappled"), "escape").value, cmb(suffering("grappled"), "trip").value) == (0, -2)
+
+
+def test_blindness_hampers_perception_and_the_skills_of_the_body():
+    names = ("Climb", "Stealth", "Perception", "Bluff")
+    assert [skill(suffering("blinded"), name).value for name in names] == [-4, 2 - 4, -4, 0]

@@ -133,3 +133,38 @@ def test_a_feint_leaves_the_target_flat_footed_for_one_attack(d20, needs, offere
     assert table.offered == offered
     table.take_it()
     assert [first, table.prompt.needs] == needs
+
+
+def test_whoever_has_the_hold_keeps_it_at_5_better_and_loses_it_by_failing():
+    table = fight(hero(), dummy())
+    table.maneuver("Hero", "Dummy", "grapple", 15)
+    table.next_turn()
+    table.maneuver("Dummy", "Hero", "grapple")
+    assert table.prompt.bonus == 0
+    table.roll(2)
+    table.next_turn()
+    table.maneuver("Hero", "Dummy", "pin")
+    assert table.prompt.bonus == 5
+    table.roll(2)
+    assert (conditions(table, "Hero"), conditions(table, "Dummy")) == ((), ())
+
+
+def test_a_maneuver_against_the_helpless_needs_no_roll():
+    table = fight(hero(), dummy(bab=40))
+    table.affect("Dummy", condition("paralyzed"))
+    table.maneuver("Hero", "Dummy", "trip")
+    assert (table.asked, conditions(table, "Dummy")) == (None, ("paralyzed", "prone"))
+
+
+@pytest.mark.parametrize(("d20", "after"), [(6, ()), (5, ("prone",))])
+def test_a_trip_that_fails_by_10_floors_its_maker(d20, after):
+    table = fight(hero(), dummy(bab=5))
+    table.maneuver("Hero", "Dummy", "trip", d20)
+    assert conditions(table, "Hero") == after
+
+
+def test_the_grappled_cannot_swing_a_two_handed_weapon():
+    table = fight(hero("Hero", weapon("greatsword")), dummy())
+    table.affect("Hero", condition("grappled"))
+    with refused("takes both hands"):
+        table.attack("Hero", "Dummy")

@@ -7,6 +7,7 @@ from pyrules._errors import InputError
 from pyrules._flow.overrides import DERIVED
 from pyrules._model import commands as do
 from pyrules._model.effects import Effect
+from pyrules._rules.defense import speed
 from tests.rules.creatures import dummy, fight, hero, refused
 
 GIANT = "Hill giant"
@@ -18,6 +19,13 @@ def test_a_refusal_can_be_overruled_and_the_log_says_so():
         table.attack("Dummy", "Hero")
     table.attack("Dummy", "Hero", force=True)
     assert (table.asked, table.log[-1].tone) == ("attack", "override")
+
+
+@pytest.mark.parametrize("hp", [76, 0])
+def test_speed_can_be_set_whatever_slows_the_creature(hp):
+    table = fight("Brakka")
+    table.set("Brakka", hp=hp, speed=45)
+    assert speed(table.profile("Brakka"), disabled=not hp).value == 45
 
 
 @pytest.mark.parametrize("number", DERIVED)

@@ -4,8 +4,14 @@ import pytest
 
 from pyrules._content.spell_effects import SPELL_EFFECTS
 from pyrules._content.spell_list import SPELLS
+from pyrules._content.spell_schools import SCHOOLS
 from pyrules._content.weapons import weapon
+from pyrules._dice import Dice
 from pyrules._model import commands as do
+from pyrules._model.effects import Power
+from pyrules._model.sheet import Spell
+from pyrules._save.codec import from_data
+from pyrules._views.actions.learning import spells_to_learn
 from tests.rules.creatures import (
     armed,
     camp,
@@ -287,3 +293,113 @@ def test_a_creature_immune_to_a_condition_shrugs_it_off():
     assert table.effects("Dummy") == []
     with refused("cannot be paralyzed"):
         table.affect("Dummy", condition("paralyzed"))
+
+
+def test_the_shield_spell_stops_magic_missiles_and_nothing_else():
+    table = fight(caster("shield", "magic missile", "ray of frost", level=1), dummy())
+    table.cast("Mage", "shield", "Dummy")
+    table.cast("Mage", Spell("Magic missile", 1, ("empowered",)), "Dummy", force=True)
+    while table.asked == "opportunity":
+        table.decline()
+    assert (table.asked, table.damage_taken("Dummy")) == (None, 0)
+    assert table.said("shield stops it")
+    table.cast("Mage", "ray of frost", "Dummy", force=True)
+    table.roll(10, 3)
+    assert table.damage_taken("Dummy") == 3
+
+
+@pytest.mark.parametrize(
+    ("d20", "change"), [(10, {}), (11, each(-1, f"{ATTACKS}, damage, ranged damage, fort, ref, will, skill"))]
+)
+def test_prayer_hinders_foes_whose_spell_resistance_fails(d20, change):
+    table = fight(caster("prayer", level=9), hero(spell_resistance=40), dummy(spell_resistance=20))
+    table.cast("Mage", "prayer", "Hero", "Dummy")
+    table.roll(d20)
+    assert changes(armed(table["Dummy"].sheet), table.profile("Dummy")) == change
+    assert changes(armed(table["Hero"].sheet), table.profile("Hero"))["will"] == 1
+
+
+@pytest.mark.parametrize(("speed", "gain"), [(20, 20), (30, 30), (50, 30)])
+def test_haste_at_most_doubles_speed(speed, gain):
+    table = cast("haste", "Hero", others=[hero(speed=speed)])
+    assert changes(armed(table["Hero"].sheet), table.profile("Hero"))["speed"] == gain
+
+
+@pytest.mark.parametrize(
+    ("kind", "level", "dice"),
+    [("undead", 9, "9d6"), ("undead", 20, "10d6"), ("construct", 9, "4d6"), ("construct", 20, "5d6")],
+)
+def test_searing_light_goes_by_its_target(kind, level, dice):
+    table = cast("searing light", "Dummy", level, [dummy(type=kind)])
+    table.roll(10)
+    assert str(table.prompt.dice) == dice
+
+
+@pytest.mark.parametrize(
+    ("name", "damage"), [("scorching ray", (9 + 1) * 3 // 2), ("shocking grasp", 9 * 3 // 2)]
+)
+def test_point_blank_shot_adds_to_a_ray_before_its_steps(name, damage):
+    table = fight(caster(name, level=3, feats=("Point-Blank Shot",)), dummy())
+    table.toggle("Mage", "Point-Blank Shot")
+    table.cast("Mage", name, "Dummy")
+    table.roll(15, 9)
+    assert table.damage_taken("Dummy") == damage
+
+
+def test_an_entered_effect_stays_with_its_spell_and_its_dc_follows_the_caster():
+    table = camp(caster("flame strike"), dummy())
+    entered = Power("area", damage=Dice.of(9, 6), save="ref", dc=15)
+    table.cast("Mage", "flame strike", power=entered)
+    table.set("Mage", int=14)
+    table.cast("Mage", spell("flame strike"), "Dummy")
+    table.roll(30)
+    assert "DC 17" in table.prompt.title
+    table.roll(1)
+    assert table.damage_taken("Dummy") == 30
+    table.cast("Mage", "flame strike", power=Power())
+    assert table["Mage"].sheet.spells == (spell("flame strike"),)
+
+
+def test_a_change_to_a_spell_with_its_own_effect_holds_for_one_casting():
+    table = camp(caster("fireball", level=9), dummy())
+    table.cast("Mage", "fireball", power=Power(damage=Dice.of(1, 4)))
+    table.cast("Mage", "fireball", "Dummy")
+    assert str(table.prompt.dice) == "9d6"
+
+
+@pytest.mark.parametrize("query", ["bark", "Barkskin "])
+def test_barkskin_is_offered_at_its_level_though_it_is_on_neither_list(query):
+    table = camp(caster(level=3))
+    offers = spells_to_learn(table["Mage"], query, (), 1)["spells"]
+    [offer] = [each for each in offers if each["title"] == "Barkskin"]
+    table.do(from_data(offer["command"], do.Command))
+    table.cast("Mage", "barkskin", "Mage")
+    assert (table.hp("Mage"), table.effects("Mage")) == (97, ["Barkskin"])
+
+
+@pytest.mark.parametrize(
+    ("feats", "dc"),
+    [
+        (("Spell Focus (necromancy)",), 13),
+        (("Spell Focus (illusion, evocation)",), 14),
+        (("Spell Focus (fireball)", "Spell Focus (evocation)"), 14),
+        (("Spell Focus (evocation)", "Greater Spell Focus (Evocation)"), 15),
+    ],
+)
+def test_spell_focus_raises_the_dc_of_its_school(feats, dc):
+    table = camp(caster("fireball", feats=feats), dummy())
+    table.cast("Mage", "fireball", "Dummy")
+    table.roll(30)
+    assert f"DC {dc}" in table.prompt.title
+
+
+def test_every_listed_spell_has_a_school():
+    assert set(SCHOOLS) == set(SPELLS)
+
+
+@pytest.mark.parametrize(("target", "kept"), [("Hero", []), ("Brakka", ["Longsword"])])
+def test_a_costly_component_takes_one_mode_and_a_touch_another(target, kept):
+    table = fight("Brakka", hero())
+    table.cast("Brakka", "stoneskin", target)
+    grips = table["Brakka"].stance.borrowed.grips
+    assert [grip.name for grip in grips if grip.use != "free hand"] == kept

@@ -10,6 +10,7 @@ from pyrules._dice import Dice
 from pyrules._model import commands as do
 from pyrules._model.effects import Effect, Ongoing
 from pyrules._model.gear import ExtraDamage
+from pyrules._views.actions.more import action_list
 from tests.rules.creatures import armed, caster, changes, dummy, each, fight, hero, refused
 
 TROLL = dummy(hp=50, regeneration=5, regeneration_stopped_by=("fire",))
@@ -262,3 +263,31 @@ def test_once_nonlethal_damage_is_at_the_maximum_all_of_it_wounds():
     table = wounded(20, "nonlethal")
     table.hurt("Hero", 5, "nonlethal")
     assert (table.hp("Hero"), table["Hero"].vitals.nonlethal) == (15, 20)
+
+
+@pytest.mark.parametrize(
+    ("hp", "feats", "feet"), [(1, (), 30), (0, (), 15), (-1, ("Diehard",), 15), (-1, ("Ferocity",), 30)]
+)
+def test_the_disabled_move_at_half_speed(hp, feats, feet):
+    table = fight(hero(feats=feats))
+    table.set("Hero", hp=hp)
+    move = action_list(table.fight, table["Hero"])["groups"][0]["choices"][0]
+    assert move["detail"] == f"Move action, {feet} ft."
+
+
+@pytest.mark.parametrize(
+    ("fields", "by_sword", "by_club"),
+    [
+        ({"size": "Tiny", "subtypes": ("swarm",)}, 2, 4),
+        ({"size": "Fine", "subtypes": ("swarm",)}, 0, 0),
+        ({"immunities": ("weapon damage",)}, 0, 0),
+        ({"size": "Tiny"}, 5, 4),
+    ],
+)
+def test_weapons_against_a_swarm(fields, by_sword, by_club):
+    dealt = []
+    for name in ("longsword", "club"):
+        table = fight(hero("Hero", weapon(name)), dummy(**fields))
+        table.set("Dummy", defense=10)
+        dealt.append(table.hit("Hero", "Dummy", 10))
+    assert dealt == [by_sword, by_club]

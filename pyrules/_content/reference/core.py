@@ -90,6 +90,7 @@ PAGES = {
           makes you stable, and failure costs a hit point.
         - Any healing makes you stable, and so does a DC 15 Heal check.
         - The undead and constructs are destroyed at 0.
+        - Weapons do nothing to a Fine or Diminutive swarm. Edges and points do half to a Tiny one.
         - Temporary hit points are lost before real ones.
         - Nonlethal damage staggers you when it equals your hit points, and knocks you out when it is more.
         - Bleed hurts as each of your turns starts, until magic or first aid stops it. Fast healing works at

@@ -1,0 +1,43 @@
+"""Bleeding, poison and dying, played round by round between fights."""
+
+from pyrules._dice import Dice
+from pyrules._model import commands as do
+from pyrules._model.effects import Effect, Ongoing
+from pyrules._save.codec import from_data
+from pyrules._views.camp import remedies
+from tests.rules.creatures import camp, hero
+
+
+def test_the_dying_roll_to_stabilize_each_round():
+    table = camp(hero())
+    table.hurt("Hero", 102)
+    table.do(do.PassTime(1))
+    table.roll(11)
+    assert (table.hp("Hero"), table.status("Hero"), table.fight.clock) == (-3, "dying", 1)
+    table.do(do.PassTime(1))
+    table.roll(13)
+    assert (table.hp("Hero"), table.status("Hero"), table.fight.clock) == (-3, "stable", 2)
+    assert remedies(table.fight) == []
+
+
+def test_poison_runs_until_its_save_or_for_all_of_its_rounds():
+    table = camp(hero(), hero("Friend"))
+    table.affect("Hero", Effect("Poison", ongoing=Ongoing(Dice.of(1, 4), "str", "fort", 15)))
+    table.affect("Friend", Effect("Acid", ongoing=Ongoing(Dice.of(1, 6), "acid"), rounds=2))
+    for rolls in ((14, 4, 6), (15, 5), ()):
+        table.do(do.PassTime(1))
+        table.roll(*rolls)
+        assert table.asked is None
+    assert (table.profile("Hero").modifiers["str"], table.effects("Hero")) == (-2, [])
+    assert (table.damage_taken("Friend"), table.effects("Friend")) == (11, [])
+
+
+def test_the_best_healer_on_their_feet_is_offered_for_first_aid():
+    table = camp("Sable", "Brakka", "Oren")
+    table.affect("Sable", Effect("Bleed", ongoing=Ongoing(Dice.of(1, 6))))
+    one_round, first_aid = remedies(table.fight)
+    assert from_data(one_round["command"], do.Command) == do.PassTime(1)
+    assert first_aid["label"].startswith("First aid for Sable (Oren")
+    table.do(from_data(first_aid["command"], do.Command))
+    table.roll(2)
+    assert table.effects("Sable") == []
