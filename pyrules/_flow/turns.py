@@ -21,6 +21,7 @@ from pyrules._model.frames import (
     TurnFrame,
 )
 from pyrules._rules.actions import STRAINED
+from pyrules._rules.profile import forget_old_profiles
 from pyrules._rules.vitality import fast_healing, maximum, unsettled
 
 
@@ -101,6 +102,8 @@ def pass_turn(run: Run, active: Combatant) -> None:
         fight.round += 1
         fight.clock += 1
         run.say(f"Round {fight.round}.", "initiative", "turn")
+        if run.logging:
+            forget_old_profiles(fight.combatants)
         expire(run)
         for combatant in fight.combatants:
             combatant.surprised = False

@@ -165,6 +165,7 @@ def remembered(rule: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concate
 # A profile holds its sheet, so the sheet's id cannot be reused while the entry lives.
 _profiles: dict[tuple[int, Stance, Settings, bool], Profile] = {}
 _MOST_PROFILES = 400
+_PROFILES_EACH = 4
 
 
 def _shared(sheet: Sheet, stance: Stance, settings: Settings, *, down: bool) -> Profile:
@@ -175,6 +176,14 @@ def _shared(sheet: Sheet, stance: Stance, settings: Settings, *, down: bool) -> 
             _profiles.clear()
         found = _profiles[key] = Profile(sheet, stance, settings, down=down)
     return found
+
+
+def forget_old_profiles(combatants: list[Combatant]) -> None:
+    """A real fight never returns to an old stance as a forecast does, so its profiles only pile up."""
+    if len(_profiles) > _PROFILES_EACH * len(combatants):
+        _profiles.clear()
+        for combatant in combatants:
+            combatant.derived = (None, None, None)
 
 
 def stays_up(sheet: Sheet) -> bool:
