@@ -90,3 +90,8 @@ def roll(dice: Dice, seed: int) -> tuple[int, int]:
             seed = (seed * 0x5DEECE66D + 11) % SEEDS
             result += (seed * sides >> 48) + 1
     return result, seed
+
+
+def require_d20(natural: int) -> None:
+    if not 1 <= natural <= 20:
+        raise InputError(f"A d20 shows 1 to 20, not {natural}.")

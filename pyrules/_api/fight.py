@@ -168,8 +168,9 @@ class Fight:
 
     def odds(self, attacker: str, target: str, *, full: bool = False, parry: bool = False) -> Odds:
         """With `parry`, the target tries to parry each hit while its reactions last."""
-        from pyrules._forecast.attacks import damage_to_drop, facing, routine
+        from pyrules._forecast.attacks import facing, routine
         from pyrules._rules.profile import profile
+        from pyrules._rules.vitality import damage_to_drop
 
         state = self._state
         first, second = state.get(self._who(attacker)), state.get(self._who(target))

@@ -4,10 +4,11 @@ import argparse
 import json
 
 from pyrules._cli.loading import load_sheets
+from pyrules._dice import require_d20
 from pyrules._errors import InputError
 from pyrules._model.sheet import Sheet
 from pyrules._modifiers import Line, plain, signed
-from pyrules._rules.attack import Matchup, pit
+from pyrules._rules.attack import Matchup, comes_with, pit
 from pyrules._rules.profile import sheet_profile
 from pyrules._rules.swing import single_attack
 
@@ -20,17 +21,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if not 1 <= args.d20 <= 20:
-        raise InputError(f"A d20 shows 1 to 20, not {args.d20}.")
+    require_d20(args.d20)
     attacker, target = _one(args.attacker), _one(args.target)
     profile = sheet_profile(attacker)
     match = pit(
         profile, single_attack(profile, _first_melee(attacker)), sheet_profile(target), action="single"
     )
-    rolls = "no roll" not in match.swing.weapon.traits
+    rolls = match.swing.needs_roll
     total = match.total(args.d20)
-    hit = not rolls or match.hits(args.d20, total)
-    steps = match.steps(total) if hit and rolls else 0
+    hit = match.hits(args.d20, total)
+    steps = match.steps(total) if hit else 0
     damage = match.blow(steps).damage.value if hit else 0
     if args.json:
         print(json.dumps({"total": total if rolls else None, "hit": hit, "steps": steps, "damage": damage}))
@@ -73,7 +73,7 @@ def _roll(match: Matchup, natural: int) -> str:
 def _damage(match: Matchup, steps: int) -> str:
     blow = match.blow(steps)
     result = f"Hit for {blow.damage.value}{' nonlethal' * blow.nonlethal}"
-    rolled = [f"{extra.dice} {extra.type}" for extra in match.rolled if steps or not extra.on_critical]
+    rolled = [f"{extra.dice} {extra.type}" for extra in match.rolled if comes_with(extra, steps)]
     return "\n".join(
         [*_sum(blow.damage.lines), ", plus ".join([result, *rolled, *match.swing.weapon.riders]) + "."]
     )

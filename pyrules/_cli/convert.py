@@ -48,8 +48,8 @@ def run(args: argparse.Namespace) -> int:
 def _attack(swing: Swing) -> dict[str, Any]:
     return {
         "name": swing.name,
-        "bonus": None if "no roll" in swing.weapon.traits else swing.attack.value,
-        "damage": max(1, swing.damage.value) if swing.damage.lines else 0,
+        "bonus": swing.attack.value if swing.needs_roll else None,
+        "damage": swing.plain_damage,
     }
 
 

@@ -1,7 +1,5 @@
 """The plain actions of a turn, and the choices that change a creature's numbers."""
 
-from typing import NamedTuple
-
 from pyrules._content.toggles import RAGE, TOGGLES
 from pyrules._errors import InputError
 from pyrules._flow.economy import (
@@ -15,11 +13,15 @@ from pyrules._flow.economy import (
 from pyrules._flow.effects import apply_effect, end_effects, end_rage, restance
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
-from pyrules._model.commands import Act, Action, Aid, Equip, Situate, Toggle
+from pyrules._model.commands import Act, Aid, Equip, Situate, Toggle
 from pyrules._model.effects import Bonus, Effect
 from pyrules._model.frames import CheckFrame
-from pyrules._model.settings import Settings
-from pyrules._rules.actions import ATTACKED, FREE_STEP, MOVE_STEP, MOVED, Cost, why_not_move
+from pyrules._rules.actions import (
+    ACTIONS,
+    ATTACKED,
+    provokes,
+    why_not_move,
+)
 from pyrules._rules.attack import OPEN_GROUND
 from pyrules._rules.modes import freeing_modes, loadout_label, loadout_problems, weapon_named
 from pyrules._rules.profile import what_if
@@ -27,35 +29,6 @@ from pyrules._rules.reactions import AID_BONUS
 from pyrules._rules.vitality import FIRST_AID_DC
 
 _TOTAL_DEFENSE = Effect("Total defense", conditions=("total defense",), rounds=1)
-
-
-class PlainAction(NamedTuple):
-    words: str
-    cost: Cost
-    provokes: bool = False
-    movement: str = ""
-
-
-ACTIONS: dict[Action, PlainAction] = {
-    "move": PlainAction("moves", "move", provokes=True, movement=MOVED),
-    "free step": PlainAction("takes a five-foot step", "free", movement=FREE_STEP),
-    "move step": PlainAction("spends a move action on a five-foot step", "move", movement=MOVE_STEP),
-    "stand": PlainAction("stands up", "move"),
-    "load": PlainAction("loads", "move"),
-    "withdraw": PlainAction("withdraws", "full", provokes=True, movement=MOVED),
-    "run": PlainAction("runs", "full", provokes=True, movement=MOVED),
-    "total defense": PlainAction("goes on total defense", "standard", provokes=True),
-    "first aid": PlainAction("gives first aid", "standard", provokes=True),
-    "move action": PlainAction("takes a move action", "move"),
-    "standard action": PlainAction("takes a standard action", "standard", provokes=True),
-    "full-round action": PlainAction("takes a full-round action", "full", provokes=True),
-    "free action": PlainAction("takes a free action", "free"),
-    "immediate action": PlainAction("takes an immediate action", "free"),
-}
-
-
-def provokes(action: Action, settings: Settings) -> bool:
-    return ACTIONS[action].provokes or (action == "stand" and settings.provoking != "three kinds")
 
 
 def weigh_free_action(run: Run, actor: Combatant, name: str) -> str:

@@ -1,8 +1,7 @@
 """Answers to the open question."""
 
-from pyrules._dice import D20
+from pyrules._dice import D20, require_d20
 from pyrules._errors import InputError
-from pyrules._flow.order import require_d20
 from pyrules._flow.run import Run
 from pyrules._model.commands import Answer, Decline, RollAll
 from pyrules._model.frames import Frame, Prompt

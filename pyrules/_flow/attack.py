@@ -117,7 +117,7 @@ def step_attack(run: Run, frame: AttackFrame) -> None:
     if frame.row and not frame.rolls and _is_out(run, target) and _lost_target(run, frame, attacker):
         return
     aimed = match_for(fight, frame, attacker, swing, target)
-    unopposed = frame.action == "coup de grace" or "no roll" in swing.weapon.traits
+    unopposed = frame.action == "coup de grace" or not swing.needs_roll
     if unopposed:
         frame.rolls["attack"] = 20
     run.roll(frame, "attack", D20, lambda: _ask_die(frame, attacker, target, aimed))
@@ -189,7 +189,7 @@ def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, u
     hits = unopposed or (blow.hits and not hidden)
     parried = hits and was_parried(frame, blow)
     deflected = hits and blow.match.deflectable and not (parried or unopposed)
-    steps = 0 if "no roll" in blow.match.swing.weapon.traits else blow.match.steps(blow.total)
+    steps = blow.match.steps(blow.total)
     harms = roll_harms(run, frame, blow, steps) if hits and not (parried or deflected) else []
 
     # Every question is answered: from here on the fight changes.

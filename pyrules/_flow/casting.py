@@ -21,15 +21,16 @@ from pyrules._model.commands import Cast, Use
 from pyrules._model.effects import Power
 from pyrules._model.fight import Fight
 from pyrules._model.frames import CollapseFrame, PowerFrame
-from pyrules._model.sheet import ITEMS, Ability, Spell
+from pyrules._model.sheet import Spell
 from pyrules._modifiers import plain
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL, Cost
+from pyrules._rules.powers import modes_needed, uses_left, why_unusable
 from pyrules._rules.spells import (
     ability_power,
     adjusted_level,
     caster_level,
     cost,
-    highest_spell_level,
+    highest_castable,
     known_power,
     on_sheet,
     spell_dc,
@@ -51,15 +52,6 @@ def _targets(fight: Fight, user: str, power: Power, named: tuple[str, ...]) -> l
     if len(targets) > power.shots:
         raise InputError(f"That has only {power.shots} shots.")
     return targets + targets[-1:] * (power.shots - len(targets))
-
-
-def modes_needed(source: Spell | Ability, user: str, power: Power, targets: list[str]) -> int:
-    """One to touch another creature, and one for a costly component. An item touches in the hand it is in."""
-    touches = power.delivery in {"touch", "melee touch"} and any(target != user for target in targets)
-    if isinstance(source, Ability):
-        return int(touches or source.kind in ITEMS)
-    listed = find_spell(source.name)
-    return touches + (listed is not None and listed.component_gp is not None)
 
 
 def _on(fight: Fight, user: str, targets: list[str]) -> str:
@@ -88,9 +80,7 @@ def cast(run: Run, command: Cast) -> None:
         run.warn(f"{title} takes {listed.casting} to cast.", "spells")
     if (known := on_sheet(caster.sheet, spell)) is None:
         run.warn(f"{caster.name} does not know {title}.", "spells")
-    if adjusted_level(spell) > (
-        highest := highest_spell_level(caster.sheet.caster_level or caster.sheet.level)
-    ):
+    if adjusted_level(spell) > (highest := highest_castable(caster.sheet)):
         run.warn(f"{title} is level {adjusted_level(spell)}, above {caster.name}'s {highest}.", "spells")
     if price and price >= vitals.hp:
         left = plain(vitals.hp - price)
@@ -151,18 +141,6 @@ def _pay(run: Run, caster: Combatant, price: int) -> None:
         run.push(CollapseFrame(who=caster.id))
 
 
-def why_unusable(user: Combatant, ability: Ability) -> str:
-    """A sentence, or nothing if the ability is ready."""
-    name = ability.name
-    if any(effect.suppresses.lower() == name.lower() for effect in user.stance.effects):
-        return f"{name} has been disrupted."
-    if rounds := user.recharging.get(name):
-        return f"{name} is recharging for {rounds} more round{'s' * (rounds != 1)}."
-    if ability.uses is not None and user.uses.get(name, 0) >= ability.uses:
-        return f"{name} has no uses left."
-    return ""
-
-
 def use(run: Run, command: Use) -> None:
     fight = run.fight
     if not command.who:
@@ -194,7 +172,7 @@ def use(run: Run, command: Use) -> None:
     text = f"{user.name} uses {ability.name}{_on(fight, user.id, targets)}."
     if ability.uses is not None:
         user.uses[ability.name] = user.uses.get(ability.name, 0) + 1
-        text += f" {max(0, ability.uses - user.uses[ability.name])} left."
+        text += f" {uses_left(user, ability)} left."
     run.say(text, "abilities")
     frame = PowerFrame(who=user.id, name=ability.name, targets=targets, power=power)
     frame.caster_level = caster_level(own, ability)

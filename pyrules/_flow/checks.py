@@ -3,13 +3,14 @@
 from pyrules._errors import InputError
 from pyrules._flow.effects import end_effects
 from pyrules._flow.run import Run, summed, with_die
-from pyrules._flow.wounds import harm, harm_sums, inflict, pools, stop_bleeding, tally, wound
+from pyrules._flow.wounds import harm_sums, inflict, pools, stop_bleeding, tally, wound
 from pyrules._model.commands import Check
 from pyrules._model.effects import SAVES
 from pyrules._model.frames import CheckFrame, OngoingFrame
 from pyrules._model.log import Topic
 from pyrules._modifiers import Line, Total
 from pyrules._rules.checks import SAVE_NAMES, check, check_name, save, succeeds
+from pyrules._rules.harm import harm
 from pyrules._rules.vitality import STABILIZE_DC, is_dying
 
 

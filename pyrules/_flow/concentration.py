@@ -2,26 +2,11 @@
 
 from pyrules._dice import D100
 from pyrules._flow.run import Run, summed, with_die
-from pyrules._model.combatant import Combatant
 from pyrules._model.frames import PowerFrame
 from pyrules._modifiers import Line, Total
-from pyrules._rules.checks import cmb
+from pyrules._rules.concentration import distraction_dcs
 
 _DEAF_FAILURE = 20
-
-
-def _distractions(run: Run, caster: Combatant, hurt: int) -> list[int]:
-    """Each DC before the spell's level is added."""
-    own = run.profile(caster)
-    found = [10 + hurt] if hurt > 0 else []
-    found += [15] if "entangled" in own.conditions else []
-    if {"grappled", "pinned"} & {*own.conditions}:
-        holders = {effect.partner for effect in caster.stance.effects if effect.conditions}
-        grips = [
-            cmb(run.profile(each), "grapple").value for each in run.fight.combatants if each.id in holders
-        ]
-        found.append(10 + max(grips, default=0))
-    return found
 
 
 def keeps_hold(run: Run, frame: PowerFrame) -> bool:
@@ -39,7 +24,7 @@ def keeps_hold(run: Run, frame: PowerFrame) -> bool:
         if run.amount(frame, "deafness", D100, title, "conditions") <= _DEAF_FAILURE:
             run.say(f"{caster.name} is deafened, and loses {frame.name}.", "conditions")
             return False
-    distractions = _distractions(run, caster, hurt)
+    distractions = distraction_dcs(run.fight, caster, hurt)
     if not distractions:
         return True
     score, dc = caster.sheet.casting_score, max(distractions) + frame.spell_level

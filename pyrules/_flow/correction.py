@@ -1,9 +1,9 @@
 """Correcting the last attack in place."""
 
+from pyrules._dice import require_d20
 from pyrules._errors import InputError
 from pyrules._flow.counters import parry_counters, record
 from pyrules._flow.economy import spend_reaction
-from pyrules._flow.order import require_d20
 from pyrules._flow.run import Run
 from pyrules._flow.strike import match_for, swings, target_of
 from pyrules._model.combatant import Combatant

@@ -4,14 +4,15 @@ from pyrules._flow.counters import parry_counters
 from pyrules._flow.effects import apply_effect, is_hold
 from pyrules._flow.run import Run, summed
 from pyrules._flow.strike import Strike
-from pyrules._flow.wounds import MAGIC, Harm, harm, harm_sums, inflict, pools, tally, type_label
+from pyrules._flow.wounds import harm_sums, inflict, pools, tally
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import ManeuverKind
 from pyrules._model.effects import Effect, Ongoing
 from pyrules._model.frames import AttackFrame, CheckFrame, Frame, ManeuverFrame, PowerFrame
 from pyrules._model.log import Sum
 from pyrules._modifiers import Line, Total
-from pyrules._rules.attack import DEFLECT_ARROWS, is_immune_to_criticals
+from pyrules._rules.attack import DEFLECT_ARROWS, comes_with, critical_share, is_immune_to_criticals
+from pyrules._rules.harm import MAGIC, Harm, harm, type_label
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._rules.spells import ability_power
 from pyrules._rules.swing import can_rend
@@ -54,7 +55,7 @@ def roll_harms(run: Run, frame: AttackFrame, blow: Strike, steps: int) -> list[H
         kind = "nonlethal" if physical.nonlethal else "physical"
         harms.append(Harm(kind, physical.damage, match.dr.ward, physical.warded))
     for index, extra in enumerate(match.rolled):
-        if extra.type != "bleed" and (steps or not extra.on_critical):
+        if extra.type != "bleed" and comes_with(extra, steps):
             title = f"{match.swing.name}: {type_label(extra.type)}"
             rolled = run.amount(frame, f"extra {index}", extra.dice, title, "static-damage")
             damage = Total(rolled, (Line(f"{extra.dice}, rolled", rolled),))
@@ -79,7 +80,7 @@ def land(run: Run, frame: AttackFrame, blow: Strike, steps: int, harms: list[Har
     # A blow that DR stops altogether opens no wound.
     wounded = not match.base.lines or harms[0].damage.value > 0
     for extra in match.rolled:
-        if extra.type == "bleed" and wounded and (steps or not extra.on_critical):
+        if extra.type == "bleed" and wounded and comes_with(extra, steps):
             _bleed(run, victim, Ongoing(extra.dice))
     if blow.attacker.sheet.rend and not run.profile(blow.attacker).has_lost("rend"):
         _rend(run, frame, blow)
@@ -104,13 +105,13 @@ def _report_hit(
     run: Run, frame: AttackFrame, blow: Strike, steps: int, harms: list[Harm], unparried: str
 ) -> None:
     match, victim = blow.match, blow.victim
-    rolled = "no roll" not in match.swing.weapon.traits
+    rolled = match.swing.needs_roll
     text = f"{blow.attacker.name} {_VERBS.get(frame.action, '')}hits {victim.name}"
     text += f" for {tally(harms)}" if harms else ""
     text += f" with {match.swing.name}"
     if rolled:
         text += f": {blow.total} against {match.defense.value}"
-        text += f", critical +{50 * steps}%" if steps else ""
+        text += f", critical {critical_share(steps)}" if steps else ""
     text += f". {pools(run, victim)}." if harms else "."
     if unparried and rolled:
         text += f" No parry: {unparried}."

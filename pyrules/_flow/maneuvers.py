@@ -9,11 +9,8 @@ from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Maneuver
 from pyrules._model.effects import Effect
 from pyrules._model.frames import ManeuverFrame
-from pyrules._modifiers import Line, Total
-from pyrules._rules.attack import OPEN_GROUND
-from pyrules._rules.checks import cmb, cmd, skill, succeeds
-from pyrules._rules.full_attack import lingering_penalty
-from pyrules._rules.reactions import is_flat_footed
+from pyrules._rules.checks import succeeds
+from pyrules._rules.maneuvers import keeps_hold, maneuver_bonus, maneuver_dc
 
 _BACKFIRES = {"trip": "falls prone instead", "disarm": "drops the weapon used: change its loadout"}
 
@@ -31,39 +28,9 @@ def declare_maneuver(run: Run, command: Maneuver) -> None:
     run.push(ManeuverFrame(who=actor.id, target=target.id, kind=command.kind))
 
 
-def _keeps_hold(actor: Combatant, target: Combatant, kind: str) -> bool:
-    holds = (effect.in_control and effect.partner == target.id for effect in actor.stance.effects)
-    return kind in {"grapple", "pin"} and any(holds)
-
-
-def _bonus(run: Run, actor: Combatant, target: Combatant, kind: str) -> Total:
-    own = run.profile(actor)
-    if kind == "feint":
-        return skill(own, "Bluff")
-    bonus = cmb(own, kind).plus("Flanking", 2 * actor.versus.get(target.id, OPEN_GROUND).flanking)
-    bonus = bonus.including(lingering_penalty(own, actor.spent))
-    bonus = bonus.plus("Target is stunned", 4 * ("stunned" in run.profile(target).conditions))
-    bonus = bonus.plus("Keeping the hold", 5 * _keeps_hold(actor, target, kind))
-    for modifier in own.pending("attack", "melee_attack"):
-        bonus = bonus.plus(modifier.source, modifier.amount)
-    if kind == "escape":
-        return max(bonus, skill(own, "Escape Artist"), key=lambda total: total.value)
-    return bonus
-
-
-def _difficulty(run: Run, actor: Combatant, target: Combatant, kind: str) -> Total:
-    other = run.profile(target)
-    if kind != "feint":
-        return cmd(other, kind, flat_footed=is_flat_footed(run.fight, target, actor))
-    base = Total(10, (Line("Base", 10),))
-    wary = base.plus("BAB", other.sheet.bab).plus("Wis", other.modifiers["wis"])
-    trained = base.plus("Sense Motive", skill(other, "Sense Motive").value)
-    return max(wary, trained, key=lambda total: total.value)
-
-
 def step_maneuver(run: Run, frame: ManeuverFrame) -> None:
     actor, target, kind = run.fight.get(frame.who), run.fight.get(frame.target), frame.kind
-    bonus, dc = _bonus(run, actor, target, kind), _difficulty(run, actor, target, kind)
+    bonus, dc = maneuver_bonus(run.fight, actor, target, kind), maneuver_dc(run.fight, actor, target, kind)
     feint = kind == "feint"
     name = "grab" if frame.free and kind == "grapple" else kind
     against = f"{'DC' if feint else 'CMD'} {dc.value}"
@@ -82,7 +49,7 @@ def step_maneuver(run: Run, frame: ManeuverFrame) -> None:
     rolled = with_die(natural, bonus)
     won = rolled.value >= dc.value if feint else succeeds(natural, rolled.value, dc.value)
     margin = max(0, rolled.value - dc.value)
-    slips = not won and _keeps_hold(actor, target, kind)
+    slips = not won and keeps_hold(actor, target, kind)
     backfires = not (won or frame.free) and dc.value - rolled.value >= 10
     outcome = _outcome(kind, target.name, margin) if won else "It fails"
     if helpless:

@@ -1,7 +1,6 @@
 """The initiative order."""
 
-from pyrules._dice import D20, Dice
-from pyrules._errors import InputError
+from pyrules._dice import D20, Dice, require_d20
 from pyrules._flow.effects import place_of, unanchor
 from pyrules._flow.run import Run, summed, with_die
 from pyrules._model.combatant import Combatant
@@ -10,11 +9,6 @@ from pyrules._model.fight import Fight
 from pyrules._rules.checks import initiative
 
 _TIEBREAK = Dice.of(1, 1000)
-
-
-def require_d20(natural: int) -> None:
-    if not 1 <= natural <= 20:
-        raise InputError(f"A d20 shows 1 to 20, not {natural}.")
 
 
 def _rank(run: Run, combatant: Combatant) -> tuple[bool, int, int, int]:

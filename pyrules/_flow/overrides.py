@@ -7,7 +7,7 @@ from pyrules._content.conditions import CONDITIONS
 from pyrules._errors import InputError
 from pyrules._flow.effects import apply_effect, cap_pools, end_effects, is_hold, release, restance
 from pyrules._flow.run import Run
-from pyrules._flow.wounds import harm, harm_sums, heal, inflict, pools, set_loss, tally, withdraw_from_melee
+from pyrules._flow.wounds import harm_sums, heal, inflict, pools, set_loss, tally, withdraw_from_melee
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import AddEffect, Damage, EndEffect, Heal, Mark, Override
 from pyrules._model.effects import SAVES, SCORES, Bonus, Effect, Stat
@@ -15,6 +15,7 @@ from pyrules._model.fight import duration
 from pyrules._model.frames import TurnFrame
 from pyrules._modifiers import Line, Total, plain
 from pyrules._rules import checks, defense
+from pyrules._rules.harm import harm
 from pyrules._rules.profile import OVERRIDE, Profile
 from pyrules._rules.reactions import reactions
 from pyrules._rules.swing import single_attack

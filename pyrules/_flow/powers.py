@@ -8,29 +8,17 @@ from pyrules._dice import NO_DICE, Dice
 from pyrules._flow.concentration import keeps_hold
 from pyrules._flow.effects import apply_effect
 from pyrules._flow.run import Run, summed, with_die
-from pyrules._flow.wounds import (
-    MAGIC,
-    Harm,
-    harm,
-    harm_sums,
-    heal,
-    hurts_hit_points,
-    inflict,
-    pools,
-    tally,
-    type_label,
-)
+from pyrules._flow.wounds import harm_sums, heal, inflict, pools, tally
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect, Power
 from pyrules._model.fight import duration
 from pyrules._model.frames import AttackFrame, PowerFrame
 from pyrules._model.log import Sum, Tone
 from pyrules._modifiers import Line, Total
-from pyrules._rules.attack import with_steps
 from pyrules._rules.checks import SAVE_NAMES, save, spell_resistance, succeeds
-from pyrules._rules.damage import PHYSICAL, after_save
-from pyrules._rules.profile import Profile
-from pyrules._rules.spells import as_received, penetration, ray_bonus, rolls_dice, with_metamagic
+from pyrules._rules.harm import type_label
+from pyrules._rules.powers import immunity_to, is_mundane, power_harm
+from pyrules._rules.spells import as_received, penetration, rolls_dice, with_metamagic
 
 
 class _Fate(NamedTuple):
@@ -79,49 +67,6 @@ def _amount(run: Run, frame: PowerFrame, key: str, dice: Dice, what: str) -> Tot
     if rolls_dice(dice, frame.metamagic):
         rolled = run.amount(frame, key, dice, f"{frame.name}: {what}", "spells")
     return with_metamagic(dice, rolled, frame.metamagic)
-
-
-def is_mundane(power: Power, *, spell: bool) -> bool:
-    """A trample or a pit meets DR. A spell or a touch does not, whatever its damage is called."""
-    return power.damage_type in PHYSICAL and not (spell or power.resistible or power.delivery != "direct")
-
-
-def immunity_to(name: str, power: Power, target: Profile, *, own: bool = False) -> str:
-    """Why the target ignores the whole power, if it does. `own` means that it is the user."""
-    for effect in target.stance.effects:
-        if effect.blocks and effect.blocks.lower() in name.lower():
-            return f"{effect.name} stops it"
-    immunities = target.sheet.immunities
-    if not immunities:
-        return ""
-    kinds = [kind for kind in ("poison", "disease") if kind in name.lower() and power.save]
-    kinds += ["magic"] if power.resistible and not own else []
-    return next((f"immune to {kind}" for kind in kinds if kind in immunities), "")
-
-
-def power_harm(
-    target: Profile,
-    power: Power,
-    damage: Total,
-    kind: str,
-    *,
-    steps: int,
-    saved: bool,
-    spell: bool,
-    sneak: Dice = NO_DICE,
-    user: Profile | None = None,
-) -> Harm:
-    """The damage takes its critical steps and any sneak attack, then the save, then whatever reduces it."""
-    if hurts_hit_points(kind):
-        if user and power.delivery == "ranged touch":
-            damage = damage.including(ray_bonus(user))
-        damage = with_steps(damage, steps).plus(f"Sneak attack {sneak}, static", sneak.static)
-    if power.save:
-        negates = power.on_save == "negates"
-        damage = after_save(target, damage, made=saved, reflex=power.save == "ref", negates=negates)
-    if is_mundane(power, spell=spell):
-        return harm(target, damage, kind)
-    return harm(target, damage, kind, MAGIC, spell=True)
 
 
 def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:

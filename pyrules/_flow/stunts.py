@@ -12,23 +12,9 @@ from pyrules._model.effects import Effect
 from pyrules._model.frames import AttackFrame, StuntFrame
 from pyrules._model.log import Sum
 from pyrules._modifiers import Total
-from pyrules._rules.actions import ATTACKED, Cost
+from pyrules._rules.actions import ATTACKED
 from pyrules._rules.checks import SAVE_NAMES, check, check_name, save, succeeds
-from pyrules._rules.stunts import DISRUPTABLE, is_opposed, stunt_bonus, stunt_check, stunt_dc
-
-# What each replaced action costs, and whether it provokes.
-_REPLACED: dict[str, tuple[Cost, bool]] = {
-    "attack": ("standard", False),
-    "move": ("move", True),
-    "standard": ("standard", True),
-    "full attack": ("full", False),
-    "full-round": ("full", True),
-    "free": ("free", False),
-}
-
-
-def replaced_action(stunt: Stunt) -> tuple[Cost, bool]:
-    return _REPLACED[stunt.replaces if stunt.kind == "free-form" else "full attack"]
+from pyrules._rules.stunts import DISRUPTABLE, is_opposed, replaced_action, stunt_bonus, stunt_check, stunt_dc
 
 
 def declare_stunt(run: Run, stunt: Stunt) -> None:

@@ -2,55 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from pyrules._flow.effects import PRONE, apply_effect, end_effects, end_rage, release, restance
 from pyrules._flow.run import Run, summed
 from pyrules._model.combatant import AbilityLoss, Combatant
-from pyrules._model.effects import SCORES, Score
+from pyrules._model.effects import Score
 from pyrules._model.frames import CollapseFrame
 from pyrules._model.log import Sum
-from pyrules._modifiers import Total, plain
-from pyrules._rules.damage import PHYSICAL, after_incorporeal, after_reduction, after_resistance, reduction
-from pyrules._rules.profile import Profile
+from pyrules._modifiers import plain
+from pyrules._rules.damage import PHYSICAL
+from pyrules._rules.harm import LOSSES, NEGATIVE_LEVELS, Harm, hurts_hit_points, type_label
 from pyrules._rules.vitality import Status, dead_at, healing, is_killed, maximum, status
-
-MAGIC = frozenset({"magic"})
-NEGATIVE_LEVELS = "negative levels"
-_LOSSES: dict[str, tuple[Score, str]] = {
-    **{score: (score, "damage") for score in SCORES},
-    **{f"{score} drain": (score, "drain") for score in SCORES},
-}
-
-
-class Harm(NamedTuple):
-    """Damage of one type, after everything that reduces it."""
-
-    type: str
-    damage: Total
-    ward: str = ""  # the effect that took some of it, and how much
-    warded: int = 0
-
-
-def hurts_hit_points(kind: str) -> bool:
-    return kind != NEGATIVE_LEVELS and kind not in _LOSSES
-
-
-def harm(
-    target: Profile, damage: Total, kind: str, qualities: frozenset[str] = frozenset(), *, spell: bool = False
-) -> Harm:
-    """Physical damage meets DR. Any other kind, and any spell's, meets immunity and resistance."""
-    if kind in _LOSSES:
-        score, how = _LOSSES[kind]
-        if score not in target.sheet.scores or f"ability {how}" in target.sheet.immunities:
-            return Harm(kind, damage.plus("Immune", -damage.value))
-    elif qualities and kind != NEGATIVE_LEVELS:
-        damage = after_incorporeal(target, damage, qualities | {kind})
-    if spell or kind not in PHYSICAL:
-        return Harm(kind, after_resistance(target, damage, kind))
-    dr = reduction(target, qualities | {kind})
-    left = after_reduction(damage, dr)
-    return Harm(kind, left, dr.ward, max(0, damage.value - dr.armor - left.value))
 
 
 def inflict(
@@ -69,8 +31,8 @@ def inflict(
             victim.vitals.regeneration_stopped = True
         if kind == NEGATIVE_LEVELS:
             restance(run, victim, negative_levels=victim.stance.negative_levels + amount)
-        elif kind in _LOSSES:
-            score, how = _LOSSES[kind]
+        elif kind in LOSSES:
+            score, how = LOSSES[kind]
             loss = run.profile(victim).losses.get(score, AbilityLoss(score))
             set_loss(run, victim, score, how, getattr(loss, how) + amount)
         elif kind == "nonlethal":
@@ -146,10 +108,6 @@ def stop_bleeding(run: Run, patient: Combatant) -> bool:
 def pools(run: Run, combatant: Combatant) -> str:
     vitals = combatant.vitals
     return f"{combatant.name} {plain(vitals.hp)}/{maximum(run.profile(combatant), vitals)}"
-
-
-def type_label(kind: str) -> str:
-    return f"{_LOSSES[kind][0].capitalize()} {_LOSSES[kind][1]}" if kind in _LOSSES else kind
 
 
 def tally(harms: Sequence[Harm]) -> str:

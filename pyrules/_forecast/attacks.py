@@ -7,18 +7,17 @@ from functools import partial
 from typing import NamedTuple
 
 from pyrules._dice import Dice
-from pyrules._flow.wounds import MAGIC, harm, hurts_hit_points
 from pyrules._forecast.exact import Branch, Row, damage_spread, mean_damage
 from pyrules._forecast.spread import Spread, certain, rolled
 from pyrules._model.combatant import Combatant, Situation
 from pyrules._model.fight import Fight
 from pyrules._modifiers import Total
-from pyrules._rules.attack import OPEN_GROUND, Matchup, pit
+from pyrules._rules.attack import OPEN_GROUND, Matchup, comes_with, pit
 from pyrules._rules.full_attack import full_attack
-from pyrules._rules.profile import Profile, profile, remembered, stays_up, what_if
+from pyrules._rules.harm import MAGIC, harm, hurts_hit_points
+from pyrules._rules.profile import Profile, profile, remembered, what_if
 from pyrules._rules.reactions import Counter, is_flat_footed, parries_against, reactions_left, why_no_reaction
 from pyrules._rules.swing import Swing, can_rend, single_attack
-from pyrules._rules.vitality import dead_at
 
 NOTHING = certain(0)
 _WIDEST_DICE = 400
@@ -66,16 +65,6 @@ def facing(fight: Fight, attacker: Combatant, target: Combatant) -> Facing:
     )
 
 
-def damage_to_drop(fight: Fight, target: Combatant) -> int:
-    """The least damage that leaves the target unconscious, dying or dead."""
-    own, vitals = profile(target, fight.settings), target.vitals
-    pool = vitals.hp + vitals.temporary_hp
-    killing = pool - dead_at(own)
-    if stays_up(target.sheet) and not vitals.nonlethal:
-        return max(0, killing)
-    return max(0, min(killing, pool - vitals.nonlethal + 1))
-
-
 def costs_hit_points(kind: str) -> bool:
     """At once, that is: bleeding waits for the victim's turn."""
     return kind != "bleed" and hurts_hit_points(kind)
@@ -104,7 +93,7 @@ def hit_damage(match: Matchup, steps: int) -> Spread:
     blow = match.blow(steps)
     damage = certain(felt(match.target, "nonlethal" if blow.nonlethal else "physical", blow.damage.value))
     for extra in match.rolled:
-        if costs_hit_points(extra.type) and (steps or not extra.on_critical):
+        if costs_hit_points(extra.type) and comes_with(extra, steps):
             reduced = partial(dealt, match.target, extra.type, match.swing.qualities | MAGIC)
             damage = damage.plus(dice_spread(extra.dice).map(reduced))
     return damage
@@ -118,7 +107,7 @@ def shot(
     match: Matchup, on_hit: Callable[[Matchup, int], Spread] = hit_damage, rend: int | None = None
 ) -> Shot:
     """Go through the d20's faces. A miss chance is rolled before the parry, so it wastes no reaction."""
-    if "no roll" in match.swing.weapon.traits:
+    if not match.swing.needs_roll:
         sure = (Branch(1, on_hit(match, 0), landed=True),)
         return Shot(match, Row(sure, sure, rend), {0: Fraction(1)}, {0: sure[0].damage})
     parries = parries_against(match.target, match.swing.weapon.ranged)

@@ -1,10 +1,10 @@
 """What the odds and the forecast do not count, in sentences for the GM."""
 
-from pyrules._flow.wounds import type_label
 from pyrules._forecast.attacks import Routine, costs_hit_points, is_countable
 from pyrules._forecast.powers import known_powers, rides_on_a_hit
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
+from pyrules._rules.harm import type_label
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.spells import spell_title
 

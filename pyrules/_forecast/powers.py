@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pyrules._content.spell_list import find_spell
 from pyrules._dice import NO_DICE, Dice
-from pyrules._flow.powers import immunity_to, is_mundane, power_harm
 from pyrules._forecast.attacks import (
     NOTHING,
     Facing,
@@ -23,6 +22,7 @@ from pyrules._model.sheet import Ability, Spell
 from pyrules._modifiers import Total
 from pyrules._rules.attack import Matchup
 from pyrules._rules.checks import needed, save, spell_resistance
+from pyrules._rules.powers import immunity_to, is_mundane, power_harm
 from pyrules._rules.profile import Profile, remembered
 from pyrules._rules.spells import (
     ability_power,

@@ -63,6 +63,8 @@ class Matchup:
         return natural + self.attack.value + threat
 
     def hits(self, natural: int, total: int) -> bool:
+        if not self.swing.needs_roll:
+            return True
         if natural in {1, 20} and self.target.settings.natural_rolls == "automatic":
             return natural == 20
         return total >= self.defense.value
@@ -72,8 +74,8 @@ class Matchup:
         return next((natural for natural in range(1, 21) if self.hits(natural, self.total(natural))), 21)
 
     def steps(self, total: int) -> int:
-        """Each full 5 points over Defense is one step of +50% damage."""
-        if is_immune_to_criticals(self.target):
+        """The critical steps that this total earns by its margin over Defense."""
+        if is_immune_to_criticals(self.target) or not self.swing.needs_roll:
             return 0
         steps = max(self.least_steps, (total - self.defense.value) // CRITICAL_MARGIN)
         cap = self.target.settings.critical_cap
@@ -101,9 +103,18 @@ class Matchup:
         return Blow(left, feeble or "nonlethal" in self.swing.weapon.traits, warded)
 
 
+def critical_share(steps: int) -> str:
+    return f"+{50 * steps}%"
+
+
+def comes_with(extra: ExtraDamage, steps: int) -> bool:
+    """Whether a hit with this many critical steps deals these dice."""
+    return steps > 0 or not extra.on_critical
+
+
 def with_steps(damage: Total, steps: int) -> Total:
     """Rounded down once, never compounded."""
-    label = f"Critical: {steps} step{'' if steps == 1 else 's'}, +{50 * steps}%"
+    label = f"Critical: {steps} step{'' if steps == 1 else 's'}, {critical_share(steps)}"
     return damage.plus(label, max(0, damage.value) * steps // 2)
 
 

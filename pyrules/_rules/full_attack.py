@@ -62,6 +62,12 @@ def most_extra_attacks(profile: Profile) -> int:
     return min(3, max(0, (profile.sheet.bab - 1) // 5))
 
 
+def extra_attacks_bought(profile: Profile) -> int:
+    """When they cost a penalty. A creature that has not chosen takes them all."""
+    most, chosen = most_extra_attacks(profile), profile.stance.extra_attacks
+    return most if chosen is None else max(0, min(most, chosen))
+
+
 def _extra_attacks(profile: Profile, primary: Weapon) -> tuple[list[int], list[Modifier]]:
     """The primary weapon's attacks past the first, as steps down from BAB, and their cost to all."""
     extras, costs = [], []
@@ -71,8 +77,7 @@ def _extra_attacks(profile: Profile, primary: Weapon) -> tuple[list[int], list[M
     count = most_extra_attacks(profile)
     if profile.settings.extra_attacks == "iteratives":
         return extras + [5 * step for step in range(1, count + 1)], costs
-    if profile.stance.extra_attacks is not None:
-        count = max(0, min(count, profile.stance.extra_attacks))
+    count = extra_attacks_bought(profile)
     costs.append(Modifier("Extra attacks", -count * profile.settings.extra_attack_penalty))
     return extras + [0] * count, costs
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pyrules._dice import Dice
 from pyrules._errors import InputError
-from pyrules._model.gear import BASH, UNARMED, Grip, Loadout, Weapon
+from pyrules._model.gear import BASH, UNARMED, Grip, Loadout, PrintedAttack, Weapon
 from pyrules._model.sheet import Sheet
 from pyrules._rules.profile import SIZE_MODIFIERS, Profile, remembered, what_if
 
@@ -236,3 +236,12 @@ def _ways_to_hold(sheet: Sheet, weapon: Weapon) -> list[tuple[Grip, ...]]:
     if weapon.count > 1:
         ways.append((grip,) * min(weapon.count, sheet.modes))
     return ways
+
+
+def all_natural_attacks(own: Profile) -> list[Loadout]:
+    """A creature with no published attack line gets every natural attack at its full bonus."""
+    if any(loadout.printed for loadout in own.sheet.loadouts):
+        return []
+    natural = [weapon for weapon in own.sheet.weapons if weapon.kind != "manufactured" and not weapon.ranged]
+    printed = tuple(PrintedAttack(weapon.name, (0,) * weapon.count) for weapon in natural)
+    return [Loadout(printed=printed)] if printed else []

@@ -42,6 +42,10 @@ def highest_spell_level(level: int) -> int:
     return min(9, (level + 1) // 2)
 
 
+def highest_castable(sheet: Sheet) -> int:
+    return highest_spell_level(sheet.caster_level or sheet.level)
+
+
 def caster_level(profile: Profile, ability: Ability | None = None) -> int:
     sheet = profile.sheet
     own = (ability.caster_level if ability else 0) or sheet.caster_level or sheet.level

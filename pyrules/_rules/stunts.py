@@ -2,11 +2,22 @@
 
 from pyrules._model.commands import Stunt
 from pyrules._modifiers import Line, Total
+from pyrules._rules.actions import Cost
 from pyrules._rules.checks import check
 from pyrules._rules.profile import Profile
 
 DISRUPTION_MARGIN = 10
 DISRUPTABLE = frozenset({"supernatural", "extraordinary"})
+
+# What each replaced action costs, and whether it provokes.
+_REPLACED: dict[str, tuple[Cost, bool]] = {
+    "attack": ("standard", False),
+    "move": ("move", True),
+    "standard": ("standard", True),
+    "full attack": ("full", False),
+    "full-round": ("full", True),
+    "free": ("free", False),
+}
 
 
 def stunt_check(profile: Profile, stunt: Stunt, skill: str) -> Total:
@@ -26,3 +37,7 @@ def stunt_dc(stunt: Stunt) -> int:
 
 def is_opposed(stunt: Stunt) -> bool:
     return stunt.kind == "attack" or (stunt.kind == "free-form" and bool(stunt.opposed_by))
+
+
+def replaced_action(stunt: Stunt) -> tuple[Cost, bool]:
+    return _REPLACED[stunt.replaces if stunt.kind == "free-form" else "full attack"]

@@ -47,6 +47,19 @@ class Swing:
     def name(self) -> str:
         return self.weapon.name
 
+    @property
+    def needs_roll(self) -> bool:
+        return "no roll" not in self.weapon.traits
+
+    @property
+    def feeble(self) -> bool:
+        """Too weak to wound: a plain hit deals 1 nonlethal."""
+        return bool(self.damage.lines) and self.damage.value < 1
+
+    @property
+    def plain_damage(self) -> int:
+        return 1 if self.feeble else self.damage.value
+
 
 def _chosen_for(choice: str, weapon: Weapon) -> bool:
     """Whether a feat taken for `choice` covers this weapon."""

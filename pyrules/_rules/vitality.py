@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from pyrules._model.combatant import Vitals
+from pyrules._model.combatant import Combatant, Vitals
+from pyrules._model.fight import Fight
 from pyrules._modifiers import Modifier, Total, stack
-from pyrules._rules.profile import Profile, remembered
+from pyrules._rules.profile import Profile, profile, remembered, stays_up
 
 Status = Literal["dead", "dying", "stable", "unconscious", "disabled", "staggered", "fine"]
 
@@ -110,3 +111,13 @@ def unsettled(profile: Profile, vitals: Vitals) -> str:
         if effect.ongoing:
             troubles.append("bleeding" if effect.ongoing.type == "bleed" else f"suffering from {effect.name}")
     return " and ".join(dict.fromkeys(troubles))
+
+
+def damage_to_drop(fight: Fight, target: Combatant) -> int:
+    """The least damage that leaves the target unconscious, dying or dead."""
+    own, vitals = profile(target, fight.settings), target.vitals
+    pool = vitals.hp + vitals.temporary_hp
+    killing = pool - dead_at(own)
+    if stays_up(target.sheet) and not vitals.nonlethal:
+        return max(0, killing)
+    return max(0, min(killing, pool - vitals.nonlethal + 1))

@@ -83,16 +83,14 @@ def _attacks(profile: Profile) -> list[str]:
     """A line for each weapon of the full attack: "Greatclub +14/+9 (19)"."""
     lines = []
     for (name, effects), swings in groupby(full_attack(profile), lambda swing: (swing.name, _effects(swing))):
-        bonuses = "/".join(
-            signed(swing.attack.value) for swing in swings if "no roll" not in swing.weapon.traits
-        )
+        bonuses = "/".join(signed(swing.attack.value) for swing in swings if swing.needs_roll)
         lines.append(" ".join(filter(None, (name, bonuses, effects and f"({effects})"))))
     return lines
 
 
 def _effects(swing: Swing) -> str:
-    soft = swing.damage.value < 1 or "nonlethal" in swing.weapon.traits
-    parts = [f"{max(1, swing.damage.value)}{' nonlethal' * soft}"] if swing.damage.lines else []
+    soft = swing.feeble or "nonlethal" in swing.weapon.traits
+    parts = [f"{swing.plain_damage}{' nonlethal' * soft}"] if swing.damage.lines else []
     parts += map(extra_damage, swing.extras)
     threat = [f"{swing.threat_from}–20"] * (swing.threat_from < 20)
     threat += [f"×{swing.weapon.multiplier}"] * (swing.weapon.multiplier > 2)

@@ -1,6 +1,6 @@
 """The odds in short, for the places where a choice is made.
 
-Each choice is a dictionary with a finished `text` and `best`, which marks at most one of a list.
+Each choice has a finished `chance` or `damage`, and `best`, which marks at most one of a list.
 Expected damage counts the parries that the target has in hand, unless its habit is never to parry.
 """
 
@@ -44,12 +44,11 @@ def _marked(choices: list[Choice], scores: Sequence[Fraction]) -> list[Choice]:
 
 
 def _damage(expected: Fraction) -> Choice:
-    return {"damage": tenths(expected), "text": f"{tenths(expected)} expected"}
+    return {"damage": tenths(expected)}
 
 
 def _chance_and_damage(chance: Fraction, expected: Fraction) -> Choice:
-    text = f"{percent(chance)} · {tenths(expected)} expected"
-    return {"chance": percent(chance), "damage": tenths(expected), "text": text}
+    return {"chance": percent(chance), "damage": tenths(expected)}
 
 
 def _facing(fight: Fight, attacker: Combatant, target: Combatant) -> Facing:
@@ -101,7 +100,7 @@ def loadout_odds(
 def toggle_odds(
     fight: Fight, attacker: Combatant, target: Combatant, name: str, action: str = "full", weapon: str = ""
 ) -> View:
-    """The expected damage with a toggle such as Power Attack `on` and `off`, and a `text` for both."""
+    """The expected damage with a toggle such as Power Attack `on` and `off`."""
     own, against = profile(attacker, fight.settings), _facing(fight, attacker, target)
     others = tuple(toggle for toggle in own.stance.toggles if toggle != name)
     expected = [
@@ -109,7 +108,7 @@ def toggle_odds(
         for toggles in (others, (*others, name))
     ]
     off, on = _marked(list(map(_damage, expected)), expected)
-    return {"on": on, "off": off, "text": f"{on['damage']} with, {off['damage']} without"}
+    return {"on": on, "off": off}
 
 
 def stunt_odds(fight: Fight, stunt: Stunt, opposing: int = 0) -> list[Choice]:
@@ -130,7 +129,7 @@ def stunt_odds(fight: Fight, stunt: Stunt, opposing: int = 0) -> list[Choice]:
     if stunt.kind == "disrupting":
         return _disrupting_stunts(own, stunt, opposing)
     chance = percent(check_chance(own, stunt, opposing))
-    return [{"chance": chance, "text": chance, "best": False}]
+    return [{"chance": chance, "best": False}]
 
 
 def _attack_stunts(own: Profile, stunt: Stunt, opposing: int, against: Facing | None) -> list[Choice]:
@@ -147,7 +146,7 @@ def _attack_stunts(own: Profile, stunt: Stunt, opposing: int, against: Facing | 
             odds = _chance_and_damage(passes, scores[-1])
         else:
             scores.append(passes * multiples)
-            odds = {"chance": percent(passes), "text": percent(passes)}
+            odds = {"chance": percent(passes)}
         label = f"{signed(stunt_bonus(offer).amount)} {stunt.buys}"
         choices.append({"multiples": multiples, "label": label, **odds})
     return _marked(choices, scores)
@@ -161,6 +160,5 @@ def _disrupting_stunts(own: Profile, stunt: Stunt, save: int) -> list[Choice]:
         offer = replace(stunt, dc=dc)
         scores.append(disruption_chance(own, offer, save))
         chance, check = percent(scores[-1]), percent(check_chance(own, offer, save))
-        text = f"{chance} to disrupt"
-        choices.append({"dc": dc, "label": f"DC {dc}", "check": check, "chance": chance, "text": text})
+        choices.append({"dc": dc, "label": f"DC {dc}", "check": check, "chance": chance})
     return _marked(choices, scores)

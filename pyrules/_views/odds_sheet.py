@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pyrules._content.toggles import TOGGLES
 from pyrules._errors import InputError
-from pyrules._forecast.attacks import Facing, Routine, Shot, damage_to_drop, facing, routine
+from pyrules._forecast.attacks import Facing, Routine, Shot, facing, routine
 from pyrules._forecast.left_out import left_out_of_odds
 from pyrules._forecast.powers import KnownPower, known_powers, ray_routine
 from pyrules._forecast.spread import Spread
@@ -15,10 +15,11 @@ from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
 from pyrules._model.gear import Loadout
 from pyrules._modifiers import plain
-from pyrules._rules.attack import OPEN_GROUND
+from pyrules._rules.attack import OPEN_GROUND, critical_share
 from pyrules._rules.modes import loadout, loadout_label, usual_loadouts
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.reactions import why_no_reaction
+from pyrules._rules.vitality import damage_to_drop
 from pyrules._views.chart import charts
 from pyrules._views.odds import likely_target, percent, tenths
 from pyrules._views.sums import explained
@@ -161,7 +162,7 @@ def _shots(odds: Routine) -> list[View]:
 
 def _shot(shot: Shot, *repeats: Shot) -> View:
     match, count = shot.match, 1 + len(repeats)
-    rolls = "no roll" not in match.swing.weapon.traits
+    rolls = match.swing.needs_roll
     needs = match.needs()
     return {
         "name": match.swing.name if count == 1 else f"{count} × {match.swing.name}",
@@ -170,7 +171,7 @@ def _shot(shot: Shot, *repeats: Shot) -> View:
         "needs": f"on {needs}{'+' * (needs < 20)}" if rolls and needs <= 20 else "",
         "steps": [
             {
-                "label": f"+{50 * steps}%" if steps else "Plain",
+                "label": f"{critical_share(steps)}" if steps else "Plain",
                 "chance": percent(chance),
                 "damage": _amount(shot.damage[steps]),
             }

@@ -112,3 +112,9 @@ def test_a_printed_routine_that_the_house_rules_leave_alone_is_offered_once(tabl
 def test_a_swarm_shows_no_attack_bonus(table):
     table.start(sheet_of(kind="N Tiny animal (swarm)", melee="Melee swarm (2d6)", gear=""), "Brakka")
     assert next(iter(offers(table, "Fen Raider").values()))["attacks"] == "Swarm always hits (7)"
+
+
+def test_a_blow_too_weak_to_wound_is_offered_as_1_nonlethal(table):
+    # A dagger's 3, less 4 for Str 3.
+    table.add(replace(BRAKKA, weapons=(weapon("dagger"),), loadouts=(), scores={"str": 3, "dex": 10}))
+    assert offers(table, "Brakka")["Dagger"]["attacks"].endswith("(1 nonlethal)")

@@ -6,7 +6,7 @@ import pytest
 
 from pyrules._content.sample import OREN
 from pyrules._model.commands import Cast, Command, Override, Use
-from pyrules._model.sheet import Ability, Spell
+from pyrules._model.sheet import Ability, Sheet, Spell
 from pyrules._save.codec import from_data
 from pyrules._views.actions.learning import spells_to_learn
 from pyrules._views.actions.powers import aim, power_list
@@ -102,6 +102,11 @@ def test_a_metamagic_version_is_priced_at_its_adjusted_level(table):
     first = spells_to_learn(table["Ilyra"], "fireball", ("empowered",), 1)["spells"][0]
     assert (first["title"], first["price"]) == ("Empowered Fireball", "−9 hp")
     assert first["detail"] == "Level 5 · above Ilyra's level"
+
+
+def test_a_spell_within_a_raised_caster_level_is_not_called_too_high(table):
+    table.add(Sheet("Naga", level=2, caster_level=5))
+    assert spells_to_learn(table["Naga"], "fireball", (), 1)["spells"][0]["detail"] == "Level 3"
 
 
 def test_a_spell_on_neither_list_can_be_learnt_at_any_level(table):

@@ -6,7 +6,6 @@ from fractions import Fraction
 import pytest
 
 from pyrules._dice import Dice
-from pyrules._forecast.attacks import damage_to_drop
 from pyrules._model.combatant import Stance
 from pyrules._model.commands import Stunt
 from pyrules._model.effects import Bonus, Effect
@@ -15,6 +14,7 @@ from pyrules._model.sheet import Sheet
 from pyrules._rules.attack import matchup
 from pyrules._rules.profile import profile
 from pyrules._rules.swing import single_attack
+from pyrules._rules.vitality import damage_to_drop
 from pyrules._views import odds
 from tests.forecast.oracle import Attack, Target
 from tests.forecast.sheets import standing, under_way, wielding
@@ -23,7 +23,11 @@ JELLY = standing(Target(11, takes_criticals=False))
 
 
 def texts(choices):
-    return [choice["text"] + " (best)" * choice["best"] for choice in choices]
+    def text(choice):
+        parts = [choice.get("chance"), "damage" in choice and f"{choice['damage']} expected"]
+        return " · ".join(filter(None, parts)) + " (best)" * choice["best"]
+
+    return list(map(text, choices))
 
 
 @pytest.mark.parametrize(
@@ -61,9 +65,9 @@ def test_power_attack_pays_for_a_weak_blow_and_not_for_a_strong_one():
         return odds.toggle_odds(fight, *fight.combatants, "Power Attack")
 
     # −1 and +2: 0.45 × (damage + 2) against 0.5 × damage.
-    assert shown(10)["text"] == "5.4 with, 5.0 without"
+    assert [shown(10)[way]["damage"] for way in ("on", "off")] == ["5.4", "5.0"]
     assert shown(10)["on"]["best"]
-    assert shown(38)["text"] == "18.0 with, 19.0 without"
+    assert [shown(38)[way]["damage"] for way in ("on", "off")] == ["18.0", "19.0"]
     assert shown(38)["off"]["best"]
 
 
@@ -118,7 +122,7 @@ def test_a_disrupting_stunt_weighs_the_check_against_the_save():
     }
 
     # DC 18 needs a 12 (45%), and the dragon then fails on 8 or less (40%).
-    assert (shown[18]["check"], shown[18]["text"], shown[18]["best"]) == ("45%", "18% to disrupt", True)
+    assert (shown[18]["check"], shown[18]["chance"], shown[18]["best"]) == ("45%", "18%", True)
     assert (min(shown), max(shown)) == (7, 26)
 
 

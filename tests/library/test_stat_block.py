@@ -44,6 +44,12 @@ def test_criticals_stop_at_the_tables_cap():
     assert block["routines"][0]["attacks"][0]["criticals"] == "28 / 38 / 38"
 
 
+def test_an_attack_with_no_roll_has_no_criticals():
+    swarm = {"name": "Rats", "weapons": [{"name": "Swarm", "dice": "1d6", "traits": ["no roll"]}]}
+    [row] = Bridge().call("editor.view", sheet=swarm)["block"]["routines"][0]["attacks"]
+    assert (row["damage"]["text"], row["criticals"]) == ("4", "")
+
+
 def test_the_mariliths_ten_attacks_take_two_rows():
     assert attacks(block_of("core-marilith")["routines"][0]) == [
         ("Longsword", "+24/+19/+14/+9, 5\u00a0×\u00a0+24", "15"),

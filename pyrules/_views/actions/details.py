@@ -14,7 +14,7 @@ from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import is_flat_footed
 from pyrules._views.actions import numbers
 from pyrules._views.actions.more import interruptions
-from pyrules._views.summaries import member
+from pyrules._views.summaries import pools_view
 from pyrules._views.vocabulary import DAMAGE_TYPES
 from pyrules._views.words import View, dotted, effect_summary, options
 
@@ -120,7 +120,7 @@ def details(fight: Fight, who: Combatant) -> View:
         "side": who.side,
         "kind": kind(who),
         "alarm": numbers.alarm(own, who),
-        "pools": member(fight, who)["pools"],
+        "pools": pools_view(fight, who),
         "marks": _marks(fight, who),
         "defenses": numbers.defenses(own, who),
         "protection": numbers.protection(own),
@@ -148,7 +148,7 @@ def health(fight: Fight, who: Combatant) -> View:
     return {
         "name": who.name,
         "side": who.side,
-        "pools": member(fight, who)["pools"],
+        "pools": pools_view(fight, who),
         "protection": dotted(armor and f"Armor DR {armor}", numbers.protection(own)),
         "damage_types": options(DAMAGE_TYPES.items()),
     }

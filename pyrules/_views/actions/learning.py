@@ -27,7 +27,7 @@ def _offer(who: Combatant, spell: Spell) -> View:
         "detail": dotted(
             f"Level {level}" if leveled else "Your own spell: set its level",
             spells.on_sheet(who.sheet, spell) and "already known",
-            level > spells.highest_spell_level(who.sheet.level) and f"above {who.name}'s level",
+            level > spells.highest_castable(who.sheet) and f"above {who.name}'s level",
             *demands(listed),
         ),
         "price": price(spell),

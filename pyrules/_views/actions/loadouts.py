@@ -7,11 +7,12 @@ from itertools import groupby
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Equip
 from pyrules._model.fight import Fight
-from pyrules._model.gear import BASH, UNARMED, Grip, Loadout, PrintedAttack, Weapon
+from pyrules._model.gear import BASH, UNARMED, Grip, Loadout, Weapon
 from pyrules._modifiers import signed
 from pyrules._rules import modes
 from pyrules._rules.defense import defense
-from pyrules._rules.full_attack import full_attack, most_extra_attacks
+from pyrules._rules.full_attack import extra_attacks_bought, full_attack, most_extra_attacks
+from pyrules._rules.modes import all_natural_attacks
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.swing import Swing, primary_weapon
 from pyrules._save.codec import to_data
@@ -22,7 +23,7 @@ _MANY = 4  # this many equal attacks are counted, not listed
 
 
 def _damage(swing: Swing) -> str:
-    static = [str(swing.damage.value)] if swing.damage.lines else []
+    static = [f"{swing.plain_damage}{' nonlethal' * swing.feeble}"] if swing.damage.lines else []
     always = [extra for extra in swing.extras if not (extra.against or extra.on_critical)]
     return " + ".join(static + [f"{extra.dice} {extra.type}" for extra in always]) or "no damage"
 
@@ -45,7 +46,7 @@ def routine(own: Profile) -> str:
 
 
 def _to_hit(swings: list[Swing]) -> str:
-    if "no roll" in swings[0].weapon.traits:
+    if not swings[0].needs_roll:
         return "always hits"
     return attack_bonuses(swing.attack.value for swing in swings)
 
@@ -68,26 +69,17 @@ def _odds(fight: Fight, who: Combatant, loadouts: list[Loadout]) -> list[str]:
     if target is None:
         return [""] * len(loadouts)
     return [
-        dotted(f"{odds['text']} on {target.name}", odds["best"] and "★ the most")
+        dotted(f"{odds['damage']} expected on {target.name}", odds["best"] and "★ the most")
         for odds in loadout_odds(fight, who, target, loadouts)
     ]
 
 
-def _as_printed(own: Profile) -> list[Loadout]:
-    """A creature with no published attack line gets every natural attack at its full bonus."""
-    if any(loadout.printed for loadout in own.sheet.loadouts):
-        return []
-    natural = [weapon for weapon in own.sheet.weapons if weapon.kind != "manufactured" and not weapon.ranged]
-    printed = tuple(PrintedAttack(weapon.name, (0,) * weapon.count) for weapon in natural)
-    return [Loadout(printed=printed)] if printed else []
-
-
 def _extra_attacks(own: Profile) -> View | None:
-    most, chosen = most_extra_attacks(own), own.stance.extra_attacks
+    most = most_extra_attacks(own)
     if own.settings.extra_attacks != "penalty" or not most:
         return None
     return {
-        "value": most if chosen is None else min(most, chosen),
+        "value": extra_attacks_bought(own),
         "most": most,
         "detail": f"{signed(-own.settings.extra_attack_penalty)} on all attacks for each",
     }
@@ -103,7 +95,7 @@ def loadout_list(fight: Fight, who: Combatant) -> View:
     current = modes.loadout(what_if(own, borrowed=None))
     # Two loadouts that read the same are one offer, and the one in force stands for both.
     offers: dict[tuple[str, str, int], tuple[Loadout, View]] = {}
-    for loadout in (*modes.usual_loadouts(own), *_as_printed(own), current):
+    for loadout in (*modes.usual_loadouts(own), *all_natural_attacks(own), current):
         outcome = _outcome(_holding(own, loadout))
         key = (outcome["label"].removeprefix("As printed: "), outcome["attacks"], outcome["defense"])
         if key not in offers or loadout is current:

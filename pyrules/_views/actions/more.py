@@ -2,14 +2,13 @@
 
 from typing import Any, get_args
 
-from pyrules._flow.actions import provokes
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Action, ManeuverKind
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
 from pyrules._modifiers import signed
 from pyrules._rules import checks
-from pyrules._rules.actions import MOVE, STANDARD, actions_a_turn
+from pyrules._rules.actions import STANDARD, actions_left, provokes
 from pyrules._rules.defense import speed
 from pyrules._rules.modes import arsenal
 from pyrules._rules.profile import profile
@@ -31,7 +30,7 @@ def _choice(who: Combatant, label: str, detail: str, exposes: bool | None, do: s
 def _left(fight: Fight, who: Combatant) -> str:
     if fight.phase != "running" or fight.active != who.id:
         return ""
-    left = actions_a_turn(fight, who) - who.spent.count(STANDARD) - who.spent.count(MOVE)
+    left = actions_left(fight, who)
     if left <= 0:
         return "Only free actions are left this turn"
     if left > 1:

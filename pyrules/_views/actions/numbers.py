@@ -7,6 +7,7 @@ from pyrules._modifiers import Line, Total, plain, signed, stack
 from pyrules._rules import checks
 from pyrules._rules.damage import dr_label, other_dr
 from pyrules._rules.defense import armor_dr, defense, miss_chance, speed
+from pyrules._rules.powers import uses_left
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import guard, parries, reactions, reactions_left
 from pyrules._rules.swing import single_attack
@@ -131,7 +132,7 @@ def wounds(own: Profile, who: Combatant) -> list[View]:
             count_tile(
                 who,
                 f"Uses of {each.name}",
-                max(0, each.uses - who.uses.get(each.name, 0)),
+                uses_left(who, each),
                 f"uses {each.name}",
             )
             for each in own.sheet.abilities

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from pyrules._content.spell_list import ListedSpell, find_spell
 from pyrules._errors import InputError
-from pyrules._flow.casting import modes_needed, why_unusable
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Cast, Use
 from pyrules._model.effects import ENERGIES, Power
@@ -14,6 +13,7 @@ from pyrules._modifiers import plain, signed
 from pyrules._rules import modes, spells
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL
 from pyrules._rules.defense import defense
+from pyrules._rules.powers import modes_needed, uses_left, why_unusable
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.vitality import maximum
 from pyrules._save.codec import to_data
@@ -88,7 +88,7 @@ def _spell(fight: Fight, who: Combatant, spell: Spell) -> View:
 def _ability(fight: Fight, who: Combatant, ability: Ability) -> View:
     power = spells.ability_power(profile(who, fight.settings), ability)
     warnings = [why] if (why := why_unusable(who, ability)) else []
-    left = None if ability.uses is None else max(0, ability.uses - who.uses.get(ability.name, 0))
+    left = None if ability.uses is None else uses_left(who, ability)
     at_once = _at_once(fight, who, power, ability)
     return {
         "title": ability.name,

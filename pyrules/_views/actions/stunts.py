@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from pyrules._flow.stunts import replaced_action
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Stunt
 from pyrules._model.effects import SCORES
@@ -10,7 +9,7 @@ from pyrules._model.fight import Fight
 from pyrules._modifiers import signed
 from pyrules._rules import checks
 from pyrules._rules.profile import Profile, profile
-from pyrules._rules.stunts import is_opposed, stunt_bonus, stunt_check, stunt_dc
+from pyrules._rules.stunts import is_opposed, replaced_action, stunt_bonus, stunt_check, stunt_dc
 from pyrules._save.codec import from_data, to_data
 from pyrules._views.actions.details import check_options, skill_names
 from pyrules._views.actions.targets import targets

@@ -21,7 +21,6 @@ def _target(fight: Fight, combatant: Combatant) -> View:
         "name": combatant.name,
         "side": combatant.side,
         "detail": dotted(state != "fine" and state, pool),
-        "down": own.down,
     }
 
 

@@ -4,6 +4,7 @@ from pyrules._flow.strike import Strike, match_for, strike, swings, target_of
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame, Prompt, ProvokeFrame
 from pyrules._modifiers import signed
+from pyrules._rules.attack import comes_with, critical_share
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import reactions_left, why_no_opportunity, why_no_reaction
 from pyrules._views.fight.declaring import Declaration, needs_text
@@ -52,9 +53,9 @@ def _outcome(blow: Strike) -> str:
         return f"Misses Defense {blow.match.defense.value}"
     steps = blow.match.steps(blow.total)
     damage = blow.match.blow(steps).damage
-    rolled = [f"{each.dice} {each.type}" for each in blow.match.rolled if steps or not each.on_critical]
+    rolled = [f"{each.dice} {each.type}" for each in blow.match.rolled if comes_with(each, steps)]
     amounts = " + ".join([str(damage.value)] * bool(damage.lines) + rolled)
-    return dotted(f"Hits for {amounts}" if amounts else "Hits", steps and f"critical +{50 * steps}%")
+    return dotted(f"Hits for {amounts}" if amounts else "Hits", steps and f"critical {critical_share(steps)}")
 
 
 def _reaction(fight: Fight, frame: AttackFrame, prompt: Prompt) -> View:
