@@ -184,7 +184,8 @@ def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, u
         title = f"Miss chance: {chance} or less misses"
         rolled = run.amount(frame, "miss chance", D100, title, "miss-chance")
         hidden = f"{rolled} on a {chance}% miss chance" if rolled <= chance else ""
-    if not (hidden or unopposed or (blow.match.deflectable and blow.hits)):
+    # No reaction is spent on what a free hand will stop.
+    if not (hidden or unopposed or (blow.match.deflectable and blow.hits and not frame.guardian)):
         blow = counter(run, frame, blow, target)
     hits = unopposed or (blow.hits and not hidden)
     parried = hits and was_parried(frame, blow)

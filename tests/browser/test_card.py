@@ -57,6 +57,13 @@ def test_casting_healing_and_recovering_in_camp(page):
     page.get_by_label("Name of the effect").fill("Gash")
     gm.tap("Add the effect", "Close", "Catch breath, rest or sleep", "Wait")
     gm.shows("Sable is still bleeding.")
+    assert axe(page) == []
+    gm.tap("Close", "Play one round")
+    gm.shows("Gash deals 1 to Sable")
+    gm.tap("First aid for Sable (Oren +15)")
+    gm.dice(10)
+    gm.shows("Sable stops bleeding")
+    expect(page.get_by_role("button", name="Play one round")).to_have_count(0)
 
 
 def test_a_player_runs_their_card_and_sends_it_back(page, new_page):

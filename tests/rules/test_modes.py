@@ -243,3 +243,9 @@ def test_a_loadout_is_named_for_what_it_holds():
     assert loadout_label(armed(FIGHTER, both_hands("Longsword"))) == "Longsword in two hands"
     assert loadout_label(armed(TROLL, "Claw", "Claw")) == "2 × Claw + Bite"
     assert loadout_label(armed(SCORPION, loadout=Loadout(lead_special="Sting"))) == "Sting + Claw"
+
+
+@pytest.mark.parametrize(("name", "guarded"), [("longsword", 12), ("greatsword", 10)])
+def test_a_sheet_with_no_loadout_holds_its_shield_only_if_a_mode_is_left(name, guarded):
+    sheet = creature("Hero", weapon(name), shield=shield("heavy"))
+    assert defenses(armed(sheet))[0] == guarded

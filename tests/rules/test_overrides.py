@@ -120,3 +120,10 @@ def test_the_app_rolls_a_d20_when_asked_to():
         table.roll(None)
         faces.add(table.log[-1].sums[0].lines[0].amount)
     assert faces == set(range(1, 21))
+
+
+@pytest.mark.parametrize(("mark", "words"), [("fled", "has fled"), ("waiting", "is held back")])
+def test_a_creature_leaves_as_the_gm_says(mark, words):
+    table = fight("Brakka", "Ogre")
+    table.do(do.Mark(table.id("Ogre"), mark))
+    assert (table["Ogre"].presence, table.log[-1].text) == (mark, f"Ogre {words}.")

@@ -7,6 +7,7 @@ from pyrules._content.spell_list import SPELLS
 from pyrules._content.spell_schools import SCHOOLS
 from pyrules._content.weapons import weapon
 from pyrules._dice import Dice
+from pyrules._errors import InputError
 from pyrules._model import commands as do
 from pyrules._model.effects import Power
 from pyrules._model.sheet import Spell
@@ -403,3 +404,12 @@ def test_a_costly_component_takes_one_mode_and_a_touch_another(target, kept):
     table.cast("Brakka", "stoneskin", target)
     grips = table["Brakka"].stance.borrowed.grips
     assert [grip.name for grip in grips if grip.use != "free hand"] == kept
+
+
+def test_each_missile_can_have_its_own_target_but_no_more():
+    table = fight(caster("magic missile", level=3), dummy(), hero())
+    with pytest.raises(InputError, match="only 2 shots"):
+        table.cast("Mage", "magic missile", "Hero", "Dummy", "Dummy")
+    table.cast("Mage", "magic missile", "Hero", "Dummy")
+    table.roll(2, 5)
+    assert (table.damage_taken("Hero"), table.damage_taken("Dummy")) == (2, 5)
