@@ -9,6 +9,8 @@ TYPES = (
     "ooze", "outsider", "plant", "undead", "vermin",
 )  # fmt: skip
 
+ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
+
 _FEAR = ("shaken", "frightened", "panicked", "cowering")
 _PRECISE = ("critical hits", "precision")
 _BODILESS = ("poison", "sleep", "paralysis", "stunning")

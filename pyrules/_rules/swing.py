@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from pyrules._content.creature_types import ALIGNMENTS
 from pyrules._content.feats import FEATS_BY_KEY
 from pyrules._content.toggles import trade
 from pyrules._dice import Dice
@@ -20,13 +21,12 @@ from pyrules._rules.modes import (
 )
 from pyrules._rules.profile import Profile, remembered
 
-_ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
 # What an enhancement bonus of at least this much counts as, against DR.
 _EQUIVALENCES = (
     (1, ("magic",)),
     (3, ("cold iron", "silver")),
     (4, ("adamantine",)),
-    (5, _ALIGNMENTS),
+    (5, ALIGNMENTS),
     (6, ("epic",)),
 )
 _VITAL_STRIKES = ("Vital Strike", "Improved Vital Strike", "Greater Vital Strike")

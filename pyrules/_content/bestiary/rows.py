@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, cast
 
-from pyrules._content.creature_types import OPPOSITES, usual_immunities
+from pyrules._content.creature_types import ALIGNMENTS, OPPOSITES, usual_immunities
 from pyrules._content.weapons import find_weapon, weapon
 from pyrules._dice import Dice
 from pyrules._model.effects import SCORES, Bonus
@@ -11,7 +11,6 @@ from pyrules._model.gear import Grip, Loadout, PrintedAttack, Weapon
 from pyrules._model.sheet import Sheet, Size
 
 _FIEND_IMMUNITIES = {"demon": ("electricity", "poison"), "devil": ("fire", "poison")}
-_ALIGNED = ("good", "evil", "lawful", "chaotic")
 
 
 def _listed(text: str) -> tuple[str, ...]:
@@ -148,7 +147,7 @@ def _with_traits(sheet: Sheet) -> Sheet:
 
 def _wielded(made: Weapon, sheet: Sheet) -> Weapon:
     """A creature's attacks share its alignment, and its own body is as magic as its DR."""
-    qualities = [name for name in sheet.subtypes if name in _ALIGNED]
+    qualities = [name for name in sheet.subtypes if name in ALIGNMENTS]
     if made.kind != "manufactured" and any(dr.bypass == "magic" for dr in sheet.dr):
         qualities.append("magic")
     kind = made.kind if sheet.modes else "special"

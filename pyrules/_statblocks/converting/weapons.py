@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from pyrules._content.creature_types import ALIGNMENTS
 from pyrules._content.weapons import NATURAL_ATTACKS, RANGED_WEAPONS, find_weapon, weapon
 from pyrules._dice import NO_DICE, Dice
 from pyrules._model.gear import BASH, UNARMED, ExtraDamage, Weapon, WeaponTrait
@@ -11,7 +12,6 @@ from pyrules._statblocks.converting.armor import enhancement_in, is_masterwork
 from pyrules._statblocks.converting.lookup import capitalised, damage_type, dice_of, has_feat
 from pyrules._statblocks.printed import Damage, Printed, PrintedAttack
 
-_ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 _BODY = re.compile(r"\b(?:tail|wing|tongue|horn|tentacle|bite|claw|slam|sting|hair|arm|head|vine)s?\b")
 _MADE = re.compile(
@@ -201,7 +201,7 @@ def _qualities(held: Weapon, words: str, kind: str | None, printed: Printed) -> 
     qualities = [kind] if kind in _PHYSICAL else list(held.qualities)
     qualities += [quality for word, quality in _MATERIALS.items() if word in words]
     qualities += [own for name, (own, _) in _ALIGNED_PROPERTIES.items() if name in words.split()]
-    qualities += [subtype for subtype in printed.subtypes if subtype in _ALIGNMENTS]
+    qualities += [subtype for subtype in printed.subtypes if subtype in ALIGNMENTS]
     if held.kind != "manufactured":
         # A creature's own body gets past the magic or epic DR that it has itself.
         bypasses = " ".join(reduction.bypass for reduction in printed.reductions)
