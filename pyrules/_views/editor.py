@@ -83,7 +83,7 @@ def _starting_spells(sheet: Sheet) -> View | None:
     highest = highest_spell_level(sheet.level)
     known = {spell.level for spell in sheet.spells}
     return {
-        "text": f"A level {sheet.level} character starts with one spell of each level from 0 to {highest}. "
+        "text": f"A level {sheet.level} character begins knowing a spell at every level from 0 to {highest}. "
         "Any more are found in play.",
         "missing": [level for level in range(highest + 1) if level not in known],
     }

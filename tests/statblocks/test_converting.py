@@ -226,3 +226,8 @@ def test_an_extra_printed_attack_is_pointed_out():
 def test_a_flurry_of_blows_stays_as_printed():
     sheet = sheet_of(melee="Melee unarmed strike +11/+6 (1d8+4) or flurry of blows +10/+10/+5 (1d8+4)")
     assert (attacks(sheet), attacks(sheet, 1)) == ([(11, 9), (6, 9)], [(10, 9), (10, 9), (5, 9)])
+
+
+def test_immunity_to_weapon_damage_is_applied_and_not_left_as_a_doubt():
+    sheet = sheet_of(defenses="Immune weapon damage")
+    assert (sheet.immunities, sheet.guesses) == (("weapon damage",), ())

@@ -75,8 +75,6 @@ def _as_it_stands(printed: Printed, guesses: Guesses) -> Sheet:
         guesses.notes.append(
             f"It had {printed.current_hp} of {printed.hp} hit points when the block was written."
         )
-    if "weapon damage" in printed.immunities:
-        guesses.doubts.append("Its immunity to weapon damage is the GM's to apply.")
     if printed.classes:
         guesses.notes.append(printed.classes)
     stoppers = traits.regeneration_stoppers(printed)
