@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from pyrules._content.sample import OREN
+from pyrules._content.sample import ILYRA, OREN
 from pyrules._model.commands import Cast, Command, Override, Use
 from pyrules._model.sheet import Ability, Sheet, Spell
 from pyrules._save.codec import from_data
@@ -114,3 +114,17 @@ def test_a_spell_on_neither_list_can_be_learnt_at_any_level(table):
     (invented,) = spells_to_learn(table["Ilyra"], "Ilyra's  hailstorm", (), 2)["spells"]
     table.do(from_data(invented["command"], Command))
     assert offered(table, "Ilyra", "Ilyra's hailstorm")["price"] == "−3 hp"
+
+
+def test_the_strongest_spells_come_first_and_a_breath_weapon_before_them(table):
+    table.start("Ilyra", "Adult red dragon")
+    wizard, dragon = (power_list(table.fight, each) for each in table.fight.combatants)
+    assert (wizard["spells"][0]["price"], wizard["spells"][-1]["price"]) == ("−7 hp", "No cost")
+    assert (wizard["abilities_first"], dragon["abilities_first"]) == (False, True)
+
+
+def test_what_the_engine_cannot_play_still_shows_its_dc(table):
+    gaze = Ability("Gaze", "supernatural", dc=17)
+    table.start(replace(ILYRA, spells=(Spell("Mind fog", 5),), abilities=(gaze,)), "Ogre")
+    assert offered(table, "Ilyra", "Mind fog")["detail"] == "Level 5 · any save DC 20"
+    assert offered(table, "Ilyra", "Gaze")["detail"].endswith("DC 17")

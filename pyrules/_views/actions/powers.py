@@ -76,7 +76,9 @@ def _spell(fight: Fight, who: Combatant, spell: Spell) -> View:
     at_once = _at_once(fight, who, power, spell)
     return {
         "title": spells.spell_title(spell),
-        "detail": dotted(f"Level {spells.adjusted_level(spell)}", power_summary(power)),
+        "detail": dotted(
+            f"Level {spells.adjusted_level(spell)}", power_summary(power) or f"any save DC {power.dc}"
+        ),
         "price": price(spell),
         "after": [f"leaves {hp}", f"reserve {reserve}"] if cost else [],
         "warnings": warnings,
@@ -96,7 +98,7 @@ def _ability(fight: Fight, who: Combatant, ability: Ability) -> View:
             ability.kind.capitalize(),
             _ACTIONS.get(ability.action, f"{ability.action} action"),
             ability.action in {"standard", "full"} and "provokes",
-            power_summary(power),
+            power_summary(power) or (ability.dc and f"DC {ability.dc}"),
         ),
         "price": "At will" if left is None else f"{left} of {ability.uses}",
         "after": [f"recharge {ability.recharge}"] if ability.recharge else [],
@@ -123,14 +125,17 @@ def power_list(fight: Fight, who: Combatant) -> View:
     own = profile(who, fight.settings)
     hp, reserve = _pools(own, who)
     timing, warns = _timing(fight, who)
-    known = sorted(who.sheet.spells, key=lambda spell: (spells.adjusted_level(spell), spell.name))
+    known = sorted(who.sheet.spells, key=lambda spell: (-spells.adjusted_level(spell), spell.name))
+    usable = [each for each in who.sheet.abilities if each.action != "passive"]
     return {
         "name": who.name,
         "standing": f"Hit points {hp} · reserve {reserve}",
         "timing": timing,
         "warns": warns,
         "spells": [_spell(fight, who, spell) for spell in known],
-        "abilities": [_ability(fight, who, each) for each in who.sheet.abilities if each.action != "passive"],
+        "abilities": [_ability(fight, who, each) for each in usable],
+        # A dragon breathes more often than it casts.
+        "abilities_first": any(each.recharge for each in usable),
     }
 
 

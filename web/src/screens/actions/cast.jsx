@@ -52,6 +52,9 @@ export default function CastSheet({ fight, who, run, onClose, card }) {
       </Group>
     );
 
+  const spells = view && list("Spells", view.spells);
+  const abilities = view && list("Abilities and items", view.abilities);
+
   return (
     <ActionSheet
       title={view ? `${view.name} casts` : "Cast"}
@@ -67,8 +70,7 @@ export default function CastSheet({ fight, who, run, onClose, card }) {
       }
     >
       {view?.timing && <Callout tone={view.warns ? "warn" : "magic"}>{view.timing}</Callout>}
-      {view && list("Spells", view.spells)}
-      {view && list("Abilities and items", view.abilities)}
+      {view?.abilities_first ? [abilities, spells] : [spells, abilities]}
       {view && !view.spells.length && !view.abilities.length && (
         <Empty icon="spell" title="No spells yet">
           Anyone can cast. Learn a spell, and it stays on the sheet.
