@@ -49,6 +49,8 @@ def find(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     except SaveError as error:
         library, problem = Library(Book()), str(error)
     found = _found(library, args)
+    if args.get("characters_first") and not args.get("query"):
+        found.sort(key=lambda entry: (entry.summary.role != "character", entry.id in shipped_entries()))
     rows = [_row(entry) for entry in found[: args.get("limit", 40)]]
     return {"rows": rows, "count": len(found), "more": len(found) - len(rows), "problem": problem}
 

@@ -76,7 +76,11 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
   const [quick, setQuick] = useState(false);
   const [opened, setOpened] = useState(/** @type {Children} */ (null));
   const limit = (query ? FIRST_ROWS : MORE_ROWS) + extraRows;
-  const { view, error, loading } = useView("library.search", { query, limit });
+  const { view, error, loading } = useView("library.search", {
+    query,
+    limit,
+    characters_first: side === "party",
+  });
   // A tap may come before the last one has gone through, and openers expect one pick at a time.
   const queue = useRef(/** @type {Promise<unknown>} */ (Promise.resolve()));
   const latestOnPick = useRef(onPick);
