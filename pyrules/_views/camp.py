@@ -118,6 +118,7 @@ def preview(fight: Fight, command: Recovery) -> View:
                 "id": member.id,
                 "name": member.name,
                 "changes": _changes(fight, after, member),
+                "dead": member.vitals.dead,
                 "spends": breath(profile(member, fight.settings), member.vitals),
             }
             for member in _party(fight)

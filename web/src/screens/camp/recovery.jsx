@@ -33,7 +33,8 @@ const NIGHTS = [
 ];
 
 /** @param {{member: Data, command: Data, onChange: (command: Data) => void}} props */
-function Choice({ member: { id, name, spends }, command, onChange }) {
+function Choice({ member: { id, name, spends, dead }, command, onChange }) {
+  if (dead) return null;
   if (command.do === "Rest") {
     return (
       <SelectField
