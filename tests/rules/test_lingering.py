@@ -5,7 +5,7 @@ from pyrules._model import commands as do
 from pyrules._model.effects import Effect, Ongoing
 from pyrules._save.codec import from_data
 from pyrules._views.camp import remedies
-from tests.rules.creatures import camp, hero
+from tests.rules.creatures import camp, hero, refused
 
 
 def test_the_dying_roll_to_stabilize_each_round():
@@ -41,3 +41,14 @@ def test_the_best_healer_on_their_feet_is_offered_for_first_aid():
     table.do(from_data(first_aid["command"], do.Command))
     table.roll(2)
     assert table.effects("Sable") == []
+
+
+def test_a_check_to_stabilize_cannot_be_waved_away_as_one_that_the_gm_called_for_can():
+    table = camp(hero())
+    table.do(do.Check(table.id("Hero"), "Perception"))
+    table.decline()
+    assert table.asked is None
+    table.hurt("Hero", 102)
+    table.do(do.PassTime(1))
+    with refused("This roll is called for"):
+        table.decline()

@@ -7,6 +7,7 @@ import pytest
 from pyrules._content.armor import shield
 from pyrules._content.sample import ILYRA, SABLE
 from pyrules._content.weapons import weapon
+from pyrules._errors import InputError
 from pyrules._model import commands as do
 from pyrules._model.effects import Bonus, Effect
 from pyrules._model.gear import UNARMED, Grip
@@ -344,3 +345,14 @@ def test_the_log_says_how_a_parry_went(attack, d20, outcome):
     table = giant_attacks("Brakka", attack)
     table.parry("Brakka", d20, "shield")
     assert table.said(outcome)
+
+
+def test_an_attack_that_is_rolled_keeps_its_target_while_the_rest_turn_to_another():
+    table = fight("Hill giant", "Sable", "Oren")
+    table.attack("Hill giant", "Sable", 10, "full")
+    with pytest.raises(InputError, match="already been rolled"):
+        table.do(do.Retarget(table.id("Oren"), 0))
+    table.do(do.Retarget(table.id("Oren")))
+    table.take_it()
+    assert (table.damage_taken("Sable"), table.damage_taken("Oren")) == (19 * 3 // 2 - 3, 0)
+    assert table.prompt.title == "Hill giant attacks Oren"
