@@ -69,7 +69,7 @@ function Choice({ member: { id, name, spends, dead }, command, onChange }) {
 
 /**
  * The ways to settle bleeding, poison and dying, if anyone needs them.
- * @param {{remedies: Data[], run: import("../actions/frame.jsx").Run}} props
+ * @param {{remedies: Data[], run: Run}} props
  */
 export function Remedies({ remedies, run }) {
   return remedies.length > 0 ? (
