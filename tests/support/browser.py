@@ -1,5 +1,7 @@
 """What browser tests do to a page, whatever its screen."""
 
+import os
+
 from tests.support.bridge import CallFailed
 from tests.support.chromium import PHONE, TABLET
 from tools.toolchain import NODE_MODULES, ROOT
@@ -95,7 +97,9 @@ def _misfits(page):
 
 
 def screenshots(page, name):
-    """Write screenshots/<name>-<phone or tablet>-<light or dark>.png."""
+    """With SCREENSHOTS=1, write screenshots/<name>-<phone or tablet>-<light or dark>.png."""
+    if not os.environ.get("SCREENSHOTS"):
+        return
     before = page.viewport_size
     for device, size in [("tablet", TABLET), ("phone", PHONE)]:
         page.set_viewport_size(size)
