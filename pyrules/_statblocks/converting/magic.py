@@ -9,27 +9,52 @@ from pyrules._content.spell_list import find_spell
 from pyrules._dice import Dice
 from pyrules._model.effects import Power, Score
 from pyrules._model.sheet import Ability, Metamagic, Sheet, Spell
-from pyrules._rules.spells import adjusted_level, known_power
+from pyrules._rules.profile import sheet_profile
+from pyrules._rules.spells import adjusted_level, known_power, spell_dc
+from pyrules._statblocks.converting.guesses import Guesses
 from pyrules._statblocks.converting.lookup import DICE, capitalised, modifier
 from pyrules._statblocks.printed import Printed, PrintedSpell
+from pyrules._statblocks.reading.text import shorten
 
 _MENTAL: tuple[Score, ...] = ("cha", "wis", "int")
 _ITEM = re.compile(r"(?:(\d{1,2}) )?(potion|scroll|wand)s? of ([^()]{1,80})(.*)", re.IGNORECASE)
 _AIMED = re.compile(r"\b(?:ray|dart|bolt|arc|icicle|fist)$")
+_ELEMENTS = ("acid", "cold", "electricity", "fire")
 _FULL_WAND = 50
 
 
-def with_magic(sheet: Sheet, printed: Printed) -> Sheet:
+def with_magic(sheet: Sheet, printed: Printed, guesses: Guesses) -> Sheet:
     known = [spell for spell in printed.spells if spell.level is not None]
     abilities = [_spell_like(spell) for spell in printed.spells if spell.level is None]
     abilities += filter(None, map(_item, printed.gear))
-    return replace(
+    sheet = replace(
         sheet,
-        spells=tuple(dict.fromkeys(map(_spell, known))),
+        spells=tuple(dict.fromkeys(map(_with_its_energy, known))),
         casting_score=_casting_score(printed, known),
         caster_level=max((spell.caster_level for spell in known if spell.caster_level), default=None),
         abilities=(*sheet.abilities, *_merged(abilities)),
     )
+    return _with_printed_dcs(sheet, known, guesses)
+
+
+def _with_printed_dcs(sheet: Sheet, known: list[PrintedSpell], guesses: Guesses) -> Sheet:
+    """What a race, a bloodline or an item adds to a spell's DC is kept as a focus in that one spell."""
+    own, unmet, extra = sheet_profile(sheet), [], []
+    for spell, dc in {_spell(each): each.dc for each in known if each.dc}.items():
+        if (reached := spell_dc(own, spell)) == dc:
+            continue
+        feats = sheet.feats
+        for feat in (f"{grade}Spell Focus ({spell.name.lower()})" for grade in ("", "Greater ")):
+            if reached < spell_dc(sheet_profile(replace(sheet, feats=(*feats, feat))), spell) <= dc:
+                feats, reached = (*feats, feat), reached + 1
+                extra.append(feat)
+        if reached != dc:
+            unmet.append(f"{spell.name.lower()} DC {dc}")
+    if unmet:
+        guesses.notes.append(
+            shorten(f"Printed with a DC that its numbers do not give: {', '.join(unmet)}", 500)
+        )
+    return replace(sheet, feats=(*sheet.feats, *dict.fromkeys(extra)))
 
 
 def _title(name: str) -> str:
@@ -46,6 +71,16 @@ def _spell(spell: PrintedSpell) -> Spell:
     if not metamagic or find_spell(spell.name) or raised > level:
         return Spell(_title(spell.name), level)
     return Spell(_title(name), level - raised, metamagic)
+
+
+def _with_its_energy(printed: PrintedSpell) -> Spell:
+    """Some bloodlines change a spell's energy, and the block says so: `scorching ray (electricity)`."""
+    spell = _spell(printed)
+    energy = re.match(rf"({'|'.join(_ELEMENTS)})(?:[;,]|$)", printed.remark)
+    usual = known_power(spell.name, printed.caster_level) if energy and printed.caster_level else None
+    if energy and usual and usual.damage_type in _ELEMENTS and usual.damage_type != energy[1]:
+        return replace(spell, power=replace(usual, damage_type=energy[1]))
+    return spell
 
 
 def _casting_score(printed: Printed, spells: list[PrintedSpell]) -> Score:

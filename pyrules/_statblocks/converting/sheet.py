@@ -48,7 +48,7 @@ def convert(printed: Printed, answers: Mapping[str, str] | None = None) -> Conve
     sheet = with_defense(sheet, printed, guesses)
     arms = fit_weapons(shielded(sheet), routines, arms, made, guesses)
     sheet = with_powers(replace(sheet, weapons=tuple(arms.values())), printed, guesses)
-    sheet = _with_checks(with_magic(sheet, printed), printed)
+    sheet = _with_checks(with_magic(sheet, printed, guesses), printed)
     sheet, loadouts = with_loadouts(sheet, routines, guesses)
     open_guesses = [str(guess) for guess in guesses.made.values() if not guess.answered]
     sheet = replace(
