@@ -12,8 +12,9 @@ from pyrules._model.frames import AttackFrame, CheckFrame, Frame, ManeuverFrame,
 from pyrules._model.log import Sum
 from pyrules._modifiers import Line, Total
 from pyrules._rules.attack import DEFLECT_ARROWS, comes_with, critical_share, is_immune_to_criticals
+from pyrules._rules.damage import WEAPON_PROOF
 from pyrules._rules.harm import MAGIC, Harm, harm, type_label
-from pyrules._rules.reactions import why_no_reaction
+from pyrules._rules.reactions import parries, why_no_reaction
 from pyrules._rules.spells import ability_power
 from pyrules._rules.swing import can_rend
 
@@ -98,7 +99,11 @@ def _why_unparried(run: Run, frame: AttackFrame, blow: Strike) -> str:
     if any(each.kind == "parry" for each in frame.reacted) or victim.parries == "never":
         return ""
     armed = parry_counters(run, victim, ranged=blow.match.swing.weapon.ranged)
-    return why_no_reaction(run.fight, victim, blow.attacker) if armed else ""
+    if armed:
+        return why_no_reaction(run.fight, victim, blow.attacker)
+    # A player with a bow in hand will ask. Nobody wonders why an ooze did not parry.
+    own = run.profile(victim)
+    return "no melee weapon ready" if victim.side == "party" and not (own.down or parries(own)) else ""
 
 
 def _report_hit(
@@ -113,6 +118,8 @@ def _report_hit(
         text += f": {blow.total} against {match.defense.value}"
         text += f", critical {critical_share(steps)}" if steps else ""
     text += f". {pools(run, victim)}." if harms else "."
+    if any(line.label == WEAPON_PROOF for each in harms for line in each.damage.lines):
+        text += f" {WEAPON_PROOF}."
     if unparried and rolled:
         text += f" No parry: {unparried}."
     sums = [*(_roll_sums(blow) if rolled else ()), *harm_sums(harms)]

@@ -9,6 +9,7 @@ from pyrules._rules.defense import armor_dr, armor_weight
 from pyrules._rules.profile import Profile, remembered
 
 PHYSICAL = frozenset({"physical", "nonlethal", "bludgeoning", "piercing", "slashing"})
+WEAPON_PROOF = "Immune to weapon damage"
 
 
 class Reduction(NamedTuple):
@@ -110,7 +111,7 @@ def after_swarm(profile: Profile, damage: Total, qualities: frozenset[str]) -> T
     sheet = profile.sheet
     swarm = "swarm" in sheet.subtypes
     if "weapon damage" in sheet.immunities or (swarm and sheet.size in {"Fine", "Diminutive"}):
-        return damage.plus("Immune to weapon damage", -damage.value)
+        return damage.plus(WEAPON_PROOF, -damage.value)
     if (
         swarm
         and sheet.size == "Tiny"

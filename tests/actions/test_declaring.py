@@ -53,3 +53,9 @@ def test_a_single_attack_says_that_rapid_shot_is_not_for_it(table):
     tap_chip(table, "Single")
     hints = {chip["label"]: chip["hint"] for chip in declared(table).options()["toggles"]}
     assert hints["Rapid Shot"] == "full attack only"
+
+
+def test_an_archer_is_told_why_no_parry_was_offered(table):
+    table.start("Ogre", ARCHER)
+    table.hit("Ogre", "Fen Raider", 15)
+    assert table.said("No parry: no melee weapon ready.")

@@ -71,3 +71,9 @@ def test_each_spell_keeps_its_printed_dc(table, feats):
 def test_a_printed_dc_that_cannot_be_met_is_noted():
     sheet = caster("1st (7/day)—grease (DC 14), sleep (DC 19)", scores=CHARMING)
     assert "Printed with a DC that its numbers do not give: sleep DC 19" in sheet.notes
+
+
+def test_a_hit_for_nothing_on_a_swarm_says_why(table):
+    table.start("Brakka", swarm("Diminutive"))
+    assert table.hit("Brakka", "Fen Raider", 15) == 0
+    assert table.said("Immune to weapon damage.")

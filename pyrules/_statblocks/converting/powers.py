@@ -146,7 +146,7 @@ def _distraction(printed: Printed) -> Ability | None:
     text = _about(printed, "distraction")
     if "swarm" not in printed.subtypes or not (dc := _dc(text)):
         return None
-    effect = Effect("Distraction", conditions=("nauseated",), rounds=1)
+    effect = Effect("Nauseated", conditions=("nauseated",), rounds=1)
     power = Power(save="fort", dc=dc, on_save="negates", effect=effect)
     return Ability("Distraction", action="passive", dc=dc, power=power, text=text)
 
