@@ -52,7 +52,6 @@ export default function CastSheet({ fight, who, run, onClose, card }) {
       </Group>
     );
 
-  const spells = view && list("Spells", view.spells);
   const abilities = view && list("Abilities and items", view.abilities);
 
   return (
@@ -69,8 +68,10 @@ export default function CastSheet({ fight, who, run, onClose, card }) {
         </Button>
       }
     >
+      {view?.abilities_first && abilities}
       {view?.timing && <Callout tone={view.warns ? "warn" : "magic"}>{view.timing}</Callout>}
-      {view?.abilities_first ? [abilities, spells] : [spells, abilities]}
+      {view && list("Spells", view.spells)}
+      {!view?.abilities_first && abilities}
       {view && !view.spells.length && !view.abilities.length && (
         <Empty icon="spell" title="No spells yet">
           Anyone can cast. Learn a spell, and it stays on the sheet.

@@ -23,8 +23,10 @@ import { useSheets } from "./sheets.jsx";
 import { Turn } from "./turn.jsx";
 
 /** Once the order no longer matters, the rows that need tending come first. @param {Data[]} rows */
-const partyFirst = (rows) =>
-  [...rows].sort((a, b) => Number(b.side === "party") - Number(a.side === "party"));
+function partyFirst(rows) {
+  const need = (/** @type {Data} */ row) => (row.side === "party" ? 1 + Number(row.down && !row.gone) : 0);
+  return [...rows].sort((a, b) => need(b) - need(a));
+}
 
 /** The last results. A tap explains them. @param {{results: Data[], brief: boolean, onClick: () => void}} props */
 function Latest({ results, brief, onClick }) {
