@@ -92,7 +92,8 @@ export function Recovery({ fight, run }) {
   const { view, error } = useView("camp.preview", { fight, command });
   /** @param {string} way */
   const start = (way) => setCommand(/** @type {Data} */ (USUAL[way]));
-  const finish = useFinish({ run, onClose: () => start(command.do) });
+  // A night fills the reserve and heals little, so a breather comes next, and not a second night.
+  const finish = useFinish({ run, onClose: () => start(command.do === "Rest" ? "CatchBreath" : command.do) });
   if (!view) return <Loading error={error} />;
   return (
     <div class="stack recovery">
