@@ -32,8 +32,16 @@ def test_a_campaign_from_its_party_to_its_first_encounter(page):
     assert axe(page) == []
     tap(page, "Campaign", "link")
     tap(page, "Add a character")
-    tap(page, "Fighter")
+    tap(page, "Full sheet")
+    page.get_by_role("textbox", name="Name", exact=True).fill("Ysolde")
+    tap(page, "Save")
+    expect(page.get_by_text("Added: Ysolde")).to_be_visible()
     tap(page, "Close")
+    tap(page, "More for Ysolde")
+    tap(page, "Edit the sheet")
+    page.get_by_role("textbox", name="Name", exact=True).fill("Ysolde the Bold")
+    tap(page, "Save")
+    expect(page.get_by_role("button", name="More for Ysolde the Bold")).to_be_visible()
     for name in ("Sable", "Oren"):
         call(
             page, "fight.do", fight="camp", command={"do": "Join", "side": "party", "sheet": sheet_data(name)}
