@@ -11,7 +11,7 @@ from pyrules._model.fight import Fight
 from pyrules._views.forecast import AS_IT_STANDS, forecast_choices, forecast_results
 
 # A tap is two calls, a command and a view, and each may wait for one slice.
-_SLICE_SECONDS = 0.015
+_SLICE_SECONDS = 0.02
 
 
 def _fight(session: Session, args: dict[str, Any]) -> Fight:
@@ -38,7 +38,7 @@ def _forecasts(session: Session, args: dict[str, Any]) -> dict[str, Forecast]:
 def advance(session: Session, args: dict[str, Any]) -> dict[str, Any] | None:
     """Play one slice toward `trials` fights. A new `run` starts afresh, and the last one is forgotten.
 
-    The result is None until there is a fight to count.
+    The result is None until there is a fight to count or, with `only_if_done`, until the last.
     """
     run, forecasts = session.memory.get("forecast", (None, {}))
     if run != args["run"]:
@@ -46,7 +46,8 @@ def advance(session: Session, args: dict[str, Any]) -> dict[str, Any] | None:
         session.memory["forecast"] = args["run"], forecasts
     trials = max(1, args["trials"])
     min(forecasts.values(), key=lambda each: each.tally.trials).run(trials, _SLICE_SECONDS)
-    if not all(each.tally.trials for each in forecasts.values()):
+    played = min(each.tally.trials for each in forecasts.values())
+    if not played or (args.get("only_if_done") and played < trials):
         return None
     results = forecast_results(forecasts)
     return {**results, "done": results["played"] >= trials}

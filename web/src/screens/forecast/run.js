@@ -21,8 +21,11 @@ export function useForecast(request, stopped) {
     let drawn = -Infinity;
     const play = async () => {
       while (wanted) {
-        const result = await call("forecast.advance", request);
-        if (wanted && result && (result.done || performance.now() - drawn > REDRAW_MS)) {
+        const result = await call("forecast.advance", {
+          ...request,
+          only_if_done: performance.now() - drawn < REDRAW_MS,
+        });
+        if (wanted && result) {
           drawn = performance.now();
           setReply({ run, result });
         }
