@@ -9,8 +9,8 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, Playwright
 
 from tests.support import chromium
-from tests.support.fights import TAPPER
 from tests.support.host import Host
+from tests.support.scenes import TAPPER
 
 
 @contextmanager

@@ -19,8 +19,8 @@ from tests.forecast import oracle
 from tests.forecast.at_the_table import played_at_the_table
 from tests.support.bridge import Bridge
 from tests.support.browser import call, go, reload, wait_for_engine, wait_until_cached
-from tests.support.fights import endless_fight, store_books
 from tests.support.host import Host
+from tests.support.scenes import endless_fight, store_books
 from tools.site import build
 from tools.toolchain import NODE_MODULES
 

@@ -15,8 +15,8 @@ from pyrules._content.bestiary import creature
 from pyrules._save.codec import to_data
 from tests.support.bridge import Bridge
 from tests.support.browser import call, go, reload, wait_for_engine, wait_until_cached
-from tests.support.fights import endless_fight, next_command, store_books
 from tests.support.host import Host
+from tests.support.scenes import endless_fight, next_command, store_books
 from tools.site import build
 
 USUAL, CROWDED, LADEN = "12 combatants", "120 combatants", "12, with 5,000 log entries and 5,000 creatures"

@@ -9,6 +9,7 @@ from pathlib import Path
 VERSION = sys.version_info
 STANDARD_LIBRARY = Path(f"/lib/python{VERSION.major}{VERSION.minor}.zip")
 SITE_PACKAGES = Path(f"/lib/python{VERSION.major}.{VERSION.minor}/site-packages")
+ENGINE = ("pyrules/", "generated.py")
 COMMAND_LINE = ("pyrules/_cli/", "pyrules/__main__")
 
 # What the standard library imports only when first used, where no scan can see it.
@@ -39,9 +40,17 @@ def init_loaded_packages(): pass
 
 
 def pack_engine(out: str) -> None:
-    sources = {path: source for path, source in _installed().items() if not path.startswith(COMMAND_LINE)}
+    sources = {
+        path: source
+        for path, source in _installed().items()
+        if path.startswith(ENGINE) and not path.startswith(COMMAND_LINE)
+    }
     # The engine keeps its asserts: a broken invariant must stop a command before it is saved.
     _write_bytecode(out, sources, optimize=0)
+    generated = importlib.import_module("generated")
+    generated.warm_up()
+    with zipfile.ZipFile(out, "a") as archive:
+        archive.writestr(zipfile.ZipInfo("generated.marshal"), marshal.dumps(generated.COMPILED))
 
 
 def gather_library(out: str) -> None:

@@ -43,7 +43,7 @@ def add_engine(site: Path, *, dev: bool) -> dict[str, Any]:
         stdlib, packages = add(PYODIDE / "python_stdlib.zip", home), [add_hashed(each) for each in wheels]
     else:
         stdlib = add_hashed(_compiled("runtime", libraries, _outside_imports()))
-        packages = [add_hashed(_compiled("pyrules", [wheel], []))]
+        packages = [add_hashed(_compiled("pyrules", [wheel, *libraries], []))]
     return engine | {"stdlib": stdlib, "packages": packages}
 
 
@@ -97,4 +97,5 @@ def _compiled(name: str, wheels: list[Path], imports: list[str]) -> Path:
         # Gzipped whole, it is smaller than a zip of deflated files, and the browser inflates it natively.
         archive.write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
 
-    return cached(name, digest(PYODIDE / "package.json", *COMPILER, *wheels, *imports), make) / f"{name}.bin"
+    key = digest(PYODIDE / "package.json", *COMPILER, ROOT / "tools/generated.py", *wheels, *imports)
+    return cached(name, key, make) / f"{name}.bin"

@@ -8,7 +8,7 @@ import venv
 
 import pytest
 
-from tests.support.fights import open_sample, strike
+from tests.support.scenes import open_sample, strike
 from tools.toolchain import ROOT
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from playwright.sync_api import Error, expect
 
 from tests.support.bridge import Bridge
-from tests.support.fights import endless_fight, fight_state, next_command, store_books
+from tests.support.scenes import endless_fight, fight_state, next_command, store_books
 
 BLOWS = ["kill the worker"] * 70 + ["close the page"] * 22 + ["kill the page"] * 6 + ["kill the browser"] * 2
 KILLED = {"kill the page": "renderer", "kill the browser": "browser"}

@@ -5,8 +5,8 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.support.browser import call, go, reload, wait_for_engine, wait_until_cached
-from tests.support.fights import fight_state, open_sample, strike
 from tests.support.host import Host
+from tests.support.scenes import fight_state, open_sample, strike
 from tools.site import write_service_worker
 from tools.toolchain import WEB
 

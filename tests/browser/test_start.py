@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser import START_MS, axe, call, reload, wait_for_engine
-from tests.support.fights import open_sample, strike
+from tests.support.scenes import open_sample, strike
 from tools.site import build
 
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.support.browser import axe, call, reload
-from tests.support.fights import end_turn, fight_state, open_sample, strike, whose_turn
+from tests.support.scenes import end_turn, fight_state, open_sample, strike, whose_turn
 
 # As a tab is that the phone has put to sleep.
 DEAF_TO_OTHER_TABS = "window.BroadcastChannel = class { postMessage() {} }"

@@ -8,7 +8,7 @@ import pytest
 from selenium import webdriver
 
 from tests.support.browser import START_MS
-from tests.support.fights import TAPPER
+from tests.support.scenes import TAPPER
 
 
 @pytest.fixture

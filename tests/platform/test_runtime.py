@@ -7,6 +7,8 @@ IMPORT_EVERYTHING = """
 import importlib, sys, zipfile
 sys.path.insert(0, "/files/pyrules.zip")
 for path in zipfile.ZipFile("/files/pyrules.zip").namelist():
+    if not path.startswith("pyrules/"):
+        continue
     importlib.import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
     print(path.removesuffix("c"))
 """

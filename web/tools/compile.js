@@ -1,6 +1,6 @@
 // Starts a stock Pyodide, has micropip install the wheels, and runs the compiling script in it.
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [script, job, micropip, ...wheels] = process.argv.slice(2);
@@ -32,6 +32,8 @@ const local = wheels.map((wheel) => `emfs:/tmp/${basename(wheel)}`);
 await stock.pyimport("micropip").install.callKwargs(stock.toPy(local), { deps: false });
 
 if (name === "pyrules") {
+  const generated = readFileSync(join(dirname(script), "generated.py"));
+  stock.FS.writeFile(`${stock.runPython("import site; site.getsitepackages()[0]")}/generated.py`, generated);
   step(stock, "pack_engine");
 } else {
   step(stock, "gather_library");

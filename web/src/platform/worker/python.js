@@ -7,8 +7,8 @@ import { keepSnapshot, readSnapshot } from "./snapshot.js";
 const WARM_UP = `
 import sys
 sys.path.insert(0, "/lib/pyrules.zip")
-from pyrules._bridge.warm_up import warm_up
-warm_up()`;
+import generated
+generated.warm_up(generated.__loader__.get_data("generated.marshal"))`;
 
 /**
  * @param {{maxTouchPoints: number}} device
