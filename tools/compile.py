@@ -9,7 +9,7 @@ from pathlib import Path
 VERSION = sys.version_info
 STANDARD_LIBRARY = Path(f"/lib/python{VERSION.major}{VERSION.minor}.zip")
 SITE_PACKAGES = Path(f"/lib/python{VERSION.major}.{VERSION.minor}/site-packages")
-ENGINE = ("pyrules/", "generated.py")
+ENGINE = ("pyrules/", "first_start.py")
 COMMAND_LINE = ("pyrules/_cli/", "pyrules/__main__")
 
 # What the standard library imports only when first used, where no scan can see it.
@@ -47,10 +47,10 @@ def pack_engine(out: str) -> None:
     }
     # The engine keeps its asserts: a broken invariant must stop a command before it is saved.
     _write_bytecode(out, sources, optimize=0)
-    generated = importlib.import_module("generated")
-    generated.warm_up()
+    first_start = importlib.import_module("first_start")
+    first_start.warm_up()
     with zipfile.ZipFile(out, "a") as archive:
-        archive.writestr(zipfile.ZipInfo("generated.marshal"), marshal.dumps(generated.COMPILED))
+        archive.writestr(zipfile.ZipInfo("generated.marshal"), marshal.dumps(first_start.COMPILED))
 
 
 def gather_library(out: str) -> None:

@@ -97,5 +97,5 @@ def _compiled(name: str, wheels: list[Path], imports: list[str]) -> Path:
         # Gzipped whole, it is smaller than a zip of deflated files, and the browser inflates it natively.
         archive.write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
 
-    key = digest(PYODIDE / "package.json", *COMPILER, ROOT / "tools/generated.py", *wheels, *imports)
+    key = digest(PYODIDE / "package.json", *COMPILER, ROOT / "tools/first_start.py", *wheels, *imports)
     return cached(name, key, make) / f"{name}.bin"

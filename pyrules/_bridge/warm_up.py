@@ -11,8 +11,7 @@ def warm_up() -> None:
     # A fault here must not keep the GM from their saves. It is reported when a real call meets it.
     with suppress(Exception):
         rehearse(Session())
-    gc.collect()
-    # What is left lives for good, so no later collection need walk it.
+    # Nearly all that is left lives for good, so no later collection need walk it.
     gc.freeze()
 
 

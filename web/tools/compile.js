@@ -32,8 +32,11 @@ const local = wheels.map((wheel) => `emfs:/tmp/${basename(wheel)}`);
 await stock.pyimport("micropip").install.callKwargs(stock.toPy(local), { deps: false });
 
 if (name === "pyrules") {
-  const generated = readFileSync(join(dirname(script), "generated.py"));
-  stock.FS.writeFile(`${stock.runPython("import site; site.getsitepackages()[0]")}/generated.py`, generated);
+  const firstStart = readFileSync(join(dirname(script), "first_start.py"));
+  stock.FS.writeFile(
+    `${stock.runPython("import site; site.getsitepackages()[0]")}/first_start.py`,
+    firstStart,
+  );
   step(stock, "pack_engine");
 } else {
   step(stock, "gather_library");

@@ -1,9 +1,6 @@
 // The page's side of the service worker.
 import { setStatus, status, watchStatus } from "./status.js";
 
-// Time for a tap that was waiting for the engine to be answered and drawn.
-const FIRST_ACTION_MS = 700;
-
 const serviceWorker = findServiceWorker();
 
 /** Has the release cached for use offline, and watches for a newer one. */
@@ -22,7 +19,7 @@ export function keepOffline() {
   watchStatus(({ engine, downloaded }) => {
     if (registered || !(downloaded || engine === "failed")) return;
     registered = true;
-    setTimeout(register, FIRST_ACTION_MS);
+    register();
   });
   // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => registered && !document.hidden && register());

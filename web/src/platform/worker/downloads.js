@@ -1,10 +1,10 @@
 // Fetches the engine's files all at once, and counts their bytes as they arrive.
 
-/** @type {Promise<void>[]} */
+/** @type {[string, Response][]} */
 const copies = [];
 
-/** Settles once the service worker would find the downloads that were left for it. */
-export const handedOver = () => Promise.all(copies);
+/** Leaves the downloads for the service worker. Storing them as they arrive would slow the start. */
+export const handOverAll = () => Promise.all(copies.splice(0).map((copy) => handOver(...copy)));
 
 const site = new URL("..", import.meta.url);
 
@@ -59,7 +59,7 @@ export function downloadAll(files, onProgress) {
 async function receive({ path, size }, pending, count) {
   const response = await pending;
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  copies.push(handOver(urlOf(path), response.clone()));
+  copies.push([urlOf(path), response.clone()]);
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

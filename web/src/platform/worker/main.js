@@ -1,8 +1,11 @@
 // The worker: runs one call at a time, and stores what it changed before answering.
-import { handedOver } from "./downloads.js";
+import { handOverAll } from "./downloads.js";
 import { startPython } from "./python.js";
 import { dropSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
+
+// Time for a tap that was waiting for the engine to be answered and drawn, before caching begins.
+const FIRST_ACTION_MS = 500;
 
 const storage = new Storage((unsaved) => postMessage({ unsaved }), dropSnapshot);
 /** Books that Python must read again, because another tab has changed them. @type {Set<string>} */
@@ -34,7 +37,7 @@ async function start(device) {
   }
   started = true;
   postMessage({ ready: true });
-  handedOver().then(() => postMessage({ downloaded: true }));
+  setTimeout(() => handOverAll().then(() => postMessage({ downloaded: true })), FIRST_ACTION_MS);
 }
 
 /** @param {string} reason */

@@ -7,8 +7,8 @@ import { keepSnapshot, readSnapshot } from "./snapshot.js";
 const WARM_UP = `
 import sys
 sys.path.insert(0, "/lib/pyrules.zip")
-import generated
-generated.warm_up(generated.__loader__.get_data("generated.marshal"))`;
+import first_start
+first_start.warm_up(first_start.__loader__.get_data("generated.marshal"))`;
 
 /**
  * @param {{maxTouchPoints: number}} device

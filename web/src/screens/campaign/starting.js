@@ -11,8 +11,6 @@ export function useStarting() {
   async function start(call, args = {}) {
     if (starting) return;
     setStarting(args.encounter ?? call);
-    // Fetched while Python works. If that fails, the router says so.
-    import("../fight/screen.jsx").catch(() => {});
     const made = await act(call, args);
     if (made) navigate(`#/fight/${made.fight}`);
     else setStarting("");

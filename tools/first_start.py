@@ -1,11 +1,14 @@
-"""Ships in the release build: the methods that dataclasses and cattrs generate, compiled ahead of time.
+"""Ships in the release build, and runs its first start without the work that a build can do or spare.
 
-Both write source at start-up and compile it, which in Pyodide is a third of the engine's first start.
-Source that is not known here is compiled as usual.
+Dataclasses and cattrs write methods as source and compile them, which in Pyodide is a third of the
+warm-up. The build compiles them ahead of time. Source that it did not meet is compiled as usual.
 """
 
 import dataclasses
+import gc
 import marshal
+import zipimport
+from functools import lru_cache
 from types import CodeType
 
 COMPILED: dict[tuple[str, str], CodeType] = {}
@@ -20,6 +23,9 @@ def _compile(source: str, filename: str, mode: str) -> CodeType:
 def warm_up(known: bytes = b"") -> None:
     """Warm the engine up, using and filling `COMPILED`. `known` is what the build left in it, marshalled."""
     COMPILED.update(marshal.loads(known) if known else {})
+    gc.disable()  # imports leave next to no garbage
+    # zipimport reads each module twice in a row: for its file name, then for its code.
+    vars(zipimport)["_get_module_code"] = lru_cache(1)(vars(zipimport)["_get_module_code"])
     # A module's own global hides the built-in of that name.
     vars(dataclasses)["exec"] = lambda source, *scopes: exec(_compile(source, "<string>", "exec"), *scopes)
     import cattrs.gen
@@ -28,3 +34,4 @@ def warm_up(known: bytes = b"") -> None:
     from pyrules._bridge import warm_up
 
     warm_up.warm_up()
+    gc.enable()
