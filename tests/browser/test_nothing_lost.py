@@ -69,8 +69,11 @@ def test_every_result_shown_survives_a_hundred_cuts(new_profile, new_page, tmp_p
     page.close()
     page = new_page(route, profile=profile)
 
+    cuts_in_play = 0
     for blow in dice.sample(BLOWS, len(BLOWS)):
-        steps, moment_ms = twin.steps_after(shown[-1]), dice.uniform(0, 120)
+        # Without a lead-in, a slow machine would be cut off in its first step nearly every time.
+        page.evaluate(PLAY, [twin.fight, twin.steps_after(shown[-1], dice.randint(0, 3)), None])
+        steps, moment_ms = twin.steps_after(shown[-1]), dice.uniform(0, 80)
         if blow == "kill the worker":
             with page.expect_worker(), suppress(Error):
                 page.evaluate(PLAY, [twin.fight, steps, moment_ms])
@@ -91,6 +94,8 @@ def test_every_result_shown_survives_a_hundred_cuts(new_profile, new_page, tmp_p
         view, done = fight_state(page, twin.fight), shown[-1]
         assert view in twin.views[done : done + 2], f"{blow}, after step {done}"
         shown.append(twin.views.index(view, done))
+        cuts_in_play += done < steps[-1][0]
 
     assert shown[-1] > len(BLOWS), "the cuts came too early to test anything"
+    assert cuts_in_play > len(BLOWS) / 2, "the cuts came too late to test anything"
     expect(page.get_by_role("heading", name=view["stage"], level=1)).to_be_visible()
