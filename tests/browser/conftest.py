@@ -10,6 +10,9 @@ from tests.support.host import Host
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# Optimising Pyodide's WebAssembly doubles the work of a start, and a test's page is too brief to gain by it.
+FLAGS = ["--js-flags=--liftoff-only"]
+
 # A fault in Python is shown as a notice, and would otherwise pass unseen.
 REPORT_FAULTS = """new MutationObserver(() => {
     const report = document.querySelector(".app-notice textarea")?.value;
@@ -25,7 +28,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with chromium.launch(playwright) as launched:
+    with chromium.launch(playwright, FLAGS) as launched:
         yield launched
 
 
@@ -55,7 +58,9 @@ def new_profile(playwright, browser, host, page_errors):
         phone = {"viewport": chromium.PHONE, "has_touch": True, "reduced_motion": "reduce"}
         options = {"base_url": host.url, **phone, **options}
         profile = (
-            chromium.open_profile(playwright, folder, **options) if folder else browser.new_context(**options)
+            chromium.open_profile(playwright, folder, FLAGS, **options)
+            if folder
+            else browser.new_context(**options)
         )
         profile.set_default_timeout(PATIENCE_MS)
         profile.set_default_navigation_timeout(START_MS)

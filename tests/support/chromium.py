@@ -13,14 +13,14 @@ PHONE = {"width": 390, "height": 844}
 TABLET = {"width": 1024, "height": 768}
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-gpu"])
+def launch(playwright, flags=()):
+    return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-gpu", *flags])
 
 
-def open_profile(playwright, folder, **options):
+def open_profile(playwright, folder, flags=(), **options):
     """A browser of its own, which keeps its data on disk as a user's does."""
     return playwright.chromium.launch_persistent_context(
-        folder, executable_path=find(playwright), args=["--disable-gpu"], **options
+        folder, executable_path=find(playwright), args=["--disable-gpu", *flags], **options
     )
 
 
