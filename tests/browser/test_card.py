@@ -97,8 +97,7 @@ def test_a_player_runs_their_card_and_sends_it_back(page, new_page):
     player.shows("Defense")
 
     player.tap("Close", "Send to the GM")
-    expect(phone.get_by_label("Link", exact=True)).not_to_have_value("")
-    go(page, "#" + phone.get_by_label("Link", exact=True).input_value().partition("#")[2])
+    go(page, "#" + player.link().partition("#")[2])
     Finger(page).tap("Apply these changes")
     pools = call(page, "camp.view")["members"][1]["pools"]
     assert (pools["hp"], pools["maximum"]) == (25, 50)

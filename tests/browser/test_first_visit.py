@@ -78,7 +78,7 @@ def test_a_pasted_giant_fights_is_reloaded_undone_and_shared(page, new_page, sha
     expect(gm.question).to_have_text(asked, use_inner_text=True)
 
     gm.tap("Share")
-    link = page.get_by_label("Link", exact=True).input_value()
+    link = gm.link()
     gm.tap("Close")
     gm.dice(10)
     gm.shows("Tam parries")

@@ -38,7 +38,8 @@ def test_a_failed_start_says_why_and_can_be_tried_again(host, site, new_profile)
     ]
     page = new_profile().new_page()
     for number, (name, content, reason) in enumerate(failures):
-        host.broken = {name: content}
+        # Short of one file, the service worker cannot piece a sound release together between tries.
+        host.broken = {name: content, "icon-512.png": None}
         page.get_by_role("button", name="Try again").click() if number else page.goto("./")
         expect(page.get_by_role("alert")).to_contain_text(reason)
     assert axe(page) == []

@@ -61,6 +61,12 @@ class Finger:
         for each in words:
             expect(self.page.locator(_UPPERMOST).last).to_contain_text(each)
 
+    def link(self):
+        """The link in the share sheet, once it is made."""
+        field = self.page.get_by_label("Link", exact=True)
+        expect(field).not_to_have_value("")
+        return field.input_value()
+
     def override(self, label, value):
         """Set one of the numbers in a creature's details."""
         self.tap(label)
