@@ -29,7 +29,8 @@ def test_a_stale_tab_is_refused_and_catches_up(page, new_page):
 
     end_turn(page)
     second = fight_state(page, fight)
-    expect(whose_turn(awake)).to_contain_text(f"{second['turn']['name']}’s turn")
+    expect(whose_turn(page)).to_contain_text(f"{second['turn']['name']}’s turn")
+    expect(whose_turn(awake)).to_have_text(whose_turn(page).text_content())
     assert fight_state(asleep, fight) == first
     assert first["turn"]["name"] != second["turn"]["name"]
 
