@@ -16,7 +16,7 @@ from pyrules._views.fight.prompt import prompt_view
 from pyrules._views.fight.turn import setup_view, turn_view
 from pyrules._views.summaries import stage
 
-_STAGES = {"setup": "Initiative", "ended": "After the fight", "camp": "Camp"}
+_STAGES = {"setup": "Initiative", "ended": "Fight over", "camp": "Camp"}
 
 
 def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
