@@ -15,6 +15,7 @@ from tests.support.chromium import TABLET
 from tests.support.fighting import start
 
 GIANT, OGRE = creature("Hill giant"), creature("Ogre")
+TOO_WIDE = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"
 OPTIONS = "Aid, cover and more"
 
 
@@ -86,6 +87,8 @@ def test_a_marilith_spreads_ten_attacks_and_meets_guards_and_habits(page):
     gm.dice(2)
     gm.shows("Parry: Unarmed strike", "Guard: Brakka", "Guard: Sable")
     assert axe(page) == []
+    figures = page.locator(".combatant-numbers > span:not(.pips), .prompt-options small")
+    assert figures.evaluate_all(TOO_WIDE) == []
     gm.sees({"Ilyra": 50})
 
     # Sable takes the 26 on herself, and parries it too.

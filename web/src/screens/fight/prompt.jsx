@@ -24,9 +24,9 @@ function Options({ options, chosen, onChoose }) {
           <span class="spread">
             <bdi class="truncate">{label}</bdi> <Pips left={left} total={left} />
           </span>
-          <span class="spread">
+          <span class="spread prompt-figures">
             <b>{detail}</b>{" "}
-            <small class="truncate">
+            <small>
               {best && "★ "}
               {odds}
             </small>
