@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from pyrules._content.armor import armor, shield
+from pyrules._content.figures import base_saves, read_scores
 from pyrules._content.skills import SKILLS
 from pyrules._content.spell_list import SPELLS
 from pyrules._content.weapons import weapon
@@ -30,12 +31,14 @@ def _best(name: str, level: int) -> Weapon:
     return weapon(name, enhancement=_plus(level))
 
 
-def _human(level: int, die: int, saves: str, scores: str, prime: Score, skills: str, spells: str) -> Sheet:
+def _human(
+    level: int, scores: str, skills: str, spells: str, *, hit_die: int, good_saves: str, prime: Score
+) -> Sheet:
     """What every class shares. Scores are a 15-point buy; the racial +2 and every increase go to `prime`."""
-    base = dict(zip(SCORES, map(int, scores.split()), strict=True))
+    base = read_scores(scores)
     base[prime] += 2 + level // 4
     modifiers = {score: (value - 10) // 2 for score, value in base.items()}
-    fort, ref, will = (2 + level // 2 if save in saves else level // 3 for save in "FRW")
+    fort, ref, will = base_saves(level, good_saves)
     items = (
         Bonus("saves", _plus(level), "resistance", "Cloak of resistance"),
         Bonus("defense", level // 6, "deflection", "Ring of protection"),
@@ -44,12 +47,12 @@ def _human(level: int, die: int, saves: str, scores: str, prime: Score, skills: 
     known = spells.split(", ")[: (level + 1) // 2 + 1]
     return Sheet(
         "",
-        hp=die + (level - 1) * (die // 2 + 1) + level * (modifiers["con"] + 1),  # +1: favored class
+        hp=hit_die + (level - 1) * (hit_die // 2 + 1) + level * (modifiers["con"] + 1),  # +1: favored class
         level=level,
         role="character",
         subtypes=("human",),
         scores=base,
-        bab=level * {10: 4, 8: 3, 6: 2}[die] // 4,
+        bab=level * {10: 4, 8: 3, 6: 2}[hit_die] // 4,
         fort=fort,
         ref=ref,
         will=will,
@@ -61,6 +64,8 @@ def _human(level: int, die: int, saves: str, scores: str, prime: Score, skills: 
 
 
 def _fighter(level: int) -> Sheet:
+    scores = "Str 15, Dex 13, Con 14, Int 10, Wis 12, Cha 8"
+    skills = "Climb, Intimidate, Swim"
     spells = "light, true strike, bull's strength, haste, stoneskin, righteous might, heal"
     feats = {
         1: "Power Attack, Weapon Focus (longsword), Combat Reflexes",
@@ -72,7 +77,7 @@ def _fighter(level: int) -> Sheet:
     }
     training = max(0, (level - 1) // 4)
     return replace(
-        _human(level, 10, "F", "15 13 14 10 12 8", "str", "Climb, Intimidate, Swim", spells),
+        _human(level, scores, skills, spells, hit_die=10, good_saves="Fort", prime="str"),
         armor=armor("chainmail" if level == 1 else "full plate", _plus(level - 1)),
         shield=shield("heavy", _plus(level - 1)),
         weapons=(
@@ -85,6 +90,7 @@ def _fighter(level: int) -> Sheet:
 
 
 def _rogue(level: int) -> Sheet:
+    scores = "Str 12, Dex 15, Con 14, Int 10, Wis 13, Cha 8"
     spells = "mage hand, true strike, cat's grace, displacement, greater invisibility, teleport, heal"
     skills = "Acrobatics, Bluff, Climb, Disable Device, Escape Artist, Perception, Sense Motive, Stealth"
     feats = {
@@ -94,7 +100,7 @@ def _rogue(level: int) -> Sheet:
         12: "Improved Evasion, Improved Initiative, Improved Two-Weapon Fighting",
     }
     return replace(
-        _human(level, 8, "R", "12 15 14 10 13 8", "dex", skills, spells),
+        _human(level, scores, skills, spells, hit_die=8, good_saves="Ref", prime="dex"),
         armor=armor("leather" if level == 1 else "chain shirt", _plus(level - 1), masterwork=level > 1),
         weapons=(_best("rapier", level), _best("short sword", level - 1), weapon("shortbow")),
         loadouts=(Loadout((Grip("weapon", "Rapier"), Grip("weapon", "Short sword"))),),
@@ -104,7 +110,11 @@ def _rogue(level: int) -> Sheet:
 
 
 def _cleric(level: int) -> Sheet:
-    spells = "guidance, cure light wounds, cure moderate wounds, prayer, cure critical wounds, "
+    scores = "Str 14, Dex 10, Con 14, Int 10, Wis 14, Cha 10"
+    spells = (
+        "guidance, cure light wounds, cure moderate wounds, prayer, cure critical wounds, "
+        "mass cure light wounds, heal"
+    )
     feats = {
         1: "Improved Initiative, Lightning Reflexes",
         4: "Shield Focus",
@@ -114,7 +124,7 @@ def _cleric(level: int) -> Sheet:
     healing = Power("allies", healing=Dice.of((level + 1) // 2, 6))
     skills = "Heal, Sense Motive, Spellcraft"
     return replace(
-        _human(level, 8, "FW", "14 10 14 10 14 10", "wis", skills, spells + "mass cure light wounds, heal"),
+        _human(level, scores, skills, spells, hit_die=8, good_saves="Fort, Will", prime="wis"),
         armor=armor("chainmail" if level == 1 else "breastplate", _plus(level - 1)),
         shield=shield("heavy", _plus(level - 1)),
         weapons=(_best("heavy mace", level), weapon("light crossbow")),
@@ -124,6 +134,8 @@ def _cleric(level: int) -> Sheet:
 
 
 def _wizard(level: int) -> Sheet:
+    scores = "Str 8, Dex 14, Con 14, Int 15, Wis 10, Cha 10"
+    skills = "Appraise, Knowledge, Linguistics, Spellcraft"
     spells = "acid splash, magic missile, scorching ray, fireball, enervation, cone of cold, chain lightning"
     feats = {
         1: "Point-Blank Shot, Precise Shot",
@@ -132,9 +144,7 @@ def _wizard(level: int) -> Sheet:
         12: "Combat Reflexes, Weapon Focus (ray)",
     }
     return replace(
-        _human(
-            level, 6, "W", "8 14 14 15 10 10", "int", "Appraise, Knowledge, Linguistics, Spellcraft", spells
-        ),
+        _human(level, scores, skills, spells, hit_die=6, good_saves="Will", prime="int"),
         armor=armor("leather", _plus(level - 1)),  # there is no arcane spell failure
         weapons=(weapon("dagger"), weapon("light crossbow")),
         feats=_gained(level, feats),

@@ -1,12 +1,13 @@
 """How a bestiary row is written, and how it becomes a sheet."""
 
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from pyrules._content.creature_types import ALIGNMENTS, OPPOSITES, usual_immunities
+from pyrules._content.figures import base_saves, read_scores
 from pyrules._content.weapons import find_weapon, weapon
 from pyrules._dice import Dice
-from pyrules._model.effects import SCORES, Bonus
+from pyrules._model.effects import Bonus
 from pyrules._model.gear import Grip, Loadout, PrintedAttack, Weapon
 from pyrules._model.sheet import Sheet, Size
 
@@ -41,11 +42,22 @@ class Arm:
         return replace(made, base=find_weapon(name) or name) if self.like else made
 
 
+class Figures(NamedTuple):
+    """A creature's basic numbers. Rows give each by name."""
+
+    hit_dice: int
+    hp: int
+    bab: int
+    good_saves: str
+    natural_armor: int
+    speed: int
+
+
 class Row:
     """One creature. Other keywords are fields of `Sheet`.
 
-    `kind` is "CR alignment size type; subtypes". `numbers` is "Hit Dice, hit points, BAB, good saves,
-    natural armor, speed". `hands` is the combat modes of a creature with the wits to use them.
+    `kind` reads like "CR 9, CE Large humanoid; cold, giant". `hands` is the combat modes of a creature
+    with the wits to use them.
     """
 
     def __init__(
@@ -53,7 +65,7 @@ class Row:
         name: str,
         kind: str,
         scores: str,
-        numbers: str,
+        figures: Figures,
         *arms: Arm,
         hands: int = 2,
         feats: str = "",
@@ -63,38 +75,35 @@ class Row:
         **fields: Any,
     ) -> None:
         head, _, subtypes = kind.partition("; ")
-        self.cr, self.alignment, size, self.type = head.split(" ", 3)
+        self.cr, _, nature = head.removeprefix("CR ").partition(", ")
+        self.alignment, size, self.type = nature.split(" ", 2)
         self.name, self.size, self.subtypes = name, cast("Size", size), _listed(subtypes)
-        self.scores, self.numbers, self.arms, self.hands = scores, numbers.split(), arms, hands
+        self.scores, self.figures, self.arms, self.hands = scores, figures, arms, hands
         self.feats, self.skills, self.notes = _listed(feats), _listed(skills), notes
         self.as_printed, self.fields = as_printed, fields
-        self.hp = int(self.numbers[1])
+        self.hp = figures.hp
 
     def sheet(self) -> Sheet:
-        dice, _, bab, good, natural, speed = self.numbers
-        level = int(dice)
-        scores = {
-            key: int(text) for key, text in zip(SCORES, self.scores.split(), strict=True) if text != "-"
-        }
-        fort, ref, will = (2 + level // 2 if save in good else level // 3 for save in "FRW")
+        figures, scores = self.figures, read_scores(self.scores)
+        fort, ref, will = base_saves(figures.hit_dice, figures.good_saves)
         modes = self.hands if scores.get("int", 0) > 2 else 0
         sheet = Sheet(
             self.name,
             self.hp,
-            level,
+            figures.hit_dice,
             cr=self.cr,
             size=self.size,
             type=self.type,
             subtypes=self.subtypes,
             alignment=self.alignment,
             scores=scores,
-            bab=int(bab),
+            bab=figures.bab,
             fort=fort,
             ref=ref,
             will=will,
-            speed=int(speed),
+            speed=figures.speed,
             modes=modes,
-            natural_armor=int(natural),
+            natural_armor=figures.natural_armor,
             feats=self.feats,
             skills={name: int(total) for name, total in (skill.rsplit(" ", 1) for skill in self.skills)},
             casting_score="cha",
