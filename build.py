@@ -3,6 +3,7 @@
 python build.py [--dev]                     write the site to dist/
 python build.py serve [--dev] [--port N]    build it and serve it
 python build.py check                       run the linters and type checkers
+python build.py types                       rewrite the page's types from Python's
 python build.py test [PYTEST ARGUMENTS]     run every check and test, or only the tests named
 python build.py bench [NAME [ARGUMENTS]]    run every benchmark, or one
 """
@@ -36,9 +37,15 @@ def check(_: list[str]) -> None:
     python("-m", "ruff", "format", "--check")
     python("-m", "mypy")
     toolchain.run(toolchain.PYTHON.with_name("lint-imports"), "--no-logo")
+    python("-m", "tools.page_types", "--check")
     node_tool("@biomejs/biome/bin/biome", "check", "--error-on-warnings")
     node_tool("typescript/bin/tsc")
     node_tool("typescript/bin/tsc", "--project", "src/service-worker")
+
+
+def types(_: list[str]) -> None:
+    toolchain.install("test")
+    python("-m", "tools.page_types")
 
 
 def test(arguments: list[str]) -> None:
@@ -60,7 +67,7 @@ def bench(arguments: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    commands = {"serve": serve, "check": check, "test": test, "bench": bench}
+    commands = {"serve": serve, "check": check, "types": types, "test": test, "bench": bench}
     try:
         if sys.argv[1:] and sys.argv[1] in commands:
             commands[sys.argv[1]](sys.argv[2:])

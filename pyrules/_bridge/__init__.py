@@ -1,6 +1,6 @@
 """The page's one door to the engine: JSON in, JSON out.
 
-A call named "area.verb" runs `CALLS[verb](session, args)` of the module `pyrules._bridge.area`.
+A call named "area.verb" runs `CALLS[verb](session, **args)` of the module `pyrules._bridge.area`.
 """
 
 import json
@@ -29,7 +29,7 @@ def handle(request_json: str, session: Session = _SESSION) -> str:
         session.books[name] = Book(records)
     try:
         # Encoded before the commit: a result that is not JSON must change nothing either.
-        result = json.dumps(session.run(request["call"], request["args"]), allow_nan=False)
+        result = session.answer(request["call"], request["args"])
     except BookNotLoaded as missing:
         session.rollback()
         return json.dumps({"need": missing.name})

@@ -1,9 +1,11 @@
 """What the engine holds between calls."""
 
+import json
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from pyrules._bridge._wire import declared, read_arguments, write_result
 from pyrules._save.book import Book
 
 
@@ -34,11 +36,17 @@ class Session:
         self._opened[name] = self.books[name]
         return self.books[name]
 
-    def run(self, call: str, args: dict[str, Any]) -> Any:
-        """Run the call named "area.verb". Its changes stay provisional until `commit`."""
+    def answer(self, call: str, args: dict[str, object]) -> str:
+        """Run the call named "area.verb", for its result as JSON. Changes are provisional until `commit`."""
         area, verb = call.split(".", 1)
-        calls: dict[str, Call] = import_module(f"pyrules._bridge.{area}").CALLS
-        return calls[verb](self, args)
+        function: Call = import_module(f"pyrules._bridge.{area}").CALLS[verb]
+        if "args" in declared(function) or function.__name__ == "<lambda>":
+            return write_result(function(self, args))
+        return write_result(function(self, **read_arguments(function, args)))
+
+    def run(self, call: str, args: dict[str, object]) -> Any:
+        """The answer as the page gets it."""
+        return json.loads(self.answer(call, args))
 
     def commit(self) -> dict[str, dict[str, str | None]]:
         """Keep the changes since the last commit, and return them by book."""
@@ -52,4 +60,10 @@ class Session:
         self._opened.clear()
 
 
-Call = Callable[[Session, dict[str, Any]], Any]
+# Takes the session and then the page's arguments by name. Its annotations are the page's types.
+Call = Callable[..., object]
+
+
+def calls(*functions: Call) -> dict[str, Call]:
+    """An area's `CALLS`. A trailing underscore is no part of a verb."""
+    return {each.__name__.removesuffix("_"): each for each in functions}

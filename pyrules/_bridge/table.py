@@ -1,16 +1,24 @@
 """The screen that is turned to the players."""
 
-from dataclasses import asdict
-from typing import Any
+from typing import Literal, TypedDict
 
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
+from pyrules._model.table import Seat
 
 
-def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class TableView(TypedDict):
+    phase: Literal["camp", "setup", "running", "ended"]
+    round: int
+    seats: tuple[Seat, ...]
+    made: int | None  # when it was shared, if it came in a link
+
+
+def view(session: Session, fight: str) -> TableView:
     campaign = current_campaign(session)
-    about = campaign.about(args["fight"])
-    return asdict(campaign.table(args["fight"])) | {"made": about.made if about.table else None}
+    about, table = campaign.about(fight), campaign.table(fight)
+    made = about.made if about.table else None
+    return {"phase": table.phase, "round": table.round, "seats": table.seats, "made": made}
 
 
-CALLS: dict[str, Call] = {"view": view}
+CALLS = calls(view)

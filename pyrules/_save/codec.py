@@ -82,7 +82,7 @@ def _explain(error: BaseException, path: list[str]) -> str:
     raise error
 
 
-def _tag(cls: type) -> str | None:
+def tag_of(cls: type) -> str | None:
     tag = _TAGS.get(cls.__module__)
     return tag if tag == "do" or cls.__name__.endswith("Frame") else None
 
@@ -130,7 +130,7 @@ def _class_writer(cls: Any) -> Hook:
     write = make_dict_unstructure_fn(
         cls, _converter, _cattrs_omit_if_default=True, _cattrs_use_linecache=False, **hooks
     )
-    tag = _tag(cls)
+    tag = tag_of(cls)
     return (lambda value: {tag: cls.__name__, **write(value)}) if tag else write
 
 
@@ -206,7 +206,7 @@ def _union_reader(parts: tuple[Any, ...], span: tuple[int, int], longest: int | 
         return _reader(members[0], span, longest)
     if get_origin(members[0]) is Literal:
         return _reader(Literal[tuple(word for member in members for word in get_args(member))])
-    tag = _tag(members[0])
+    tag = tag_of(members[0])
     named = {member.__name__: member for member in members}
     known = _checked(
         lambda data: type(data) is dict and type(data.get(tag)) is str and data[tag] in named,
@@ -216,7 +216,7 @@ def _union_reader(parts: tuple[Any, ...], span: tuple[int, int], longest: int | 
 
 
 def _class_reader(cls: Any) -> Hook:
-    tag = _tag(cls)
+    tag = tag_of(cls)
     largest = limits.LARGEST_ENTERED if tag == "do" else limits.LARGEST_NUMBER
     hooks: dict[str, Any] = {}
     for field in cls.__dataclass_fields__.values():

@@ -37,11 +37,13 @@ let worker;
 /**
  * Runs "area.verb" in Python. Calls made while Python loads wait their turn.
  * What a call changed is stored before its result arrives.
- * @param {string} name
- * @param {object} [args]
- * @returns {Promise<any>}
+ * @template {CallName} N
+ * @param {N} name
+ * @param {Given<N>} given
+ * @returns {Promise<Result<N>>}
  */
-export function call(name, args = {}) {
+export function call(name, ...given) {
+  const [args = {}] = given;
   return new Promise((resolve, reject) => {
     worker?.postMessage({ call: name, args });
     waiting.push({ name, args, resolve, reject });

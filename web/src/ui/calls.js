@@ -9,16 +9,16 @@ import { toast } from "./toast.jsx";
 /**
  * What a call returns, kept current. The last view stays while the next one loads. A null name calls nothing.
  * With a `keep` key, the view from the last visit is shown until Python is up.
- * @template [T=any]
- * @param {string | null} name
- * @param {Record<string, unknown>} [args]
- * @param {{keep?: string}} [options]
- * @returns {{view: T | undefined, error: Failure | undefined, loading: boolean}}
+ * @template {CallName} N
+ * @param {N | null} name
+ * @param {Given<N, [options: {keep?: string}]>} given
+ * @returns {{view: Result<N> | undefined, error: Failure | undefined, loading: boolean}}
  */
-export function useView(name, args = {}, { keep } = {}) {
+export function useView(name, ...given) {
+  const [args, { keep } = {}] = given;
   const [revision, setRevision] = useState(0);
   const [reply, setReply] = useState(
-    /** @type {{view?: T, error?: Failure, request?: string}} */ ({ view: keep && remembered(keep) }),
+    /** @type {{view?: Result<N>, error?: Failure, request?: string}} */ ({ view: keep && remembered(keep) }),
   );
   const request = JSON.stringify([name, args, revision]);
 
@@ -26,7 +26,7 @@ export function useView(name, args = {}, { keep } = {}) {
   useLayoutEffect(() => {
     if (!name) return;
     let latest = true;
-    call(name, args).then(
+    call(name, .../** @type {Given<N>} */ ([args])).then(
       (view) => {
         if (!latest) return;
         setReply({ view, request });
@@ -49,23 +49,33 @@ export function useView(name, args = {}, { keep } = {}) {
 /**
  * Makes a call for the user. A rule's refusal becomes a question and any other failure a toast;
  * either way the result is undefined unless the call went through.
- * @param {string} name
- * @param {Record<string, unknown>} [args]
- * @returns {Promise<any>}
+ * @template {CallName} N
+ * @param {N} name
+ * @param {Given<N>} given
+ * @returns {Promise<Result<N> | undefined>}
  */
-export async function act(name, args = {}) {
+export async function act(name, ...given) {
+  const [args = {}] = given;
   try {
-    return await call(name, args);
+    return await call(name, ...given);
   } catch (error) {
     const { kind, message, topic } = /** @type {Failure} */ (error);
-    if (kind === "refusal" && !args.force) {
+    if (kind === "refusal" && !("force" in args && args.force)) {
       const agreed = await ask({ title: "Do it anyway?", message, topic, confirm: "Do it anyway" });
-      return agreed ? act(name, { ...args, force: true }) : undefined;
+      return agreed ? act(name, ...forced(given)) : undefined;
     }
     // Bugs and stale tabs have notices of their own.
     if (kind !== "bug" && kind !== "stale") toast(message, { error: true });
     return undefined;
   }
+}
+
+/**
+ * @template {unknown[]} G
+ * @param {G} given
+ */
+function forced([args]) {
+  return /** @type {G} */ ([Object.assign({}, args, { force: true })]);
 }
 
 /**

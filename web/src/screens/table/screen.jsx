@@ -3,11 +3,6 @@ import { Badge, classes, Empty, Icon, Pools, Screen, useView, useWakeLock, when 
 import { Unavailable } from "../damaged/unavailable.jsx";
 import "./table.css";
 
-/**
- * @typedef {{name: string, side: "party" | "foes", health: string, conditions: string[], active: boolean,
- *   pools: import("../../ui/meters.jsx").PoolNumbers | null}} Seat
- */
-
 /** @type {Record<string, string>} */
 const STAGES = { camp: "In camp", setup: "Roll for initiative", ended: "The fight is over" };
 /** @type {Record<string, "good" | "warn" | "bad" | undefined>} */
@@ -25,8 +20,7 @@ export default function TableScreen({ params: [fight = ""] }) {
       </Screen>
     );
   }
-  /** @type {Seat[]} */
-  const seats = view.seats;
+  const { seats } = view;
   const active = seats.find((seat) => seat.active);
   return (
     <Screen
@@ -52,7 +46,7 @@ export default function TableScreen({ params: [fight = ""] }) {
   );
 }
 
-/** @param {{seat: Seat}} props */
+/** @param {{seat: Py.Seat}} props */
 function SeatRow({ seat: { name, side, health, conditions, active, pools } }) {
   const row = useRef(/** @type {HTMLLIElement | null} */ (null));
   useEffect(() => {
