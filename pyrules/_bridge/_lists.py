@@ -1,24 +1,47 @@
 """A campaign's fights and encounters, as the rows that several screens list."""
 
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from pyrules._campaign import Campaign
+from pyrules._campaign.records import Kind
 from pyrules._errors import SaveError
 from pyrules._views import summaries
 
 
-def party_away(campaign: Campaign) -> list[dict[str, Any]]:
+class FightLink(TypedDict):
+    id: str
+    name: str
+
+
+class FightRow(FightLink):
+    kind: Kind
+    made: int
+    route: str
+    ended: bool
+    stage: str
+    detail: str
+    damaged: NotRequired[bool]
+
+
+class EncounterRow(TypedDict):
+    id: str
+    name: str
+    detail: str
+    damaged: NotRequired[bool]
+
+
+def party_away(campaign: Campaign) -> list[FightLink]:
     """The running fights that the party is in."""
     return [{"id": fight.id, "name": fight.name} for fight in campaign.running_fights()]
 
 
-def fight_rows(campaign: Campaign) -> list[dict[str, Any]]:
+def fight_rows(campaign: Campaign) -> list[FightRow]:
     """The newest first."""
     return sorted((_fight_row(campaign, each) for each in campaign.fight_ids()), key=lambda row: -row["made"])
 
 
-def encounter_rows(campaign: Campaign) -> list[dict[str, Any]]:
-    rows: list[dict[str, Any]] = []
+def encounter_rows(campaign: Campaign) -> list[EncounterRow]:
+    rows: list[EncounterRow] = []
     for each in campaign.encounters.ids():
         try:
             encounter = campaign.encounters.get(each)
@@ -28,15 +51,24 @@ def encounter_rows(campaign: Campaign) -> list[dict[str, Any]]:
     return sorted(rows, key=lambda row: row["name"].casefold())
 
 
-def _fight_row(campaign: Campaign, fight_id: str) -> dict[str, Any]:
-    row = {"id": fight_id, "kind": "own", "made": 0, "ended": False, "stage": "", "detail": ""}
+def _fight_row(campaign: Campaign, fight_id: str) -> FightRow:
+    row: FightRow = {
+        "id": fight_id,
+        "name": "Damaged save",
+        "route": f"#/damaged/{fight_id}",
+        "kind": "own",
+        "made": 0,
+        "ended": False,
+        "stage": "",
+        "detail": "",
+    }
     try:
         about = campaign.about(fight_id)
         # The fights that are over pile up, so their creatures stay unread.
         ended = campaign.outline(fight_id).phase == "ended"
         fight = campaign.outline(fight_id) if ended else campaign.fight(fight_id)
     except SaveError:
-        return row | {"name": "Damaged save", "damaged": True, "route": f"#/damaged/{fight_id}"}
+        return row | {"damaged": True}
     row |= {"kind": about.kind, "made": about.made, "name": fight.name, "route": f"#/fight/{fight_id}"}
     if about.kind == "table":
         return row | {"route": f"#/table/{fight_id}"}

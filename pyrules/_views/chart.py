@@ -3,13 +3,29 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
+from typing import TypedDict
 
 from pyrules._forecast.spread import Spread
 from pyrules._views.odds import percent, tenths
-from pyrules._views.words import View
 
 _MOST_BARS = 20
 _MOST_TICKS = 7
+
+
+class Bar(TypedDict):
+    label: str
+    tick: str
+    height: float  # of the tallest
+    chance: str
+    orMore: str
+    marked: bool
+
+
+class Chart(TypedDict):
+    heading: str
+    summary: str
+    marked: str
+    bars: list[Bar]
 
 
 def _starts(lowest: int, highest: int, threshold: int | None) -> list[int]:
@@ -22,18 +38,18 @@ def _starts(lowest: int, highest: int, threshold: int | None) -> list[int]:
 
 def charts(
     spreads: Sequence[Spread], heading: str, lowest: int = 0, threshold: int | None = None, marked: str = ""
-) -> list[View]:
+) -> list[Chart]:
     """A chart for each, over the same bars. Those from `threshold` up are `marked`."""
     highest = max(lowest, *(max(spread.weights) for spread in spreads))
     starts = _starts(lowest, highest, threshold)
     ends = [start - 1 for start in starts[1:]] + [highest]
     tick = (len(starts) - 1) // _MOST_TICKS + 1
-    drawn = []
+    drawn: list[Chart] = []
     for spread in spreads:
         or_more = [*map(spread.at_least, starts), Fraction(0)]
         chances = [more - beyond for more, beyond in pairwise(or_more)]
         tallest = max(chances)
-        bars = [
+        bars: list[Bar] = [
             {
                 "label": f"{start}–{end}" if end > start else str(start),
                 "tick": "" if index % tick else str(start),

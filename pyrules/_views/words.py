@@ -1,7 +1,7 @@
 """Wording that several views share."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Generic, TypedDict, TypeVar
 
 from pyrules._content.conditions import CONDITIONS
 from pyrules._model.effects import SCORES, Bonus, Effect, Power, Stat
@@ -13,6 +13,7 @@ from pyrules._rules.damage import dr_label
 from pyrules._rules.vitality import Status
 
 View = dict[str, Any]
+T = TypeVar("T")
 
 _STAT_NAMES: dict[str, str] = {
     **{score: score.capitalize() for score in SCORES},
@@ -33,7 +34,12 @@ _STAT_NAMES: dict[str, str] = {
 _DELIVERIES = {"direct": "", "touch": "touch", "melee touch": "touch attack", "ranged touch": "ray"}
 
 
-def options(labels: Iterable[tuple[Any, str]]) -> list[View]:
+class Option(TypedDict, Generic[T]):
+    value: T
+    label: str
+
+
+def options(labels: Iterable[tuple[T, str]]) -> list[Option[T]]:
     return [{"value": value, "label": label} for value, label in labels]
 
 

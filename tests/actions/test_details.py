@@ -10,11 +10,12 @@ from pyrules._model.commands import Command, Damage, Mark, NextTurn
 from pyrules._save.codec import from_data
 from pyrules._views.actions import details, loadouts, more, powers, stunts
 from pyrules._views.card import card
+from tests.support.bridge import sent
 from tests.support.table import Table
 
 
 def tiles(table, name):
-    view = details.details(table.fight, table[name])
+    view = sent(details.details(table.fight, table[name]))
     groups = ("defenses", "attacks", "reactions", "scores", "wounds")
     return {tile["label"]: tile for group in groups for tile in view[group]}
 

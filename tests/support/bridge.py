@@ -3,6 +3,12 @@
 import json
 
 from pyrules._bridge import Session, handle
+from pyrules._bridge._wire import write_result
+
+
+def sent(view):
+    """A view as the page gets it."""
+    return json.loads(write_result(view))
 
 
 class CallFailed(Exception):

@@ -16,7 +16,7 @@ from pyrules._views.actions import numbers
 from pyrules._views.actions.more import interruptions
 from pyrules._views.summaries import pools_view
 from pyrules._views.vocabulary import DAMAGE_TYPES
-from pyrules._views.words import View, dotted, effect_summary, options
+from pyrules._views.words import Option, View, dotted, effect_summary, options
 
 
 def kind(who: Combatant) -> str:
@@ -161,7 +161,7 @@ def skill_names(own: Profile) -> list[str]:
     return listed + [name for name in SKILLS if name.lower() not in known]
 
 
-def check_options(own: Profile, names: list[str]) -> list[View]:
+def check_options(own: Profile, names: list[str]) -> list[Option[str]]:
     return options(
         (name, f"{checks.check_name(name)} {signed(checks.check(own, name).value)}") for name in names
     )

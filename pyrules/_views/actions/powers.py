@@ -18,7 +18,7 @@ from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.vitality import maximum
 from pyrules._save.codec import to_data
 from pyrules._views.actions.targets import present, targets
-from pyrules._views.words import View, dotted, options, power_summary
+from pyrules._views.words import Option, View, dotted, options, power_summary
 
 _ACTIONS = {"full": "full round", "immediate": "a reaction"}
 
@@ -47,7 +47,7 @@ def _pools(own: Profile, who: Combatant, cost: int = 0) -> tuple[str, str]:
     return f"{plain(who.vitals.hp - cost)}/{most}", f"{max(0, who.vitals.reserve - cost)}/{most}"
 
 
-def _grips(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) -> list[View]:
+def _grips(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) -> list[Option[str]]:
     """What could be given up to free a mode, if one must be, with the Defense that is left."""
     own = profile(who, fight.settings)
     reachable = [] if power.aim == "self" else [each.id for each in fight.combatants]

@@ -14,7 +14,7 @@ from pyrules._save.codec import from_data, to_data
 from pyrules._views.actions.details import check_options, skill_names
 from pyrules._views.actions.targets import targets
 from pyrules._views.odds import likely_target, stunt_odds
-from pyrules._views.words import View, dotted, options
+from pyrules._views.words import Option, View, dotted, options
 
 _USUAL_DC = 15
 _DCS_BELOW = 3
@@ -100,7 +100,7 @@ def _rungs(fight: Fight, own: Profile, stunt: Stunt, opposing: int) -> list[View
     return rungs[max(0, marked - _DCS_BELOW) :] if stunt.kind == "disrupting" else rungs
 
 
-def _opposers(fight: Fight, stunt: Stunt) -> list[View]:
+def _opposers(fight: Fight, stunt: Stunt) -> list[Option[str]]:
     against_dc = options([("", "A DC")]) if stunt.kind == "free-form" else []
     target = _target(fight, stunt)
     if stunt.kind == "disrupting" or (target is None and stunt.kind == "attack"):

@@ -1,7 +1,6 @@
 """The log, and the latest results out of it."""
 
 from pyrules._model.log import Entry
-from pyrules._views.sums import line_views
 from pyrules._views.words import View
 
 LOOK_BACK = 16
@@ -14,7 +13,7 @@ def entry_view(entry: Entry, number: int) -> View:
         "text": entry.text,
         "topic": entry.topic,
         "tone": entry.tone,
-        "sums": [{"title": each.title, "lines": line_views(each.lines)} for each in entry.sums],
+        "sums": [{"title": each.title, "lines": each.lines} for each in entry.sums],
     }
 
 
