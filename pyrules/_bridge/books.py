@@ -1,13 +1,11 @@
 """Calls on a book as it is stored, whatever it holds and however damaged it is."""
 
-from typing import Any
-
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge.session import Session, calls
 
 
-def records(session: Session, args: dict[str, Any]) -> dict[str, str | None]:
-    book = session.book(args["book"])
-    return {key: book.get(key) for key in book.keys(args.get("prefix", ""))}
+def records(session: Session, book: str, prefix: str = "") -> dict[str, str | None]:
+    opened = session.book(book)
+    return {key: opened.get(key) for key in opened.keys(prefix)}
 
 
-CALLS: dict[str, Call] = {"records": records}
+CALLS = calls(records)

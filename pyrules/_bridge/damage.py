@@ -1,9 +1,9 @@
 """What is damaged, and what can be done about it. Nothing is mended until the GM says so."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import CAMP, Campaign, Shelf, recovery
 from pyrules._errors import InputError, NewerRelease, SaveError
 from pyrules._save import formats
@@ -17,9 +17,16 @@ class Trouble(NamedTuple):
     mend: Callable[[], None] | None = None
 
 
-def view(session: Session, args: dict[str, Any]) -> dict[str, Any] | None:
+class TroubleView(TypedDict):
+    message: str
+    newer: bool
+    offer: str
+    detail: str
+
+
+def view(session: Session, fight: str = "") -> TroubleView | None:
     """The first trouble on the way to `fight`, or None."""
-    trouble = _find(session, args.get("fight") or CAMP)
+    trouble = _find(session, fight or CAMP)
     if trouble is None:
         return None
     newer = isinstance(trouble.error, NewerRelease)
@@ -27,8 +34,8 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any] | None:
     return {"message": str(trouble.error), "newer": newer, "offer": offer, "detail": detail}
 
 
-def mend(session: Session, args: dict[str, Any]) -> bool:
-    trouble = _find(session, args.get("fight") or CAMP)
+def mend(session: Session, fight: str = "") -> bool:
+    trouble = _find(session, fight or CAMP)
     if trouble is None or trouble.mend is None:
         raise InputError("There is nothing here that can be mended.")
     if isinstance(trouble.error, NewerRelease):
@@ -78,4 +85,4 @@ def _failure(attempt: Callable[[], object]) -> SaveError | None:
     return None
 
 
-CALLS: dict[str, Call] = {"view": view, "mend": mend}
+CALLS = calls(view, mend)

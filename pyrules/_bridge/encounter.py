@@ -1,21 +1,45 @@
 """Preparing an encounter. Every change is saved as it is made."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TypedDict
 
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
 from pyrules._errors import InputError
+from pyrules._model.combatant import Side
 from pyrules._model.encounter import Encounter, Group
+from pyrules._model.sheet import Sheet
 from pyrules._save import limits
 from pyrules._save.codec import from_data, to_data
 from pyrules._views import summaries
 
 
-def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class EncounterGroup(TypedDict):
+    name: str
+    detail: str
+    names: str
+    count: int
+    side: Side
+    hidden: bool
+    waiting: bool
+
+
+class EncounterFight(TypedDict):
+    id: str
+    stage: str
+
+
+class EncounterView(TypedDict):
+    name: str
+    notes: str
+    groups: list[EncounterGroup]
+    fights: list[EncounterFight]
+
+
+def view(session: Session, encounter: str) -> EncounterView:
     campaign = current_campaign(session)
-    encounter = campaign.encounters.get(args["encounter"])
-    groups = [
+    prepared = campaign.encounters.get(encounter)
+    groups: list[EncounterGroup] = [
         {
             "name": group.sheet.name,
             "detail": summaries.sheet_line(group.sheet, campaign.settings),
@@ -25,88 +49,93 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
             "hidden": group.hidden,
             "waiting": group.waiting,
         }
-        for group, names in zip(
-            encounter.groups, summaries.lettered(encounter, campaign.settings), strict=True
-        )
+        for group, names in zip(prepared.groups, summaries.lettered(prepared, campaign.settings), strict=True)
     ]
-    running = [each.fight for about, each in campaign.open_fights() if about.source == args["encounter"]]
+    running = [each.fight for about, each in campaign.open_fights() if about.source == encounter]
     return {
-        "name": encounter.name,
-        "notes": encounter.notes,
+        "name": prepared.name,
+        "notes": prepared.notes,
         "groups": groups,
         "fights": [{"id": fight.id, "stage": summaries.stage(fight)} for fight in running],
     }
 
 
-def new(session: Session, args: dict[str, Any]) -> dict[str, str]:
+class NewEncounter(TypedDict):
+    encounter: str
+
+
+def new(session: Session, name: str = "", copy_of: str | None = None) -> NewEncounter:
     """An empty encounter, or with `copy_of`, the twin of another."""
     encounters = current_campaign(session).encounters
-    encounter = Encounter(args.get("name") or f"Encounter {len(encounters.ids()) + 1}")
-    if "copy_of" in args:
-        original = encounters.get(args["copy_of"])
+    encounter = Encounter(name or f"Encounter {len(encounters.ids()) + 1}")
+    if copy_of is not None:
+        original = encounters.get(copy_of)
         encounter = replace(original, name=f"{original.name[: limits.LONGEST_NAME - 7]} (copy)")
     return {"encounter": encounters.put(encounter)}
 
 
-def describe(session: Session, args: dict[str, Any]) -> bool:
+def describe(session: Session, encounter: str, name: str | None = None, notes: str | None = None) -> bool:
     encounters = current_campaign(session).encounters
-    encounter = encounters.get(args["encounter"])
-    words = from_data({key: args.get(key, getattr(encounter, key)) for key in ("name", "notes")}, Encounter)
-    encounters.put(
-        replace(encounter, name=words.name.strip() or encounter.name, notes=words.notes), args["encounter"]
-    )
+    old = encounters.get(encounter)
+    words = from_data({"name": name or "", "notes": old.notes if notes is None else notes}, Encounter)
+    encounters.put(replace(old, name=words.name.strip() or old.name, notes=words.notes), encounter)
     return True
 
 
-def add(session: Session, args: dict[str, Any]) -> bool:
+def add(session: Session, encounter: str, group: Group) -> bool:
     """More of a creature that is already there raises its count."""
-    added = from_data(args["group"], Group)
-    groups = _groups(session, args)
-    for place, group in enumerate(groups):
-        if replace(group, count=added.count) == added:
-            groups[place] = replace(group, count=group.count + added.count)
+    groups = _groups(session, encounter)
+    for place, there in enumerate(groups):
+        if replace(there, count=group.count) == group:
+            groups[place] = replace(there, count=there.count + group.count)
             break
     else:
-        groups.append(added)
-    return _keep(session, args, groups)
+        groups.append(group)
+    return _keep(session, encounter, groups)
 
 
-def group(session: Session, args: dict[str, Any]) -> Any:
-    return to_data(_groups(session, args)[args["place"]])
+def group(session: Session, encounter: str, place: int) -> Group:
+    return _groups(session, encounter, place)[place]
 
 
-def change(session: Session, args: dict[str, Any]) -> bool:
-    groups = _groups(session, args)
-    groups[args["place"]] = from_data(to_data(groups[args["place"]]) | args["changes"], Group)
-    return _keep(session, args, groups)
+class GroupChanges(TypedDict, total=False):
+    sheet: Sheet
+    count: int
+    side: Side
+    hidden: bool
+    waiting: bool
 
 
-def remove(session: Session, args: dict[str, Any]) -> Any:
+def change(session: Session, encounter: str, place: int, changes: GroupChanges) -> bool:
+    groups = _groups(session, encounter, place)
+    groups[place] = from_data(to_data(replace(groups[place], **changes)), Group)  # for a group's limits
+    return _keep(session, encounter, groups)
+
+
+def remove(session: Session, encounter: str, place: int) -> Group:
     """Returns the group, so that it can be added again."""
-    groups = _groups(session, args)
-    removed = groups.pop(args["place"])
-    _keep(session, args, groups)
-    return to_data(removed)
+    groups = _groups(session, encounter, place)
+    removed = groups.pop(place)
+    _keep(session, encounter, groups)
+    return removed
 
 
-def delete(session: Session, args: dict[str, Any]) -> bool:
-    current_campaign(session).encounters.delete(args["encounter"])
+def delete(session: Session, encounter: str) -> bool:
+    current_campaign(session).encounters.delete(encounter)
     return True
 
 
-def _groups(session: Session, args: dict[str, Any]) -> list[Group]:
-    groups = list(current_campaign(session).encounters.get(args["encounter"]).groups)
-    if "place" in args and args["place"] not in range(len(groups)):
+def _groups(session: Session, encounter: str, place: int | None = None) -> list[Group]:
+    groups = list(current_campaign(session).encounters.get(encounter).groups)
+    if place is not None and place not in range(len(groups)):
         raise InputError("Those creatures are no longer in this encounter.")
     return groups
 
 
-def _keep(session: Session, args: dict[str, Any], groups: list[Group]) -> bool:
+def _keep(session: Session, encounter: str, groups: list[Group]) -> bool:
     encounters = current_campaign(session).encounters
-    encounters.put(replace(encounters.get(args["encounter"]), groups=tuple(groups)), args["encounter"])
+    encounters.put(replace(encounters.get(encounter), groups=tuple(groups)), encounter)
     return True
 
 
-CALLS: dict[str, Call] = {
-    each.__name__: each for each in (view, new, describe, add, group, change, remove, delete)
-}
+CALLS = calls(view, new, describe, add, group, change, remove, delete)

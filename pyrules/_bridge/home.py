@@ -1,15 +1,23 @@
 """The first screen: what can be played right now."""
 
-from typing import Any
+from typing import TypedDict
 
-from pyrules._bridge._lists import encounter_rows, fight_rows
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge._lists import EncounterRow, FightRow, encounter_rows, fight_rows
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import Shelf, current_campaign
 
 ENDED_SHOWN = 3
 
 
-def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class HomeView(TypedDict):
+    campaign: str
+    fights: list[FightRow]
+    ended: list[FightRow]
+    received: list[FightRow]
+    encounters: list[EncounterRow]
+
+
+def view(session: Session) -> HomeView:
     index, campaign = Shelf(session).index, current_campaign(session)
     campaign.head  # noqa: B018 - damaged settings are one problem, not one for each fight
     rows = fight_rows(campaign)
@@ -22,4 +30,4 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-CALLS: dict[str, Call] = {"view": view}
+CALLS = calls(view)

@@ -2,15 +2,16 @@
 
 from base64 import b64decode
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TypedDict
 
 from pyrules import _intake
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge._wire import LongText
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
 from pyrules._errors import InputError, RiposteError
-from pyrules._save.codec import to_data
+from pyrules._model.sheet import Sheet
 from pyrules._statblocks.converting.sheet import Conversion
-from pyrules._views.imported import comparison, headline
+from pyrules._views.imported import Comparison, comparison, headline
 
 _BATCH = 20
 
@@ -23,43 +24,72 @@ class _Import:
     answers: dict[int, dict[str, str]] = field(default_factory=dict)
 
 
-def _current(session: Session, args: dict[str, Any]) -> _Import:
+def _current(session: Session, job: str) -> _Import:
     current: _Import | None = session.memory.get("import")
-    if current is None or current.name != args["import"]:
+    if current is None or current.name != job:
         raise InputError("This import is no longer open. Paste the text or choose the file again.")
     return current
 
 
-def begin(session: Session, args: dict[str, Any]) -> None:
+class ImportFile(TypedDict):
+    name: str
+    size: int
+
+
+def begin(session: Session, job: str, files: list[ImportFile]) -> None:
     """Start afresh. `files` are names and sizes, so that one too large is refused unread."""
-    for file in args.get("files", ()):
+    for file in files:
         _intake.admit(file["size"], file["name"])
-    session.memory["import"] = _Import(args["import"])
+    session.memory["import"] = _Import(job)
 
 
-def take(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class ImportTaken(TypedDict):
+    total: int
+    problems: list[str]
+
+
+def take(
+    session: Session,
+    job: str,
+    text: LongText | None = None,
+    name: str = _intake.PASTED,
+    data: LongText | None = None,
+) -> ImportTaken:
     """Find the creatures in a `text`, or in a file's `name` and base64 `data`."""
-    current = _current(session, args)
-    source = args["text"] if "text" in args else b64decode(args["data"])
+    current = _current(session, job)
+    source = b64decode(data or "") if text is None else text
     problems = []
     try:
-        current.found += _intake.find_creatures(source, args.get("name", _intake.PASTED))
+        current.found += _intake.find_creatures(source, name)
     except RiposteError as error:
         problems.append(str(error))
     return {"total": len(current.found), "problems": problems}
 
 
-def _row(index: int, conversion: Conversion) -> dict[str, Any]:
+class ImportRow(TypedDict):
+    index: int
+    name: str
+    headline: str
+    guesses: int
+
+
+def _row(index: int, conversion: Conversion) -> ImportRow:
     sheet = conversion.sheet
     return {"index": index, "name": sheet.name, "headline": headline(sheet), "guesses": len(sheet.guesses)}
 
 
-def read(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class ImportBatch(TypedDict):
+    done: int
+    rows: list[ImportRow]
+    problems: list[str]
+
+
+def read(session: Session, job: str, start: int) -> ImportBatch:
     """Convert a batch, beginning at `start`."""
-    current = _current(session, args)
-    done = min(args["start"] + _BATCH, len(current.found))
+    current = _current(session, job)
+    done = min(start + _BATCH, len(current.found))
     rows, problems = [], []
-    for index in range(args["start"], done):
+    for index in range(start, done):
         try:
             current.converted[index] = _intake.conversion_of(current.found[index])
             rows.append(_row(index, current.converted[index]))
@@ -68,31 +98,28 @@ def read(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     return {"done": done, "rows": rows, "problems": problems}
 
 
-def show(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class ImportShown(Comparison):
+    row: ImportRow
+
+
+def show(session: Session, job: str, index: int, answers: dict[str, str] | None = None) -> ImportShown:
     """One creature side by side with its block, after any `answers` to its guesses."""
-    current, index = _current(session, args), args["index"]
+    current = _current(session, job)
     settings = current_campaign(session).settings
-    if args.get("answers"):
-        answers = current.answers[index] = current.answers.get(index, {}) | args["answers"]
+    if answers:
+        answers = current.answers[index] = current.answers.get(index, {}) | answers
         current.converted[index] = _intake.conversion_of(current.found[index], answers)
     return {"row": _row(index, current.converted[index]), **comparison(current.converted[index], settings)}
 
 
-def sheets(session: Session, args: dict[str, Any]) -> list[Any]:
-    converted = _current(session, args).converted
-    return [to_data(converted[index].sheet) for index in args["indexes"]]
+def sheets(session: Session, job: str, indexes: list[int]) -> list[Sheet]:
+    converted = _current(session, job).converted
+    return [converted[index].sheet for index in indexes]
 
 
-def end(session: Session, args: dict[str, Any]) -> None:
-    if "import" in session.memory and session.memory["import"].name == args["import"]:
+def end(session: Session, job: str) -> None:
+    if "import" in session.memory and session.memory["import"].name == job:
         del session.memory["import"]
 
 
-CALLS: dict[str, Call] = {
-    "begin": begin,
-    "take": take,
-    "read": read,
-    "show": show,
-    "sheets": sheets,
-    "end": end,
-}
+CALLS = calls(begin, take, read, show, sheets, end)

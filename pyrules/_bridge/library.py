@@ -1,18 +1,21 @@
 """Calls on the library: search, and the upkeep of the user's own creatures."""
 
-from typing import Any
+from typing import TypedDict
 
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge._files import SavedFile
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
 from pyrules._content.heroes import CLASSES, LEVELS
 from pyrules._errors import InputError, SaveError
 from pyrules._library import Library
 from pyrules._library.quick import QuickForm, quick_sheet
-from pyrules._library.search import Entry, rating, search
+from pyrules._library.search import Entry, rating
+from pyrules._library.search import search as search_entries
 from pyrules._library.shipped import shipped_entries, shipped_id
 from pyrules._model.sheet import Sheet
 from pyrules._save.book import Book
 from pyrules._save.codec import from_data, to_data
+from pyrules._views.stat_block import StatBlock, stat_block
 from pyrules._views.words import rank
 
 _DELETED = "library.deleted"
@@ -22,15 +25,22 @@ def _library(session: Session) -> Library:
     return Library(session.book("library"))
 
 
-def _found(library: Library, args: dict[str, Any]) -> list[Entry]:
+def _found(library: Library, query: str, cr: str, kind: str, *, own: bool) -> list[Entry]:
     entries = library.entries()
-    if args.get("own"):
-        own = library.own()
-        entries = [entry for entry in entries if entry.id in own]
-    return search(entries, args.get("query", ""), args.get("cr", ""), args.get("type", ""))
+    if own:
+        owned = library.own()
+        entries = [entry for entry in entries if entry.id in owned]
+    return search_entries(entries, query, cr, kind)
 
 
-def _row(entry: Entry) -> dict[str, Any]:
+class LibraryRow(TypedDict):
+    id: str
+    name: str
+    detail: str
+    own: bool
+
+
+def _row(entry: Entry) -> LibraryRow:
     summary = entry.summary
     return {
         "id": entry.id,
@@ -42,20 +52,42 @@ def _row(entry: Entry) -> dict[str, Any]:
     }
 
 
-def find(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class LibraryFound(TypedDict):
+    rows: list[LibraryRow]
+    count: int
+    more: int
+    problem: str
+
+
+def search(
+    session: Session,
+    query: str = "",
+    cr: str = "",
+    type: str = "",
+    own: bool = False,
+    characters_first: bool = False,
+    limit: int = 40,
+) -> LibraryFound:
     """What comes with the app is found even when the user's own book cannot be opened."""
     try:
         library, problem = _library(session), ""
     except SaveError as error:
         library, problem = Library(Book()), str(error)
-    found = _found(library, args)
-    if args.get("characters_first") and not args.get("query"):
+    found = _found(library, query, cr, type, own=own)
+    if characters_first and not query:
         found.sort(key=lambda entry: (entry.summary.role != "character", entry.id in shipped_entries()))
-    rows = [_row(entry) for entry in found[: args.get("limit", 40)]]
+    rows = [_row(entry) for entry in found[:limit]]
     return {"rows": rows, "count": len(found), "more": len(found) - len(rows), "problem": problem}
 
 
-def shelves(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class LibraryShelves(TypedDict):
+    crs: list[str]
+    types: list[str]
+    own: int
+    deleted: int
+
+
+def shelves(session: Session) -> LibraryShelves:
     """What there is to filter by, and whether a deletion can be undone."""
     library = _library(session)
     summaries = [entry.summary for entry in library.entries()]
@@ -67,7 +99,16 @@ def shelves(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def ready_made(session: Session, args: dict[str, Any]) -> list[dict[str, Any]]:
+class ReadyMadeHero(LibraryRow):
+    calling: str
+
+
+class ReadyMadeLevel(TypedDict):
+    level: int
+    heroes: list[ReadyMadeHero]
+
+
+def ready_made(session: Session) -> list[ReadyMadeLevel]:
     return [
         {
             "level": level,
@@ -80,74 +121,111 @@ def ready_made(session: Session, args: dict[str, Any]) -> list[dict[str, Any]]:
     ]
 
 
-def sheet(session: Session, args: dict[str, Any]) -> Any:
-    book = Book() if args["id"] in shipped_entries() else session.book("library")
-    return to_data(Library(book).sheet(args["id"]))
+def sheet(session: Session, id: str) -> Sheet:
+    book = Book() if id in shipped_entries() else session.book("library")
+    return Library(book).sheet(id)
 
 
-def creature(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class LibraryCreature(TypedDict):
+    id: str
+    own: bool
+    sheet: Sheet
+    block: StatBlock
+
+
+class DamagedCreature(TypedDict):
+    id: str
+    own: bool
+    problem: str
+
+
+def creature(session: Session, id: str) -> LibraryCreature | DamagedCreature:
     """A damaged creature has a `problem` in place of its sheet, so that it can still be deleted."""
-    from pyrules._views.stat_block import stat_block
-
-    found = {"id": args["id"], "own": args["id"] not in shipped_entries()}
+    own = id not in shipped_entries()
     try:
-        data = sheet(session, args)
+        found = sheet(session, id)
     except SaveError as error:
-        return found | {"problem": str(error)}
-    return found | {
-        "sheet": data,
-        "block": stat_block(from_data(data, Sheet), current_campaign(session).settings),
+        return {"id": id, "own": own, "problem": str(error)}
+    return {
+        "id": id,
+        "own": own,
+        "sheet": found,
+        "block": stat_block(found, current_campaign(session).settings),
     }
 
 
-def quick(session: Session, args: dict[str, Any]) -> Any:
-    data = to_data(quick_sheet(from_data(args["form"], QuickForm)))
-    from_data(data, Sheet)  # holds the form to a sheet's limits
-    return data
+def blank(session: Session, character: bool) -> Sheet:
+    """What the editor starts a new sheet from."""
+    return Sheet("", hp=10, role="character" if character else "monster")
 
 
-def add(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+def quick(session: Session, form: QuickForm) -> Sheet:
+    return from_data(to_data(quick_sheet(form)), Sheet)  # holds the form to a sheet's limits
+
+
+class LibraryAdded(TypedDict):
+    added: int
+    ids: list[str]
+
+
+def add(session: Session, sheets: list[Sheet]) -> LibraryAdded:
     library = _library(session)
     before = len(library.own())
-    ids = library.add(from_data(data, Sheet) for data in args["sheets"])
+    ids = library.add(sheets)
     return {"added": len(library.own()) - before, "ids": ids}
 
 
-def save(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class LibrarySaved(TypedDict):
+    id: str
+
+
+def save(session: Session, sheet: Sheet, id: str = "") -> LibrarySaved:
     """Put an edited sheet in place of one of the user's own, or beside one that came with the app."""
     library = _library(session)
-    library.delete([args.get("id", "")])
-    return {"id": library.add([from_data(args["sheet"], Sheet)])[0]}
+    library.delete([id])
+    return {"id": library.add([sheet])[0]}
 
 
-def duplicate(session: Session, args: dict[str, Any]) -> dict[str, Any]:
-    return {"id": _library(session).duplicate(args["id"])}
+def duplicate(session: Session, id: str) -> LibrarySaved:
+    return {"id": _library(session).duplicate(id)}
 
 
-def _chosen(library: Library, args: dict[str, Any]) -> list[str]:
+def _chosen(library: Library, id: str | None, query: str, cr: str, kind: str) -> list[str]:
     """One `id`, or all of the user's own that a search finds."""
-    return [args["id"]] if "id" in args else [entry.id for entry in _found(library, args | {"own": True})]
+    return [id] if id is not None else [entry.id for entry in _found(library, query, cr, kind, own=True)]
 
 
-def export(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+def export(
+    session: Session, id: str | None = None, query: str = "", cr: str = "", type: str = ""
+) -> SavedFile:
     from pyrules._save import files
 
     library = _library(session)
-    sheets = [library.sheet(entry_id) for entry_id in _chosen(library, args)]
+    sheets = [library.sheet(entry_id) for entry_id in _chosen(library, id, query, cr, type)]
     name = sheets[0].name if len(sheets) == 1 else "creatures"
     return {"name": files.file_name(name, "riposte.json"), "text": files.write_file(files.Creatures(sheets))}
 
 
-def delete(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class LibraryDeleted(TypedDict):
+    deleted: int
+
+
+def delete(
+    session: Session, id: str | None = None, query: str = "", cr: str = "", type: str = ""
+) -> LibraryDeleted:
     library = _library(session)
-    removed = library.delete(_chosen(library, args))
+    removed = library.delete(_chosen(library, id, query, cr, type))
     if not removed:
         raise InputError("Only your own creatures can be deleted.")
     session.memory[_DELETED] = removed
     return {"deleted": len(removed)}
 
 
-def undo_delete(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class LibraryRestored(TypedDict):
+    restored: int
+
+
+def undo_delete(session: Session) -> LibraryRestored:
     removed = session.memory.get(_DELETED)
     if not removed:
         raise InputError("There is no deletion to undo.")
@@ -156,17 +234,18 @@ def undo_delete(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     return {"restored": len(removed)}
 
 
-CALLS: dict[str, Call] = {
-    "search": find,
-    "shelves": shelves,
-    "ready_made": ready_made,
-    "sheet": sheet,
-    "creature": creature,
-    "quick": quick,
-    "add": add,
-    "save": save,
-    "duplicate": duplicate,
-    "export": export,
-    "delete": delete,
-    "undo_delete": undo_delete,
-}
+CALLS = calls(
+    search,
+    shelves,
+    ready_made,
+    sheet,
+    creature,
+    blank,
+    quick,
+    add,
+    save,
+    duplicate,
+    export,
+    delete,
+    undo_delete,
+)

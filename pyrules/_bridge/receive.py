@@ -4,21 +4,21 @@ Both calls take `link`, any text with a link in it, or `file`, bytes in base64.
 """
 
 from base64 import b64decode
-from typing import Any
+from typing import NotRequired, TypedDict
 
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge._wire import LongText
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import Campaign, backup, current_campaign
 from pyrules._campaign.receiving import arrival
 from pyrules._errors import InputError, SaveError
 from pyrules._library import Library
 from pyrules._save.book import Book
-from pyrules._save.documents import (
-    kind_of,
-)
+from pyrules._save.documents import kind_of
 from pyrules._save.files import Backup, Content, Creatures, read_file
 from pyrules._save.links import read_link
 from pyrules._views import summaries
-from pyrules._views.documents import contents, row, title_of
+from pyrules._views.changes import Change
+from pyrules._views.documents import Contents, contents, row, title_of
 from pyrules._views.words import counted
 
 _STANDINGS = {
@@ -28,15 +28,32 @@ _STANDINGS = {
 }
 
 
-def preview(session: Session, args: dict[str, Any]) -> dict[str, Any]:
-    content = _read(args)
+class PreviewOffer(TypedDict):
+    key: str
+    label: str
+
+
+class Preview(Contents):
+    kind: str
+    title: str
+    made: int
+    note: str
+    warning: str
+    brief: NotRequired[bool]
+    changes: list[Change]
+    offers: list[PreviewOffer]
+
+
+def preview(session: Session, link: LongText | None = None, file: LongText | None = None) -> Preview:
+    content = _read(link, file)
     if isinstance(content, Backup):
         return _preview_backup(session, content)
     if isinstance(content, Creatures):
         return _preview_creatures(session, content)
     campaign = current_campaign(session)
     found = arrival(campaign, content)
-    return contents(content, campaign.settings) | {
+    return {
+        **contents(content, campaign.settings),
         "title": title_of(content),
         "kind": kind_of(content),
         "made": content.made * 1000,
@@ -48,26 +65,32 @@ def preview(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def accept(session: Session, args: dict[str, Any]) -> dict[str, str]:
-    content = _read(args)
+class Accepted(TypedDict):
+    route: str
+
+
+def accept(
+    session: Session, offer: str = "", link: LongText | None = None, file: LongText | None = None
+) -> Accepted:
+    content = _read(link, file)
     if isinstance(content, Backup):
         backup.restore(content, session)
         return {"route": "#/"}
     if isinstance(content, Creatures):
         Library(session.book("library")).add(content.sheets)
         return {"route": "#/library"}
-    offers = {offer.key: offer for offer in arrival(current_campaign(session), content).offers}
-    offer = offers.get(args["offer"]) or offers.get("visit")  # a second tap finds it there already
-    if offer is None:
+    offers = {each.key: each for each in arrival(current_campaign(session), content).offers}
+    taken = offers.get(offer) or offers.get("visit")  # a second tap finds it there already
+    if taken is None:
         raise InputError("Your campaign has changed since this preview. Please look at it again.")
-    return {"route": offer.take()}
+    return {"route": taken.take()}
 
 
-def _read(args: dict[str, Any]) -> Content:
-    return read_file(b64decode(args["file"])) if "file" in args else read_link(args["link"])
+def _read(link: str | None, file: str | None) -> Content:
+    return read_link(link or "") if file is None else read_file(b64decode(file))
 
 
-def _preview_backup(session: Session, content: Backup) -> dict[str, Any]:
+def _preview_backup(session: Session, content: Backup) -> Preview:
     rows = []
     for held in backup.campaigns_in(content, session):
         try:
@@ -91,7 +114,7 @@ def _preview_backup(session: Session, content: Backup) -> dict[str, Any]:
     }
 
 
-def _preview_creatures(session: Session, content: Creatures) -> dict[str, Any]:
+def _preview_creatures(session: Session, content: Creatures) -> Preview:
     settings = current_campaign(session).settings
     rows = [row(each.name, summaries.sheet_line(each, settings), "foes") for each in content.sheets[:20]]
     return {
@@ -106,4 +129,4 @@ def _preview_creatures(session: Session, content: Creatures) -> dict[str, Any]:
     }
 
 
-CALLS: dict[str, Call] = {"preview": preview, "accept": accept}
+CALLS = calls(preview, accept)

@@ -1,8 +1,9 @@
 """Sending: links, QR codes and files."""
 
-from typing import Any
+from typing import Literal, TypedDict
 
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge._files import SavedFile
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign, sending
 from pyrules._errors import InputError
 from pyrules._save import limits
@@ -12,21 +13,38 @@ from pyrules._save.files import file_name, write_file
 from pyrules._save.links import write_link
 from pyrules._views.documents import title_of
 
+ShareKind = Literal["encounter", "fight", "table", "character"]
+
 LARGEST_QR_CODE = 2953  # bytes
 LONGEST_CHAT_MESSAGE = 2000
 # A link longer than this leaves its creatures' descriptions out, unless `descriptions` asks for them.
 SHORT_ENOUGH = {"character": 1600, "encounter": LONGEST_CHAT_MESSAGE, "fight": LARGEST_QR_CODE}
 
 
-def link(session: Session, args: dict[str, Any]) -> dict[str, Any]:
-    """`kind` is "encounter", "fight", "table" or "character". `base` is the app's own address."""
-    document = _document(session, args, sending.LOG_IN_A_LINK)
-    base, fragment = args.get("base", ""), write_link(document)
+class ShareLink(TypedDict):
+    name: str
+    link: str | None  # None: too big
+    wordy: bool
+    fits_qr: bool
+    long: bool
+
+
+def link(
+    session: Session,
+    kind: ShareKind,
+    id: str,
+    who: str | None = None,
+    base: str = "",
+    descriptions: bool = False,
+) -> ShareLink:
+    """`base` is the app's own address."""
+    document = _document(session, kind, id, who, sending.LOG_IN_A_LINK)
+    fragment = write_link(document)
     wordy = False
-    if fragment is None or len(base + fragment) > SHORT_ENOUGH.get(args["kind"], limits.LONGEST_LINK):
+    if fragment is None or len(base + fragment) > SHORT_ENOUGH.get(kind, limits.LONGEST_LINK):
         shorter = write_link(brief(document))
         wordy = shorter is not None and (fragment is None or len(shorter) < len(fragment))
-        fragment = shorter if wordy and not args.get("descriptions") else fragment
+        fragment = shorter if wordy and not descriptions else fragment
     address = fragment and base + fragment
     return {
         "name": title_of(document),
@@ -37,30 +55,30 @@ def link(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def file(session: Session, args: dict[str, Any]) -> dict[str, str]:
-    document = _document(session, args, limits.LONGEST_LIST)
+def file(session: Session, kind: ShareKind, id: str, who: str | None = None) -> SavedFile:
+    document = _document(session, kind, id, who, limits.LONGEST_LIST)
     return {"name": file_name(title_of(document), "riposte.json"), "text": write_file(document)}
 
 
-def qr(session: Session, args: dict[str, Any]) -> str:
+def qr(session: Session, link: str) -> str:
     import segno
 
-    if len(args["link"].encode()) > LARGEST_QR_CODE:
+    if len(link.encode()) > LARGEST_QR_CODE:
         raise InputError("This link is too long for a QR code. Send it as a file.")
     # Trying all eight masks takes seconds in a browser, and deflated data looks random under any.
-    return str(segno.make_qr(args["link"], error="l", mask=2).png_data_uri(scale=1))
+    return str(segno.make_qr(link, error="l", mask=2).png_data_uri(scale=1))
 
 
-def _document(session: Session, args: dict[str, Any], entries: int) -> Document:
+def _document(session: Session, kind: ShareKind, id: str, who: str | None, entries: int) -> Document:
     campaign = current_campaign(session)
-    match args["kind"]:
+    match kind:
         case "encounter":
-            return sending.encounter(campaign, args["id"])
+            return sending.encounter(campaign, id)
         case "character":
-            return sending.character(campaign, args["id"], args["who"])
+            return sending.character(campaign, id, who or "")
         case "fight":
-            return sending.fight(campaign, args["id"], entries)
-    return sending.table(campaign, args["id"])
+            return sending.fight(campaign, id, entries)
+    return sending.table(campaign, id)
 
 
-CALLS: dict[str, Call] = {"link": link, "file": file, "qr": qr}
+CALLS = calls(link, file, qr)

@@ -3,7 +3,6 @@
 import argparse
 import json
 import sys
-from typing import Any
 
 from pyrules._cli.loading import load
 from pyrules._errors import RiposteError
@@ -14,8 +13,8 @@ from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import sheet_profile
 from pyrules._rules.reactions import reactions
 from pyrules._rules.swing import Swing
-from pyrules._statblocks.converting.sheet import PRINTED_NUMBERS, Conversion
-from pyrules._views.imported import comparison
+from pyrules._statblocks.converting.sheet import PRINTED_NUMBERS
+from pyrules._views.imported import applied_facts, attack_lines, compared_numbers, headline
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     return 1 if problems else 0
 
 
-def _attack(swing: Swing) -> dict[str, Any]:
+def _attack(swing: Swing) -> dict[str, object]:
     return {
         "name": swing.name,
         "bonus": swing.attack.value if swing.needs_roll else None,
@@ -53,7 +52,7 @@ def _attack(swing: Swing) -> dict[str, Any]:
     }
 
 
-def _record(sheet: Sheet) -> dict[str, Any]:
+def _record(sheet: Sheet) -> dict[str, object]:
     profile = sheet_profile(sheet)
     printed = sheet.printed.numbers if sheet.printed else {}
     # A creature with no attack still has a fist in a fight, but that is no printed routine.
@@ -73,18 +72,18 @@ def _record(sheet: Sheet) -> dict[str, Any]:
 
 
 def _text(sheet: Sheet) -> str:
-    view = comparison(Conversion(sheet))
-    lines = [f"{view['name']} ({view['headline']})", f"  {'':<14}{'Printed':>8}{'House':>7}"]
-    lines += [f"  {row['label']:<14}{row['printed']:>8}{row['house']:>7}" for row in view["numbers"]]
+    profile = sheet_profile(sheet)
+    lines = [f"{sheet.name} ({headline(sheet)})", f"  {'':<14}{'Printed':>8}{'House':>7}"]
+    lines += [f"  {row.label:<14}{row.printed:>8}{row.house:>7}" for row in compared_numbers(profile)]
     printed = (
         {"Printed melee": sheet.printed.melee, "Printed ranged": sheet.printed.ranged}
         if sheet.printed
         else {}
     )
     labelled = [
-        ("Full attack", ", ".join(view["routines"][0]["house"])),
+        ("Full attack", ", ".join(attack_lines(profile))),
         *printed.items(),
-        *((fact["label"], fact["text"]) for fact in view["facts"]),
+        *applied_facts(profile).items(),
         *(("Guess", guess) for guess in sheet.guesses),
         *(("Note", note) for note in sheet.notes),
     ]

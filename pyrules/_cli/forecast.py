@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from collections.abc import Sequence
 from typing import Any
 
 from pyrules._cli.loading import load_sheets
@@ -14,7 +13,7 @@ from pyrules._forecast.tactics import TARGETING
 from pyrules._forecast.what_if import changed, changes
 from pyrules._model.commands import Join
 from pyrules._model.fight import Fight
-from pyrules._views.forecast import AS_IT_STANDS, forecast_results
+from pyrules._views.forecast import AS_IT_STANDS, FigureTable, averages, outlook, party_tables, warnings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
             figures["what_if"] = {"change": name, **_figures(forecast)}
         print(json.dumps(figures))
     else:
-        print(_report(forecast_results(forecasts), left_out))
+        print(_report(forecasts, args.trials, left_out))
     return 0
 
 
@@ -78,7 +77,7 @@ def _change_named(fight: Fight, typed: str) -> str:
     )
 
 
-def _figures(forecast: Forecast) -> dict[str, Any]:
+def _figures(forecast: Forecast) -> dict[str, object]:
     tally = forecast.tally
     trials = tally.trials
     return {
@@ -103,23 +102,22 @@ def _figures(forecast: Forecast) -> dict[str, Any]:
     }
 
 
-def _table(title: str, columns: Sequence[str], rows: Sequence[dict[str, Any]]) -> str:
-    cells = [[title, *columns], *([row["label"], *row["values"]] for row in rows)]
+def _table(table: FigureTable) -> str:
+    cells = [[table.title, *table.columns], *([row.label, *row.values] for row in table.rows)]
     first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
     return "\n".join("  ".join([label.ljust(first), *map(str.rjust, rest, widths)]) for label, *rest in cells)
 
 
-def _report(results: dict[str, Any], left_out: list[str]) -> str:
-    fights = f"{results['played']:,} fight{'s' * (results['played'] != 1)}"
+def _report(forecasts: dict[str, Forecast], trials: int, left_out: list[str]) -> str:
+    fights = f"{trials:,} fight{'s' * (trials != 1)}"
+    outlooks = [outlook(name, forecast.tally) for name, forecast in forecasts.items()]
     chances = [
-        f"{each['label']}: the party wins {each['wins']} of {fights} ({each['interval']})."
-        for each in results["outlooks"]
+        f"{each.label}: the party wins {each.wins} of {fights} ({each.interval})." for each in outlooks
     ]
     return "\n\n".join(
         [
-            "\n".join(chances + results["warnings"]),
-            _table("On average", results["columns"], results["figures"]),
-            *(_table(**table) for table in results["characters"]),
+            "\n".join(chances + warnings(forecasts)),
+            *map(_table, [averages(forecasts), *party_tables(forecasts)]),
             "\n- ".join(["Left out:", *left_out]),
         ]
     )

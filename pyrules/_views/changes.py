@@ -1,14 +1,12 @@
 """How one version of a character differs from another, in the words of the card."""
 
 from dataclasses import fields
-from typing import Any
+from typing import TypedDict
 
 from pyrules._dice import Dice
 from pyrules._model.combatant import Combatant
 from pyrules._model.sheet import Sheet
 from pyrules._modifiers import plain
-
-Change = dict[str, str]
 
 _VITALS = {
     "hp": "Hit points",
@@ -32,8 +30,12 @@ _SHEET = {
 }
 
 
+class Change(TypedDict):
+    what: str
+    how: str
+
+
 def character_changes(old: Combatant, new: Combatant) -> list[Change]:
-    """A `what` and a `how` for each difference."""
     before, after = _facts(old), _facts(new)
     return [
         {"what": what, "how": _how(before.get(what), after.get(what))}
@@ -42,9 +44,9 @@ def character_changes(old: Combatant, new: Combatant) -> list[Change]:
     ]
 
 
-def _facts(combatant: Combatant) -> dict[str, Any]:
+def _facts(combatant: Combatant) -> dict[str, object]:
     stance, sheet = combatant.stance, combatant.sheet
-    facts: dict[str, Any] = {"Name": combatant.name}
+    facts: dict[str, object] = {"Name": combatant.name}
     facts |= {label: getattr(combatant.vitals, name) for name, label in _VITALS.items()}
     facts |= {
         "Effects": stance.effects,
@@ -67,7 +69,7 @@ def _facts(combatant: Combatant) -> dict[str, Any]:
     return facts
 
 
-def _how(before: Any, after: Any) -> str:
+def _how(before: object, after: object) -> str:
     if isinstance(before, tuple) and isinstance(after, tuple):
         gained = [_word(item) for item in after if item not in before]
         lost = [_word(item) for item in before if item not in after]
@@ -80,7 +82,7 @@ def _how(before: Any, after: Any) -> str:
     return "changed" if _word(before) == _word(after) else f"{_word(before)} → {_word(after)}"
 
 
-def _word(value: Any) -> str:
+def _word(value: object) -> str:
     match value:
         case bool():
             return "yes" if value else "no"

@@ -1,10 +1,28 @@
 """What a link or a shared file holds, as its preview lists it."""
 
+from typing import Literal, NotRequired, TypedDict
+
+from pyrules._model.combatant import Side
 from pyrules._model.fight import Fight
 from pyrules._model.settings import Settings
 from pyrules._save.documents import Document, SharedCharacter, SharedEncounter, SharedFight, SharedTable
 from pyrules._views import summaries
-from pyrules._views.words import View
+from pyrules._views.table import pools
+
+RowLook = Literal[Side, "campaign", "library"]
+
+
+class PreviewRow(TypedDict):
+    name: str
+    detail: str
+    side: RowLook
+    value: str
+
+
+class Contents(TypedDict):
+    rows: list[PreviewRow]
+    stage: NotRequired[str]
+    notes: NotRequired[str]
 
 
 def title_of(document: Document) -> str:
@@ -18,7 +36,7 @@ def title_of(document: Document) -> str:
     return "Players' view"
 
 
-def contents(document: Document, settings: Settings) -> View:
+def contents(document: Document, settings: Settings) -> Contents:
     match document:
         case SharedEncounter(encounter):
             rows = [
@@ -45,14 +63,14 @@ def contents(document: Document, settings: Settings) -> View:
             return {"rows": rows}
 
 
-def _rows(fight: Fight) -> list[dict[str, str]]:
+def _rows(fight: Fight) -> list[PreviewRow]:
     rows = []
     for each in fight.combatants:
-        pools = summaries.pools_view(fight, each)
+        left = pools(fight, each)
         line = summaries.sheet_line(each.sheet, fight.settings)
-        rows.append(row(each.name, line, each.side, f"{pools['hp']}/{pools['maximum']}"))
+        rows.append(row(each.name, line, each.side, f"{left.hp}/{left.maximum}"))
     return rows
 
 
-def row(name: str, detail: str, side: str, value: str = "") -> dict[str, str]:
+def row(name: str, detail: str, side: RowLook, value: str = "") -> PreviewRow:
     return {"name": name, "detail": detail, "side": side, "value": value}

@@ -1,6 +1,8 @@
 """What the editor shows beside the fields of a sheet."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypedDict
 
 from pyrules._content.creature_types import usual_immunities
 from pyrules._content.feats import FEATS_BY_KEY
@@ -8,10 +10,10 @@ from pyrules._content.skills import SKILLS
 from pyrules._content.spell_effects import OTHER_SPELLS
 from pyrules._content.spell_list import SPELLS, find_spell
 from pyrules._content.weapons import SIZES
-from pyrules._model.effects import SCORES
+from pyrules._model.effects import SCORES, Score
 from pyrules._model.gear import Grip, Loadout
 from pyrules._model.settings import Settings
-from pyrules._model.sheet import Sheet, Spell
+from pyrules._model.sheet import Sheet, Size, Spell
 from pyrules._modifiers import signed
 from pyrules._rules import modes
 from pyrules._rules.defense import armor_dr, defense
@@ -21,19 +23,22 @@ from pyrules._rules.profile import Profile, sheet_profile, split_feat
 from pyrules._rules.spells import highest_spell_level
 from pyrules._rules.swing import single_attack
 from pyrules._rules.vitality import normal_maximum
-from pyrules._save.codec import to_data
-from pyrules._views.stat_block import attack_rows, stat_block
-from pyrules._views.stat_powers import spell_row
-from pyrules._views.sums import explained
-from pyrules._views.words import View
+from pyrules._views.stat_block import AttackRow, StatBlock, attack_rows, stat_block
+from pyrules._views.stat_powers import PowerRow, spell_row
+from pyrules._views.sums import Explained, explained
 
 _SPELLS_SHOWN = 12
 
 
-def _feats(profile: Profile) -> list[View]:
+class EditorFeat(TypedDict):
+    summary: str
+    warning: str
+
+
+def _feats(profile: Profile) -> list[EditorFeat]:
     """A repeated feat's warnings belong to its last copies, which ask for the most."""
     warnings = feat_warnings(profile)
-    rows = []
+    rows: list[EditorFeat] = []
     for written in reversed(profile.sheet.feats):
         warning = next((each for each in reversed(warnings) if each[0] == written), None)
         if warning:
@@ -58,18 +63,32 @@ def _grip_choices(profile: Profile) -> list[Grip]:
     return [*grips, *([modes.SHIELD] if profile.sheet.shield else []), Grip("item"), Grip("free hand")]
 
 
-def _loadout(profile: Profile) -> View:
+class EditorLoadoutChoice(TypedDict):
+    label: str
+    loadout: Loadout
+
+
+class EditorLoadout(TypedDict):
+    label: str
+    others: list[EditorLoadoutChoice]
+    grips: list[EditorLoadoutChoice]
+    additions: list[EditorLoadoutChoice]
+    free: str
+    problems: Sequence[str]
+
+
+def _loadout(profile: Profile) -> EditorLoadout:
     """The usual loadout. Each control comes with the loadout that it leads to."""
     usual, grips = modes.default_loadout(profile.sheet), modes.loadout(profile).grips
 
-    def holding(grip: Grip, *held: Grip) -> View:
+    def holding(grip: Grip, *held: Grip) -> EditorLoadoutChoice:
         changed = replace(modes.loadout(profile), grips=held, printed=())
-        return {"label": modes.grip_label(profile, grip), "loadout": to_data(changed)}
+        return {"label": modes.grip_label(profile, grip), "loadout": changed}
 
     others = [each for each in modes.usual_loadouts(profile) if each != usual]
     return {
         "label": modes.loadout_label(profile),
-        "others": [{"label": _label(profile, each), "loadout": to_data(each)} for each in others],
+        "others": [{"label": _label(profile, each), "loadout": each} for each in others],
         "grips": [holding(grip, *grips[:index], *grips[index + 1 :]) for index, grip in enumerate(grips)],
         "additions": [holding(grip, *grips, grip) for grip in _grip_choices(profile)],
         "free": f"{max(0, modes.free_modes(profile))} of {profile.sheet.modes} modes free",
@@ -77,7 +96,12 @@ def _loadout(profile: Profile) -> View:
     }
 
 
-def _starting_spells(sheet: Sheet) -> View | None:
+class StartingSpells(TypedDict):
+    text: str
+    missing: list[int]  # levels
+
+
+def _starting_spells(sheet: Sheet) -> StartingSpells | None:
     if sheet.role != "character":
         return None
     highest = highest_spell_level(sheet.level)
@@ -94,13 +118,17 @@ def _spell_warning(sheet: Sheet, spell: Spell) -> str:
     return f"Above what a level {sheet.level} wizard could cast." if above else ""
 
 
-def weapon_row(profile: Profile, name: str) -> View:
+class EditorWeapon(AttackRow):
+    size: Size  # that it was made for
+
+
+def weapon_row(profile: Profile, name: str) -> EditorWeapon:
     swing = single_attack(profile, name)
     made_for = SIZES.index(profile.sheet.size) + swing.weapon.wrong_size
-    return attack_rows(profile, (swing,))[0] | {"size": SIZES[min(len(SIZES) - 1, max(0, made_for))]}
+    return {**attack_rows(profile, (swing,))[0], "size": SIZES[min(len(SIZES) - 1, max(0, made_for))]}
 
 
-def _headline(profile: Profile) -> list[View]:
+def _headline(profile: Profile) -> list[Explained]:
     """The numbers that most edits move."""
     first = full_attack(profile)[0]
     return [
@@ -112,7 +140,20 @@ def _headline(profile: Profile) -> list[View]:
     ]
 
 
-def editor_view(sheet: Sheet, settings: Settings) -> View:
+class EditorView(TypedDict):
+    block: StatBlock
+    headline: list[Explained]
+    untrained: dict[str, int]
+    modifiers: dict[Score, str]
+    missing_immunities: list[str]
+    weapons: list[EditorWeapon]
+    loadout: EditorLoadout
+    feats: list[EditorFeat]
+    spell_warnings: list[str]
+    starting_spells: StartingSpells | None
+
+
+def editor_view(sheet: Sheet, settings: Settings) -> EditorView:
     profile = sheet_profile(sheet, settings)
     usual = usual_immunities((sheet.type, *sheet.subtypes), mindless="int" not in sheet.scores)
     return {
@@ -129,7 +170,17 @@ def editor_view(sheet: Sheet, settings: Settings) -> View:
     }
 
 
-def spells_found(sheet: Sheet, query: str, level: int | None) -> View:
+class SpellFound(PowerRow):
+    spell: Spell
+
+
+class SpellsFound(TypedDict):
+    spells: list[SpellFound]
+    more: int
+    unlisted: bool
+
+
+def spells_found(sheet: Sheet, query: str, level: int | None) -> SpellsFound:
     """Spells of the two lists to learn. One that is on both at different levels is offered at each."""
     words = query.lower().replace("’", "'").replace(",", " ").split()
     exact = find_spell(query)
@@ -146,7 +197,7 @@ def spells_found(sheet: Sheet, query: str, level: int | None) -> View:
     shown = found if level is not None else found[:_SPELLS_SHOWN]
     profile = sheet_profile(sheet)
     return {
-        "spells": [spell_row(profile, spell) | {"spell": to_data(spell)} for spell in shown],
+        "spells": [{**spell_row(profile, spell), "spell": spell} for spell in shown],
         "more": len(found) - len(shown),
         "unlisted": bool(words) and exact is None and all([spell.name.lower()] != words for spell in others),
     }

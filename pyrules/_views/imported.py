@@ -1,6 +1,9 @@
 """A converted creature beside its printed self."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import groupby
+from typing import TypedDict
 
 from pyrules._content.creature_types import brief
 from pyrules._model.settings import Settings
@@ -16,14 +19,47 @@ from pyrules._rules.spells import spell_title
 from pyrules._rules.swing import Swing
 from pyrules._statblocks.converting.sheet import Conversion
 from pyrules._statblocks.printed import NO_NAME
-from pyrules._views.words import View, extra_damage, rank
+from pyrules._views.stat_block import Fact, present
+from pyrules._views.words import extra_damage, rank
 
 
 def headline(sheet: Sheet) -> str:
     return f"{rank(sheet.cr, sheet.level)} · {sheet.size} {sheet.type} · {sheet.hp}\u00a0hp"
 
 
-def comparison(conversion: Conversion, settings: Settings | None = None) -> View:
+@dataclass(frozen=True)
+class ComparedNumber:
+    label: str
+    printed: str
+    house: str
+    changed: bool
+
+
+class ComparedRoutine(TypedDict):
+    printed: str
+    house: list[str]
+
+
+class ImportGuess(TypedDict):
+    key: str
+    reason: str
+    options: Sequence[str]
+    chosen: str
+
+
+class Comparison(TypedDict):
+    name: str
+    headline: str
+    unnamed: bool
+    numbers: list[ComparedNumber]
+    routines: list[ComparedRoutine]
+    guesses: list[ImportGuess]
+    doubts: list[str]
+    facts: list[Fact]
+    notes: Sequence[str]
+
+
+def comparison(conversion: Conversion, settings: Settings | None = None) -> Comparison:
     sheet = conversion.sheet
     profile = sheet_profile(sheet, settings)
     offered = {str(guess) for guess in conversion.guesses}
@@ -32,9 +68,9 @@ def comparison(conversion: Conversion, settings: Settings | None = None) -> View
         "name": sheet.name,
         "headline": headline(sheet),
         "unnamed": NO_NAME in sheet.guesses,
-        "numbers": _numbers(profile),
+        "numbers": compared_numbers(profile),
         "routines": [
-            {"printed": text, "house": _attacks(sheet_profile(sheet, settings, loadout))}
+            {"printed": text, "house": attack_lines(sheet_profile(sheet, settings, loadout))}
             for text, loadout in routines
         ],
         "guesses": [
@@ -42,12 +78,12 @@ def comparison(conversion: Conversion, settings: Settings | None = None) -> View
             for guess in conversion.guesses
         ],
         "doubts": [text for text in sheet.guesses if text not in offered and text != NO_NAME],
-        "facts": [{"label": label, "text": text} for label, text in _facts(profile).items() if text],
+        "facts": present(applied_facts(profile)),
         "notes": sheet.notes,
     }
 
 
-def _numbers(profile: Profile) -> list[View]:
+def compared_numbers(profile: Profile) -> list[ComparedNumber]:
     sheet = profile.sheet
     printed = sheet.printed.numbers if sheet.printed else {}
     totals = {
@@ -68,18 +104,11 @@ def _numbers(profile: Profile) -> list[View]:
     rows = []
     for label, (key, value, written) in totals.items():
         was = printed.get(key)
-        rows.append(
-            {
-                "label": label,
-                "printed": "—" if was is None else written(was),
-                "house": written(value),
-                "changed": was != value,
-            }
-        )
+        rows.append(ComparedNumber(label, "—" if was is None else written(was), written(value), was != value))
     return rows
 
 
-def _attacks(profile: Profile) -> list[str]:
+def attack_lines(profile: Profile) -> list[str]:
     """A line for each weapon of the full attack: "Greatclub +14/+9 (19)"."""
     lines = []
     for (name, effects), swings in groupby(full_attack(profile), lambda swing: (swing.name, _effects(swing))):
@@ -108,7 +137,7 @@ def _ability(ability: Ability) -> str:
     return f"{ability.name} ({', '.join(filter(None, details))})" if any(details) else ability.name
 
 
-def _facts(profile: Profile) -> dict[str, str]:
+def applied_facts(profile: Profile) -> dict[str, str]:
     """The rest of what the engine will apply, so that a misreading shows."""
     sheet = profile.sheet
     worn = [(gear.enhancement, gear.name) for gear in (sheet.armor, sheet.shield) if gear]

@@ -2,22 +2,36 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from typing import TypedDict
 
 from pyrules._content.reference import CHAPTERS, PAGES
 from pyrules._content.reference.page import Page, points
 from pyrules._content.settings_text import SETTINGS, chosen
 from pyrules._errors import InputError
 from pyrules._model.settings import Settings
-from pyrules._views.words import View, counted
+from pyrules._views.words import counted
 
 
-def _link(topic: str) -> dict[str, str]:
+class RuleLink(TypedDict):
+    topic: str
+    title: str
+    detail: str
+
+
+def _link(topic: str) -> RuleLink:
     return {"topic": topic, "title": PAGES[topic].title, "detail": PAGES[topic].summary}
 
 
-def _settings(topic: str, settings: Settings) -> list[View]:
+class RuleSetting(TypedDict):
+    title: str
+    meaning: str
+    changed: bool
+
+
+def _settings(topic: str, settings: Settings) -> list[RuleSetting]:
     """The settings that bear on a page. The overview has those that this table changed."""
-    shown = []
+    shown: list[RuleSetting] = []
     for setting in SETTINGS:
         choice = chosen(setting, settings)
         changed = choice.value != setting.choices[0].value
@@ -26,10 +40,29 @@ def _settings(topic: str, settings: Settings) -> list[View]:
     return shown
 
 
-def page_view(topic: str, settings: Settings) -> View:
+class RuleTable(TypedDict):
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class RulePage(TypedDict):
+    title: str
+    summary: str
+    origin: str
+    rules: list[str]
+    rulings: list[str]
+    example: str
+    settings: list[RuleSetting]
+    tables: list[RuleTable]
+    see: list[RuleLink]
+
+
+def page_view(topic: str, settings: Settings) -> RulePage:
     page = PAGES.get(topic)
     if page is None:
         raise InputError(f"The rules have no page called “{topic[:40]}”.")
+    tables = [table() for table in page.tables]
     return {
         "title": page.title,
         "summary": page.summary,
@@ -38,7 +71,7 @@ def page_view(topic: str, settings: Settings) -> View:
         "rulings": points(page.rulings),
         "example": page.example,
         "settings": _settings(topic, settings),
-        "tables": [table()._asdict() for table in page.tables],
+        "tables": [{"title": each.title, "columns": each.columns, "rows": each.rows} for each in tables],
         "see": [_link(other) for other in page.see],
     }
 
@@ -59,7 +92,7 @@ def _passages(topic: str, page: Page, settings: Settings) -> list[str]:
     return [page.summary, *points(page.rules), *points(page.rulings), *here, *rows, page.example]
 
 
-def _search(typed: list[str], settings: Settings) -> list[dict[str, str]]:
+def _search(typed: list[str], settings: Settings) -> list[RuleLink]:
     """Pages with every word, those named for them first, each with its best passage."""
     ranked = []
     for topic, page in PAGES.items():
@@ -75,11 +108,19 @@ def _search(typed: list[str], settings: Settings) -> list[dict[str, str]]:
             _found(typed, best),
             _found(typed, best.partition(":")[0]),
         )
-        ranked.append((rank, _link(topic) | ({} if in_name == len(typed) else {"detail": best})))
+        link = _link(topic)
+        if in_name < len(typed):
+            link["detail"] = best
+        ranked.append((rank, link))
     return [link for _, link in sorted(ranked, key=lambda entry: entry[0], reverse=True)]
 
 
-def contents_view(query: str, settings: Settings) -> list[View]:
+class RuleChapter(TypedDict):
+    title: str
+    pages: list[RuleLink]
+
+
+def contents_view(query: str, settings: Settings) -> list[RuleChapter]:
     """Every chapter, or one chapter of the pages that a search finds, or none."""
     if not query.strip():
         return [{"title": title, "pages": [*map(_link, pages)]} for title, pages in CHAPTERS.items()]

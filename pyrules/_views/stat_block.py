@@ -1,6 +1,8 @@
 """A sheet as a house-rules stat block, with the reasons for every number."""
 
 import itertools
+from collections.abc import Mapping
+from typing import TypedDict
 
 from pyrules._content.creature_types import brief
 from pyrules._model.effects import SAVES, SCORES
@@ -19,15 +21,15 @@ from pyrules._rules.spells import caster_level
 from pyrules._rules.stand_ins import against_anyone, steps_by_margin
 from pyrules._rules.swing import Swing
 from pyrules._rules.vitality import normal_maximum
-from pyrules._views.stat_powers import ability_row, spell_row
-from pyrules._views.sums import explained
-from pyrules._views.words import View, dotted, extra_damage, rank
+from pyrules._views.stat_powers import PowerRow, ability_row, spell_row
+from pyrules._views.sums import Explained, explained
+from pyrules._views.words import dotted, extra_damage, rank
 
 _MARGINS = (5, 10, 15)
 _PUBLISHED = {"ac": "AC", "touch": "touch", "flat_footed": "flat-footed"}
 
 
-def _numbers(profile: Profile) -> list[View]:
+def _numbers(profile: Profile) -> list[Explained]:
     return [
         explained("Hit points", normal_maximum(profile)),
         explained("Defense", defense.defense(profile)),
@@ -73,9 +75,17 @@ def _criticals(profile: Profile, swing: Swing) -> str:
     return " / ".join(plain(with_steps(swing.damage, steps).value) for steps in ladder) if any(ladder) else ""
 
 
-def attack_rows(profile: Profile, swings: tuple[Swing, ...]) -> list[View]:
+class AttackRow(TypedDict):
+    name: str
+    attack: Explained
+    damage: Explained | None
+    criticals: str
+    remarks: str
+
+
+def attack_rows(profile: Profile, swings: tuple[Swing, ...]) -> list[AttackRow]:
     """A routine with one row for each run of the same weapon."""
-    rows = []
+    rows: list[AttackRow] = []
     for _, run in itertools.groupby(swings, lambda swing: (swing.name, swing.damage.value)):
         same = list(run)
         first = same[0]
@@ -113,7 +123,13 @@ def _loadouts(sheet: Sheet, settings: Settings) -> list[Profile]:
     return list(found.values())
 
 
-def _routines(sheet: Sheet, settings: Settings) -> list[View]:
+class Routine(TypedDict):
+    label: str
+    defense: str
+    attacks: list[AttackRow]
+
+
+def _routines(sheet: Sheet, settings: Settings) -> list[Routine]:
     profiles = _loadouts(sheet, settings)
     usual = defense.defense(profiles[0]).value
     return [
@@ -131,11 +147,16 @@ def _gear_name(gear: Armor | Shield) -> str:
     return (f"{signed(gear.enhancement)} " if gear.enhancement else "") + mithral + gear.name.lower()
 
 
-def _present(facts: dict[str, object]) -> list[View]:
+class Fact(TypedDict):
+    label: str
+    text: str
+
+
+def present(facts: Mapping[str, object]) -> list[Fact]:
     return [{"label": label, "text": str(text)} for label, text in facts.items() if text]
 
 
-def _protections(profile: Profile) -> list[View]:
+def _protections(profile: Profile) -> list[Fact]:
     sheet = profile.sheet
     stopped = " or ".join(sheet.regeneration_stopped_by)
     facts: dict[str, object] = {
@@ -149,7 +170,7 @@ def _protections(profile: Profile) -> list[View]:
         "Regeneration": sheet.regeneration
         and f"{sheet.regeneration}" + (stopped and f", stopped by {stopped}"),
     }
-    return _present(facts)
+    return present(facts)
 
 
 def _published(printed: Printed) -> str:
@@ -157,7 +178,7 @@ def _published(printed: Printed) -> str:
     return "; ".join(filter(None, [", ".join(numbers), printed.melee, printed.ranged]))
 
 
-def _facts(profile: Profile) -> list[View]:
+def _facts(profile: Profile) -> list[Fact]:
     sheet = profile.sheet
     facts: dict[str, object] = {
         "Parries": ", ".join(
@@ -180,7 +201,7 @@ def _facts(profile: Profile) -> list[View]:
         "Caster level": caster_level(profile) if sheet.spells else 0,
         "Published": sheet.printed and _published(sheet.printed),
     }
-    return _present(facts)
+    return present(facts)
 
 
 def _kind_line(sheet: Sheet) -> str:
@@ -190,7 +211,21 @@ def _kind_line(sheet: Sheet) -> str:
     )
 
 
-def stat_block(sheet: Sheet, settings: Settings) -> View:
+class StatBlock(TypedDict):
+    name: str
+    kind: str
+    numbers: list[Explained]
+    routines: list[Routine]
+    protections: list[Fact]
+    facts: list[Fact]
+    spells: list[PowerRow]
+    abilities: list[PowerRow]
+    notes: list[str]
+    guesses: list[str]
+    warnings: list[str]
+
+
+def stat_block(sheet: Sheet, settings: Settings) -> StatBlock:
     profile = sheet_profile(sheet, settings)
     return {
         "name": sheet.name,

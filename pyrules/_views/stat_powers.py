@@ -1,13 +1,21 @@
 """A sheet's spells and abilities, a line each."""
 
+from typing import NotRequired, TypedDict
+
 from pyrules._content.spell_list import find_spell
 from pyrules._model.sheet import ITEMS, Ability, Spell
 from pyrules._rules.profile import Profile
 from pyrules._rules.spells import ability_power, adjusted_level, cost, spell_power, spell_title
-from pyrules._views.words import View, dotted, power_summary
+from pyrules._views.words import dotted, power_summary
 
 
-def spell_row(profile: Profile, spell: Spell) -> View:
+class PowerRow(TypedDict):
+    name: str
+    detail: str
+    text: NotRequired[str]
+
+
+def spell_row(profile: Profile, spell: Spell) -> PowerRow:
     listed = find_spell(spell.name)
     detail = dotted(
         f"Level {adjusted_level(spell)}",
@@ -18,7 +26,7 @@ def spell_row(profile: Profile, spell: Spell) -> View:
     return {"name": spell_title(spell), "detail": detail}
 
 
-def ability_row(profile: Profile, ability: Ability) -> View:
+def ability_row(profile: Profile, ability: Ability) -> PowerRow:
     power = ability_power(profile, ability)
     detail = dotted(
         ability.kind in (*ITEMS, "spell-like") and ability.kind,

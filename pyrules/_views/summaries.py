@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict
+from typing import TypedDict
 
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Join
@@ -10,10 +11,11 @@ from pyrules._model.encounter import Encounter
 from pyrules._model.fight import Fight
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Sheet
+from pyrules._model.table import Pools
 from pyrules._rules import defense, vitality
 from pyrules._rules.profile import profile, sheet_profile
 from pyrules._views.table import pools
-from pyrules._views.words import View, dotted, rank, status_word
+from pyrules._views.words import dotted, rank, status_word
 
 _MOST_NAMED = 5
 
@@ -30,16 +32,24 @@ def sheet_line(sheet: Sheet, settings: Settings) -> str:
     )
 
 
-def pools_view(fight: Fight, combatant: Combatant) -> View:
+def pools_view(fight: Fight, combatant: Combatant) -> dict[str, int]:
     return asdict(pools(fight, combatant))
 
 
-def member(fight: Fight, combatant: Combatant) -> View:
+class Member(TypedDict):
+    id: str
+    name: str
+    pools: Pools
+    status: str
+    effects: list[str]
+
+
+def member(fight: Fight, combatant: Combatant) -> Member:
     status = vitality.status(profile(combatant, fight.settings), combatant.vitals)
     return {
         "id": combatant.id,
         "name": combatant.name,
-        "pools": pools_view(fight, combatant),
+        "pools": pools(fight, combatant),
         "status": status_word(status),
         "effects": [effect.name for effect in combatant.stance.effects],
     }

@@ -1,6 +1,6 @@
 """A number with the lines that explain it."""
 
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from pyrules._modifiers import Line, Total, plain, signed
 
@@ -25,6 +25,6 @@ class Explained(TypedDict):
     lines: list[Line]
 
 
-def explained(label: str, total: Total, *, bonus: bool = False) -> Any:
+def explained(label: str, total: Total, *, bonus: bool = False) -> Explained:
     """A number that opens its sum."""
     return {"label": label, "text": (signed if bonus else plain)(total.value), "lines": lines(total, label)}

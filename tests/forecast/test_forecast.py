@@ -161,7 +161,7 @@ def test_a_fight_in_which_nobody_can_be_hurt_ends_and_says_so():
     assert tally.endings == {"stalemate": 20}
     assert max(tally.rounds) <= 2
     assert shown["warnings"] == ["Nobody can be hurt in this fight: 100% of the fights end in a stalemate."]
-    assert shown["outlooks"][0]["verdict"] == "Stalemate"
+    assert shown["outlooks"][0].verdict == "Stalemate"
 
 
 def test_wounds_that_always_heal_end_at_the_limit():

@@ -3,9 +3,10 @@ import json
 import pytest
 
 from pyrules._intake import read_creatures
+from pyrules._model.gear import Armor
 from pyrules._model.sheet import Sheet
 from pyrules._save.codec import from_data, to_data
-from tests.support.bridge import Bridge, CallFailed
+from tests.support.bridge import Bridge, CallFailed, sent
 
 SCORES = {"str": 12, "dex": 20, "con": 12, "int": 10, "wis": 10, "cha": 10}
 SABLE = {"name": "Sable", "hp": 51, "level": 8, "role": "character", "bab": 6, "scores": SCORES}
@@ -84,7 +85,7 @@ def test_armor(name, make, enhancement, defense, dr, penalty):
 def test_custom_armor_keeps_its_figures_when_enchanted():
     editor = Editor(SABLE | {"armor": {"name": "Bone lamellar", "dr": 9, "check_penalty": -5}})
     editor.wear("armor", "Bone lamellar", enhancement=1)
-    assert editor.sheet["armor"] == {"name": "Bone lamellar", "dr": 9, "check_penalty": -5, "enhancement": 1}
+    assert editor.sheet["armor"] == sent(Armor("Bone lamellar", 9, check_penalty=-5, enhancement=1))
 
 
 def test_a_shield_takes_a_free_mode_and_gives_it_back():
@@ -162,7 +163,7 @@ def test_a_sting_follows_its_poison_and_the_dc_moves_as_one():
     assert (power["dc"], power["effect"]["ongoing"]["dc"]) == (19, 19)
     assert editor.sheet["weapons"][1]["riders"] == ["Venom"]
     editor.edit("put_ability", index=0, part=None)
-    assert "riders" not in editor.sheet["weapons"][1]
+    assert editor.sheet["weapons"][1]["riders"] == []
 
 
 def test_feats_are_checked_one_copy_at_a_time():
@@ -228,17 +229,20 @@ def test_a_half_made_sheet_is_still_drawn(changes):
         assert editor.ask("use_loadout", loadout=choice["loadout"])["loadouts"][0] == choice["loadout"]
 
 
-def test_the_defaults_that_the_page_fills_in_change_nothing():
-    editor = Editor("core-cleric-8")
-    before, defaults = editor.sheet, editor.app.call("editor.choices")["defaults"]
-    editor.sheet = (
-        defaults["sheet"]
-        | before
-        | {slot: defaults[slot] | before[slot] for slot in ("armor", "shield")}
-        | {"weapons": [defaults["weapon"] | weapon for weapon in before["weapons"]]}
-        | {"abilities": [defaults["ability"] | ability for ability in before["abilities"]]}
-    )
-    assert editor.ask("finish") == before
+def test_a_sheet_can_be_made_of_the_blanks_that_the_page_is_given():
+    editor = Editor(Bridge().call("library.blank", character=True))
+    blanks = editor.app.call("editor.choices")["blanks"]
+    editor.sheet |= {
+        "name": "Sable",
+        "weapons": [blanks["weapon"] | {"name": "Torch", "extras": [blanks["extra"]]}],
+        "abilities": [blanks["ability"] | {"name": "Howl", "power": blanks["power"]}],
+        "spells": [blanks["spell"] | {"name": "Hex"}],
+        "bonuses": [blanks["bonus"]],
+        "dr": [blanks["dr"]],
+        "resistances": [blanks["resistance"]],
+    }
+    assert editor.ask("finish") == editor.sheet
+    assert editor.number("Defense") == "11"
 
 
 def test_imported_sheets_pass_through_the_editor_whole(shared):

@@ -6,7 +6,7 @@ from pyrules._content.bestiary import creature
 from pyrules._save import limits
 from pyrules._save.codec import to_data
 from pyrules._save.files import sheets_in
-from tests.support.bridge import Bridge, CallFailed
+from tests.support.bridge import Bridge, CallFailed, sent
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_names_are_found_without_their_marks(app):
 
 
 def test_an_added_sheet_comes_back_whole_and_is_kept_once(app):
-    sheet = to_data(replace(creature("Marilith"), name="Line\nbreak"))
+    sheet = sent(replace(creature("Marilith"), name="Line\nbreak"))
     first = app.call("library.add", sheets=[sheet, sheet])
     app.reload()
     assert (first["added"], app.call("library.add", sheets=[sheet])["added"]) == (1, 0)

@@ -12,12 +12,10 @@ import {
   useView,
 } from "../../ui/index.js";
 
-/** @typedef {{id: string, name: string, current?: boolean}} Listed */
-
 /** @param {{onClose: () => void}} props */
 export function CampaignsSheet({ onClose }) {
   const { view, error } = useView("campaign.shelf");
-  const [naming, setNaming] = useState(/** @type {Listed | null} */ (null));
+  const [naming, setNaming] = useState(/** @type {Pick<Py.CampaignRow, "id" | "name"> | null} */ (null));
   const footer = (
     <Button kind="primary" icon="plus" onClick={() => setNaming({ id: "", name: "" })}>
       New campaign
@@ -33,7 +31,7 @@ export function CampaignsSheet({ onClose }) {
       >
         {!view && <Loading error={error} />}
         <List label="Campaigns">
-          {view?.map((/** @type {Listed} */ campaign) => (
+          {view?.map((campaign) => (
             <Row
               key={campaign.id}
               icon={campaign.current ? "check" : "camp"}
@@ -53,11 +51,12 @@ export function CampaignsSheet({ onClose }) {
   );
 }
 
-/** @param {{campaign: Listed, onClose: () => void, onAdded: () => void}} props */
+/** @param {{campaign: Pick<Py.CampaignRow, "id" | "name">, onClose: () => void, onAdded: () => void}} props */
 function NameSheet({ campaign: { id, name: before }, onClose, onAdded }) {
   const [name, setName] = useState(before);
   async function save() {
-    if (!(await act(id ? "campaign.rename" : "campaign.add", { campaign: id, name }))) return;
+    if (!(await (id ? act("campaign.rename", { campaign: id, name }) : act("campaign.add", { name }))))
+      return;
     if (id) onClose();
     else onAdded();
   }

@@ -1,9 +1,7 @@
 import { act, Button, List, navigate, Row, Section } from "../../ui/index.js";
 import { useStarting } from "./starting.js";
 
-/** @typedef {{id: string, name: string, detail: string, damaged?: boolean}} EncounterRow */
-
-/** @param {{encounters: EncounterRow[]}} props */
+/** @param {{encounters: Py.EncounterRow[]}} props */
 export function Encounters({ encounters }) {
   const { starting, start } = useStarting();
   async function prepare() {

@@ -1,14 +1,9 @@
 import { act, ask, dotted, IconButton, List, Row, Section, when } from "../../ui/index.js";
 
-/**
- * @typedef {{id: string, kind: "own" | "sample" | "copy" | "card" | "table", name: string, stage: string,
- *   detail: string, route: string, made: number, ended: boolean, damaged?: boolean}} FightRow
- */
-
 const ICONS = { own: "swords", sample: "dice", copy: "link", card: "person", table: "eye" };
 const KINDS = { own: "", sample: "", copy: "Copy", card: "Player's card", table: "Snapshot" };
 
-/** @param {FightRow} fight */
+/** @param {Py.FightRow} fight */
 async function remove({ id, name, kind, ended, damaged }) {
   const wounds =
     kind === "own" && !ended && !damaged ? " To take the party's wounds back to camp, end it first." : "";
@@ -17,13 +12,13 @@ async function remove({ id, name, kind, ended, damaged }) {
     await act("campaign.delete_fight", { fight: id });
 }
 
-/** @param {FightRow} fight */
+/** @param {Py.FightRow} fight */
 function detailOf({ kind, stage, detail, made, ended, damaged }) {
   if (damaged) return "Open it to recover it";
   return dotted(KINDS[kind], ended ? "" : stage, detail || when(made));
 }
 
-/** Nothing is drawn for no fights. @param {{title: string, fights: FightRow[]}} props */
+/** Nothing is drawn for no fights. @param {{title: string, fights: Py.FightRow[]}} props */
 export function Fights({ title, fights }) {
   if (!fights.length) return null;
   return (

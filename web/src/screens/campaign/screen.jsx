@@ -24,9 +24,7 @@ import { CampaignsSheet } from "./campaigns.jsx";
 import { Encounters } from "./encounters.jsx";
 import { Fights } from "./fights.jsx";
 
-/** @typedef {{id: string, name: string, status: string, effects: string[], pools: import("../../ui/meters.jsx").PoolNumbers}} Member */
-
-/** Runs a command in camp, and offers to take it back. @param {object} command @param {string} done */
+/** Runs a command in camp, and offers to take it back. @param {Parameters<Run>[0]} command @param {string} done */
 async function inCamp(command, done) {
   const logged = await act("fight.do", { fight: "camp", command });
   if (logged)
@@ -76,10 +74,10 @@ export default function CampaignScreen() {
   );
 }
 
-/** @param {{party: Member[], away: {id: string, name: string}[]}} props */
+/** @param {{party: Py.Member[], away: Py.FightLink[]}} props */
 function Party({ party, away }) {
   const [adding, setAdding] = useState(false);
-  const [chosen, setChosen] = useState(/** @type {Member | null} */ (null));
+  const [chosen, setChosen] = useState(/** @type {Py.Member | null} */ (null));
   const add = (
     <Button
       kind={party.length ? "quiet" : "primary"}
@@ -141,7 +139,7 @@ function Party({ party, away }) {
   );
 }
 
-/** @param {{member: Member, onClose: () => void}} props */
+/** @param {{member: Py.Member, onClose: () => void}} props */
 function MemberSheet({ member: { id, name }, onClose }) {
   const [sharing, setSharing] = useState(false);
   const [editor, setEditor] = useState(/** @type {Children} */ (null));
@@ -167,7 +165,7 @@ function MemberSheet({ member: { id, name }, onClose }) {
   );
 }
 
-/** @param {{time: string, waits: {label: string, command: object}[]}} props */
+/** @param {{time: string, waits: Py.ClockWait[]}} props */
 function Clock({ time, waits }) {
   return (
     <Section title="Game clock">

@@ -5,8 +5,8 @@ import { act, navigate } from "../../ui/index.js";
 export function useStarting() {
   const [starting, setStarting] = useState("");
   /**
-   * @param {string} call
-   * @param {{encounter?: string}} [args]
+   * @param {"campaign.new_fight" | "campaign.sample"} call
+   * @param {Args<"campaign.new_fight">} [args]
    */
   async function start(call, args = {}) {
     if (starting) return;

@@ -5,9 +5,9 @@ import { PartSheet, usePart } from "./part.jsx";
 
 /** @param {import("./fields.jsx").PageProps & {index: number, onClose: () => void}} props */
 export function AbilitySheet({ sheet, edit, choices, index, onClose }) {
-  const { part, set, touched } = usePart(choices.defaults.ability, sheet.abilities[index] ?? {});
+  const { part, set, touched } = usePart(sheet.abilities[index] ?? choices.blanks.ability);
   const { plain } = bind(part, set);
-  /** Zero stands for "the usual". @param {string} key */
+  /** Zero stands for "the usual". @param {KeysOf<Py.Ability, number>} key */
   const unlessZero = (key) => ({
     value: part[key] || null,
     onChange: (/** @type {number | null} */ value) => set({ [key]: value ?? 0 }),
@@ -15,7 +15,7 @@ export function AbilitySheet({ sheet, edit, choices, index, onClose }) {
   return (
     <PartSheet
       title={part.name || "Ability or item"}
-      put={(ability) => edit("put_ability", { index, part: ability }, ["abilities", "weapons"])}
+      put={(ability) => edit("editor.put_ability", { index, part: ability }, ["abilities", "weapons"])}
       {...{ part, touched, onClose }}
     >
       <TextField
@@ -25,8 +25,16 @@ export function AbilitySheet({ sheet, edit, choices, index, onClose }) {
         {...plain("name")}
       />
       <div class="editor-fields">
-        <SelectField label="Kind" options={options(choices.ability_kinds)} {...plain("kind")} />
-        <SelectField label="Action" options={options(choices.ability_actions)} {...plain("action")} />
+        <SelectField
+          label="Kind"
+          options={options(/** @type {Py.Ability["kind"][]} */ (choices.ability_kinds))}
+          {...plain("kind")}
+        />
+        <SelectField
+          label="Action"
+          options={options(/** @type {Py.Ability["action"][]} */ (choices.ability_actions))}
+          {...plain("action")}
+        />
         <NumberField label="Daily uses or charges" placeholder="at will" {...plain("uses")} />
         <TextField label="Recharge in rounds" placeholder="1d4" autocapitalize="off" {...plain("recharge")} />
         <NumberField label="Caster level" placeholder="its own" {...unlessZero("caster_level")} />
@@ -36,9 +44,14 @@ export function AbilitySheet({ sheet, edit, choices, index, onClose }) {
       <Checkbox
         label="Set its damage, healing or effect"
         checked={!!part.power}
-        onChange={(on) => set({ power: on ? (sheet.abilities[index]?.power ?? {}) : null })}
+        onChange={(on) => set({ power: on ? (sheet.abilities[index]?.power ?? choices.blanks.power) : null })}
       />
-      {part.power && <PowerForm {...plain("power")} />}
+      {part.power && (
+        <PowerForm
+          value={part.power}
+          onChange={(power) => set({ power: { ...choices.blanks.power, ...power } })}
+        />
+      )}
     </PartSheet>
   );
 }

@@ -16,7 +16,7 @@ import { AttackLine } from "../library/block.jsx";
 import { bind, options } from "./fields.jsx";
 import { WeaponSheet } from "./weapon.jsx";
 
-const KINDS = { natural: "natural weapon", special: "special mode" };
+const KINDS = { manufactured: "", natural: "natural weapon", special: "special mode" };
 
 /**
  * A select that acts at once, and so always shows its prompt.
@@ -35,13 +35,12 @@ function Menu({ label, labels, onPick }) {
   );
 }
 
-/** @param {Pick<import("./fields.jsx").PageProps, "edit"> & {view: Data}} props */
+/** @param {Pick<import("./fields.jsx").PageProps, "edit"> & {view: Py.EditorPage}} props */
 function UsualLoadout({ view, edit }) {
-  /** @type {{free: string, problems: string[], grips: Data[], additions: Data[], others: Data[]}} */
   const { free, problems, grips, additions, others } = view.loadout;
-  /** @param {Data | undefined} choice */
+  /** @param {Py.EditorLoadoutChoice} choice */
   const choose = (choice, keep_old = false) =>
-    edit("use_loadout", { loadout: choice?.loadout, keep_old }, ["loadouts"]);
+    edit("editor.use_loadout", { loadout: choice.loadout, keep_old }, ["loadouts"]);
   return (
     <Group
       title="Starts a fight with"
@@ -68,7 +67,7 @@ function UsualLoadout({ view, edit }) {
       </div>
       {problems.length > 0 && <Callout tone="warn">{problems.join(" ")}</Callout>}
       <div class="editor-routine">
-        {view.block.routines[0].attacks.map((/** @type {Data} */ row, /** @type {number} */ index) => (
+        {view.block.routines[0].attacks.map((row, index) => (
           <AttackLine key={index} row={row} />
         ))}
       </div>
@@ -79,21 +78,22 @@ function UsualLoadout({ view, edit }) {
 /** @param {import("./fields.jsx").PageProps} props */
 export function Attacks(props) {
   const { sheet, set, edit, view, choices } = props;
-  const [open, setOpen] = useState(/** @type {{index: number, start: Data} | null} */ (null));
+  const [open, setOpen] = useState(/** @type {{index: number, start: Py.Weapon} | null} */ (null));
   const { plain, number } = bind(sheet, set);
 
-  /** @param {string | undefined} name a core weapon's, or none for a custom one */
+  /** @param {string} name a core weapon's, or none for a custom one */
   async function add(name) {
     const start = await act("editor.new_weapon", { sheet, name });
     const index = sheet.weapons.length;
-    if (start && (await edit("put_weapon", { index, part: start }, ["weapons"]))) setOpen({ index, start });
+    if (start && (await edit("editor.put_weapon", { index, part: start }, ["weapons"])))
+      setOpen({ index, start });
   }
 
-  /** @param {Data} weapon @param {Data | undefined} row */
+  /** @param {Py.Weapon} weapon @param {Py.EditorWeapon | undefined} row */
   const detail = (weapon, row) =>
     dotted(
       row?.name === weapon.name && `${row?.attack.text} for ${row?.damage?.text ?? "no damage"}`,
-      KINDS[/** @type {keyof typeof KINDS} */ (weapon.kind)],
+      KINDS[weapon.kind],
       row?.remarks,
     );
 
@@ -101,7 +101,7 @@ export function Attacks(props) {
     <>
       <Group title="Weapons">
         <List label="Weapons">
-          {sheet.weapons.map((/** @type {Data} */ weapon, /** @type {number} */ index) => (
+          {sheet.weapons.map((weapon, index) => (
             <Row
               key={index}
               title={weapon.count > 1 ? `${weapon.count} × ${weapon.name}` : weapon.name}
@@ -112,7 +112,7 @@ export function Attacks(props) {
           ))}
         </List>
         <div class="editor-fields">
-          {Object.entries(/** @type {Record<string, string[]>} */ (choices.weapons)).map(([kind, names]) => (
+          {Object.entries(choices.weapons).map(([kind, names]) => (
             <Menu
               key={kind}
               label={`Add ${kind}…`}

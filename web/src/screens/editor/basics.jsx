@@ -9,15 +9,19 @@ import {
 } from "../../ui/index.js";
 import { bind, capital, options, WordsField } from "./fields.jsx";
 
+/** @type {Py.Option<Py.Sheet["role"]>[]} */
 const ROLES = [
   { value: "character", label: "Character" },
   { value: "monster", label: "Monster or NPC" },
 ];
-const SAVES = { fort: "Fortitude", ref: "Reflex", will: "Will" };
+const SAVES = /** @type {const} */ ([
+  ["fort", "Fortitude"],
+  ["ref", "Reflex"],
+  ["will", "Will"],
+]);
 
 /** What an import had to assume. @param {Pick<import("./fields.jsx").PageProps, "sheet" | "set">} props */
 function Guesses({ sheet, set }) {
-  /** @type {string[]} */
   const guesses = sheet.guesses;
   if (!guesses.length) return null;
   return (
@@ -41,7 +45,7 @@ function Guesses({ sheet, set }) {
 export function Basics({ sheet, set, edit, view, choices }) {
   const { plain, number } = bind(sheet, set);
   /** @param {string} label */
-  const total = (label) => view?.block.numbers.find((/** @type {any} */ each) => each.label === label)?.text;
+  const total = (label) => view?.block.numbers.find((each) => each.label === label)?.text;
   return (
     <>
       <Guesses sheet={sheet} set={set} />
@@ -57,7 +61,7 @@ export function Basics({ sheet, set, edit, view, choices }) {
         hint="Leave one empty if it has none. Hit points and skills stay as typed."
       >
         <div class="editor-fields thirds">
-          {choices.scores.map((/** @type {string} */ score) => (
+          {choices.scores.map((score) => (
             <NumberField
               key={score}
               label={capital(score)}
@@ -71,7 +75,7 @@ export function Basics({ sheet, set, edit, view, choices }) {
       </Group>
       <Group title="Base saves">
         <div class="editor-fields thirds">
-          {Object.entries(SAVES).map(([save, label]) => (
+          {SAVES.map(([save, label]) => (
             <NumberField
               key={save}
               label={label}
@@ -88,7 +92,7 @@ export function Basics({ sheet, set, edit, view, choices }) {
             label="Size"
             options={options(choices.sizes)}
             value={sheet.size}
-            onChange={(size) => edit("resize", { size }, ["size", "weapons"])}
+            onChange={(size) => edit("editor.resize", { size }, ["size", "weapons"])}
           />
           <SelectField label="Type" options={options(choices.types, sheet.type)} {...plain("type")} />
           <WordsField label="Subtypes" placeholder="dwarf, evil" {...plain("subtypes")} />

@@ -1,19 +1,54 @@
 import { Chip, Group, NumberField, SelectField, TextField } from "../../ui/index.js";
-import { bind, capital, options, Rows, WordsField } from "./fields.jsx";
+import { bind, bindRow, capital, options, Rows, WordsField } from "./fields.jsx";
 
-const MAKES = options(["ordinary", "masterwork", "mithral"]);
+const MAKES = options(/** @type {Py.Make[]} */ (["ordinary", "masterwork", "mithral"]));
 const PLUSES = [0, 1, 2, 3, 4, 5];
+
+/** @param {Pick<import("./fields.jsx").PageProps, "set" | "choices"> & {armor: Py.Armor}} props */
+function ArmorFigures({ armor, set, choices }) {
+  const { plain, number } = bindRow(armor, (armor) => set({ armor }));
+  return (
+    <>
+      <TextField label="Name" {...plain("name")} />
+      <NumberField label="Check penalty" negative {...number("check_penalty")} />
+      <NumberField label="DR" {...number("dr")} />
+      <SelectField
+        label="Weight"
+        options={options(/** @type {Py.Armor["category"][]} */ (choices.armor_categories))}
+        {...plain("category")}
+      />
+    </>
+  );
+}
+
+/** @param {Pick<import("./fields.jsx").PageProps, "set" | "choices"> & {shield: Py.Shield}} props */
+function ShieldFigures({ shield, set, choices }) {
+  const { plain, number } = bindRow(shield, (shield) => set({ shield }));
+  return (
+    <>
+      <TextField label="Name" {...plain("name")} />
+      <NumberField label="Check penalty" negative {...number("check_penalty")} />
+      <NumberField label="Bonus" {...number("bonus")} />
+      <SelectField
+        label="Kind"
+        options={options(/** @type {Py.Shield["kind"][]} */ (choices.shield_kinds))}
+        {...plain("kind")}
+      />
+    </>
+  );
+}
 
 /** Core armor or a core shield, whose figures can then be changed. @param {import("./fields.jsx").PageProps & {slot: "armor" | "shield"}} props */
 function Worn({ slot, sheet, set, edit, view, choices }) {
-  const gear = sheet[slot] && { ...choices.defaults[slot], ...sheet[slot] };
+  const gear = sheet[slot];
   const chosen = {
     name: gear?.name ?? "",
     make: view?.makes[slot] ?? "ordinary",
     enhancement: gear?.enhancement ?? 0,
   };
-  const choice = bind(chosen, (changes) => edit("wear", { slot, ...chosen, ...changes }, [slot, "loadouts"]));
-  const { plain, number } = bind(gear ?? {}, (changes) => set({ [slot]: { ...gear, ...changes } }));
+  const choice = bind(chosen, (changes) =>
+    edit("editor.wear", { slot, ...chosen, ...changes }, [slot, "loadouts"]),
+  );
   const pluses = [...new Set([...PLUSES, chosen.enhancement])].map((value) => ({
     value,
     label: value ? `+${value}` : "None",
@@ -34,22 +69,11 @@ function Worn({ slot, sheet, set, edit, view, choices }) {
           <details>
             <summary>Custom {slot}</summary>
             <div class="editor-fields">
-              <TextField label="Name" {...plain("name")} />
-              <NumberField label="Check penalty" negative {...number("check_penalty")} />
-              {slot === "armor" ? (
-                <>
-                  <NumberField label="DR" {...number("dr")} />
-                  <SelectField
-                    label="Weight"
-                    options={options(choices.armor_categories)}
-                    {...plain("category")}
-                  />
-                </>
-              ) : (
-                <>
-                  <NumberField label="Bonus" {...number("bonus")} />
-                  <SelectField label="Kind" options={options(choices.shield_kinds)} {...plain("kind")} />
-                </>
+              {slot === "armor" && sheet.armor && (
+                <ArmorFigures armor={sheet.armor} set={set} choices={choices} />
+              )}
+              {slot === "shield" && sheet.shield && (
+                <ShieldFigures shield={sheet.shield} set={set} choices={choices} />
               )}
             </div>
           </details>
@@ -63,8 +87,6 @@ function Worn({ slot, sheet, set, edit, view, choices }) {
 export function Defenses(props) {
   const { sheet, set, view, choices } = props;
   const { plain, number } = bind(sheet, set);
-  /** @param {Data} item @param {(item: Data) => void} put */
-  const within = (item, put) => bind(item, (changes) => put({ ...item, ...changes }));
   return (
     <>
       <Worn slot="armor" {...props} />
@@ -74,30 +96,30 @@ export function Defenses(props) {
         <NumberField label="Spell resistance" {...number("spell_resistance")} />
       </div>
       <Group title="Other DR" hint="The best that applies is added to armor’s.">
-        <Rows noun="DR" blank={{ amount: 5 }} {...plain("dr")}>
-          {(/** @type {Data} */ dr, put) => (
+        <Rows noun="DR" blank={choices.blanks.dr} {...plain("dr")}>
+          {(dr, put) => (
             <>
-              <NumberField label="Points" {...within(dr, put).number("amount")} />
+              <NumberField label="Points" {...bindRow(dr, put).number("amount")} />
               <TextField
                 label="Bypassed by"
                 placeholder="nothing"
                 autocapitalize="off"
-                {...within({ bypass: "", ...dr }, put).plain("bypass")}
+                {...bindRow(dr, put).plain("bypass")}
               />
             </>
           )}
         </Rows>
       </Group>
       <Group title="Energy and immunity">
-        <Rows noun="resistance" blank={{ energy: "fire", amount: 10 }} {...plain("resistances")}>
-          {(/** @type {Data} */ resistance, put) => (
+        <Rows noun="resistance" blank={choices.blanks.resistance} {...plain("resistances")}>
+          {(resistance, put) => (
             <>
               <SelectField
                 label="Energy"
                 options={options(choices.energies, resistance.energy)}
-                {...within(resistance, put).plain("energy")}
+                {...bindRow(resistance, put).plain("energy")}
               />
-              <NumberField label="Points" {...within(resistance, put).number("amount")} />
+              <NumberField label="Points" {...bindRow(resistance, put).number("amount")} />
             </>
           )}
         </Rows>
@@ -106,11 +128,11 @@ export function Defenses(props) {
           hint="fire, poison, critical hits, precision, stunned…"
           {...plain("immunities")}
         />
-        {view?.missing_immunities.length > 0 && (
+        {view && view.missing_immunities.length > 0 && (
           <Chip
             icon="plus"
             class="start"
-            onClick={() => set({ immunities: [...sheet.immunities, ...(view?.missing_immunities ?? [])] })}
+            onClick={() => set({ immunities: [...sheet.immunities, ...view.missing_immunities] })}
           >
             Add its type’s immunities
           </Chip>

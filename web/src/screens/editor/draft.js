@@ -2,10 +2,15 @@ import { useRef, useState } from "preact/hooks";
 import { readLocal, writeLocal } from "../../platform/local.js";
 import { act } from "../../ui/index.js";
 
+/**
+ * @typedef {{[N in keyof Py.Calls]: Args<N> extends {sheet: unknown} ? Result<N> extends Py.Sheet ? N : never : never}[keyof Py.Calls]} EditCall
+ * @typedef {<N extends EditCall>(call: N, args: Omit<Args<N>, "sheet">, fields: (keyof Py.Sheet)[]) => Promise<boolean>} Edit
+ */
+
 const KEY = "drafts";
 const MOST_KEPT = 5;
 
-/** @returns {{from: string, sheet: Data}[]} */
+/** @returns {{from: string, sheet: Py.Sheet}[]} */
 function kept() {
   const drafts = readLocal(KEY);
   return Array.isArray(drafts) ? drafts.filter((draft) => typeof draft?.sheet?.name === "string") : [];
@@ -14,7 +19,7 @@ function kept() {
 /**
  * The sheet being edited. It is kept on the device until it is saved or discarded, so editing the same
  * sheet after a reload carries on where it stopped.
- * @param {Data} original
+ * @param {Py.Sheet} original
  */
 export function useDraft(original) {
   const [from] = useState(() => JSON.stringify(original));
@@ -25,28 +30,29 @@ export function useDraft(original) {
   const others = () => kept().filter((draft) => draft.from !== from);
   const forget = () => writeLocal(KEY, others());
 
-  /** @param {Data} changes */
+  /** @param {Partial<Py.Sheet>} changes */
   function set(changes) {
-    // Python leaves out a field that is at its default, and so must the draft.
-    const fields = Object.entries({ ...latest.current, ...changes });
-    latest.current = Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+    latest.current = { ...latest.current, ...changes };
     setSheet(latest.current);
     writeLocal(KEY, [{ from, sheet: latest.current }, ...others()].slice(0, MOST_KEPT));
   }
 
   /**
    * Has Python make a change, and takes the `fields` that it may touch. What is typed meanwhile stays.
-   * @param {string} verb @param {Data} args @param {string[]} fields
+   * @type {Edit}
    */
-  function edit(verb, args, fields) {
+  const edit = (call, args, fields) => {
     const done = pending.current.then(async () => {
-      const changed = await act(`editor.${verb}`, { sheet: latest.current, ...args });
+      const changed = await act(
+        /** @type {EditCall} */ (call),
+        /** @type {Args<EditCall>} */ ({ sheet: latest.current, ...args }),
+      );
       if (changed) set(Object.fromEntries(fields.map((field) => [field, changed[field]])));
       return !!changed;
     });
     pending.current = done;
     return done;
-  }
+  };
 
   function startOver() {
     latest.current = original;

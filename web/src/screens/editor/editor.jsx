@@ -10,13 +10,12 @@ import { Feats } from "./feats.jsx";
 import { Spells } from "./spells.jsx";
 import "./editor.css";
 
-export const BLANK = { name: "", hp: 10, role: "character" };
 const PAGES = { Basics, Attacks, Defenses, Feats, Spells, More: Extras };
 const TABS = Object.keys(PAGES).map((name) => ({ value: name, label: name }));
 
 /**
  * Edits any sheet. Fields that it has no control for are carried through untouched.
- * @param {{sheet: Data, onSave: (sheet: Data) => unknown, onClose: () => void}} props
+ * @param {{sheet: Py.Sheet, onSave: (sheet: Py.Sheet) => unknown, onClose: () => void}} props
  *   The editor closes once `onSave` gives something truthy.
  */
 export function SheetEditor({ sheet: original, onSave, onClose }) {
@@ -82,13 +81,7 @@ export function SheetEditor({ sheet: original, onSave, onClose }) {
               </Callout>
             )}
             {choices && (view || error) ? (
-              <Page
-                sheet={{ ...choices.defaults.sheet, ...draft.sheet }}
-                set={draft.set}
-                edit={draft.edit}
-                view={view}
-                choices={choices}
-              />
+              <Page sheet={draft.sheet} set={draft.set} edit={draft.edit} view={view} choices={choices} />
             ) : (
               <Loading error={failure} />
             )}
@@ -96,7 +89,7 @@ export function SheetEditor({ sheet: original, onSave, onClose }) {
         </div>
         {wide && <div class="pane editor-side">{view && <Block block={view.block} />}</div>}
       </Sheet>
-      {previewing && (
+      {previewing && view && (
         <Sheet tall title="Stat block" onClose={() => setPreviewing(false)}>
           <Block block={view.block} />
         </Sheet>

@@ -12,18 +12,17 @@ import {
   useView,
 } from "../../ui/index.js";
 import { AbilitySheet } from "./ability.jsx";
-import { bind, options, Rows } from "./fields.jsx";
+import { bind, bindRow, options, Rows } from "./fields.jsx";
 
-/** @param {{value: Data[], onChange: (bonuses: Data[]) => void}} props */
-function Bonuses({ value, onChange }) {
+/** @param {{value: Py.Bonus[], blank: Py.Bonus, onChange: (bonuses: Py.Bonus[]) => void}} props */
+function Bonuses({ value, blank, onChange }) {
   const { view: words } = useView("creature.vocabulary");
   if (!words) return null;
   return (
-    <Rows noun="bonus" value={value} blank={{ stat: "defense", amount: 1 }} onChange={onChange}>
+    <Rows noun="bonus" value={value} blank={blank} onChange={onChange}>
       {(bonus, put) => {
-        const filled = { type: "untyped", source: "", ...bonus };
-        const { plain, number } = bind(filled, (changes) => put({ ...bonus, ...changes }));
-        const listed = words.stats.some((/** @type {Data} */ stat) => stat.value === bonus.stat);
+        const { plain, number } = bindRow(bonus, put);
+        const listed = words.stats.some((/** @type {{value: string}} */ stat) => stat.value === bonus.stat);
         return (
           <>
             <SelectField
@@ -43,7 +42,7 @@ function Bonuses({ value, onChange }) {
 
 /** @param {import("./fields.jsx").PageProps} props */
 export function Extras(props) {
-  const { sheet, set, view } = props;
+  const { sheet, set, view, choices } = props;
   const [open, setOpen] = useState(/** @type {number | null} */ (null));
   const { plain } = bind(sheet, set);
   return (
@@ -53,7 +52,7 @@ export function Extras(props) {
         hint="Breath weapons, poisons, spell-like abilities, wands, scrolls and potions."
       >
         <List label="Abilities and items">
-          {sheet.abilities.map((/** @type {Data} */ ability, /** @type {number} */ index) => (
+          {sheet.abilities.map((ability, index) => (
             <Row
               key={index}
               title={ability.name}
@@ -68,11 +67,11 @@ export function Extras(props) {
         </Chip>
       </Group>
       <Group title="Standing bonuses" hint="Rings, cloaks and class features. They stack by type.">
-        <Bonuses {...plain("bonuses")} />
+        <Bonuses blank={choices.blanks.bonus} {...plain("bonuses")} />
       </Group>
       <Group title="Notes">
         <Rows noun="note" blank="" {...plain("notes")}>
-          {(/** @type {string} */ note, put) => (
+          {(note, put) => (
             <TextArea label="Note" hideLabel class="whole" rows={2} value={note} onChange={put} />
           )}
         </Rows>

@@ -19,10 +19,8 @@ function AddFeat({ sheet, set, choices }) {
   const [query, setQuery] = useState("");
   const typed = query.trim();
   const words = typed.toLowerCase().split(/[\s-]+/);
-  /** @type {string[]} */
-  const weapons = sheet.weapons.map((/** @type {Data} */ weapon) => weapon.base || weapon.name.toLowerCase());
-  /** @type {Data[]} */
-  const offers = choices.feats.flatMap((/** @type {Data} */ feat) =>
+  const weapons = sheet.weapons.map((weapon) => weapon.base || weapon.name.toLowerCase());
+  const offers = choices.feats.flatMap((feat) =>
     feat.per_weapon
       ? [...new Set([...weapons, "unarmed strike", "ray"])].map((each) => ({
           ...feat,
@@ -30,7 +28,7 @@ function AddFeat({ sheet, set, choices }) {
         }))
       : feat,
   );
-  const starts = (/** @type {Data} */ feat) => Number(feat.name.toLowerCase().startsWith(words[0]));
+  const starts = (/** @type {Py.FeatChoice} */ feat) => Number(feat.name.toLowerCase().startsWith(words[0]));
   const found = offers
     .filter((feat) => words.every((word) => feat.name.toLowerCase().includes(word)))
     .sort((one, other) => starts(other) - starts(one));
@@ -43,7 +41,7 @@ function AddFeat({ sheet, set, choices }) {
     setQuery("");
   }
 
-  /** @param {Data[]} feats */
+  /** @param {{name: string, summary: string, idle?: boolean}[]} feats */
   const list = (feats) => (
     <List label="Feats to add">
       {feats.map(({ name, summary, idle }) => (
@@ -74,7 +72,7 @@ function AddFeat({ sheet, set, choices }) {
 
 /** @param {import("./fields.jsx").PageProps} props */
 function Skills({ sheet, set, view, choices }) {
-  const unlisted = choices.skills.filter((/** @type {string} */ name) => !(name in sheet.skills));
+  const unlisted = choices.skills.filter((name) => !(name in sheet.skills));
   /** @param {string} name @param {number} total */
   const put = (name, total) => set({ skills: { ...sheet.skills, [name]: total } });
   /** @param {string} gone */
@@ -104,7 +102,6 @@ function Skills({ sheet, set, view, choices }) {
 /** @param {import("./fields.jsx").PageProps} props */
 export function Feats(props) {
   const { sheet, set, view } = props;
-  /** @type {string[]} */
   const feats = sheet.feats;
   return (
     <>

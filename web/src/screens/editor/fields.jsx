@@ -2,15 +2,20 @@ import { useState } from "preact/hooks";
 import { Chip, IconButton, switched, TextField } from "../../ui/index.js";
 
 /**
- * What every page of the editor gets. `sheet` has its defaults filled in; `view` may lag an edit behind.
- * @typedef {{sheet: Data, set: (changes: Data) => void, view?: Data, choices: Data,
- *   edit: (verb: string, args: Data, fields: string[]) => Promise<boolean>}} PageProps
+ * What every page of the editor gets. `view` may lag an edit behind.
+ * @typedef {{sheet: Py.Sheet, set: (changes: Partial<Py.Sheet>) => void, view?: Py.EditorPage, choices: Py.EditorChoices,
+ *   edit: import("./draft.js").Edit}} PageProps
  */
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Options for a select, with the present value among them whatever it is. @param {string[]} values @param {string} [present] */
+/**
+ * Options for a select, with the present value among them whatever it is.
+ * @template {string} T
+ * @param {T[]} values
+ * @param {T} [present]
+ */
 export const options = (values, present) =>
   [...new Set([...values, ...(present === undefined ? [] : [present])])].map((value) => ({
     value,
@@ -19,20 +24,31 @@ export const options = (values, present) =>
 
 /**
  * Ties controls to the fields of `data`.
- * @param {Data} data
- * @param {(changes: Data) => void} set
+ * @template T
+ * @param {T} data
+ * @param {(changes: Partial<T>) => void} set
  */
 export function bind(data, set) {
+  /** @param {keyof T} key @param {unknown} value */
+  const put = (key, value) => set(/** @type {Partial<T>} */ ({ [key]: value }));
   return {
-    /** @param {string} key */
-    plain: (key) => ({ value: data[key], onChange: (/** @type {any} */ value) => set({ [key]: value }) }),
-    /** An emptied field stands for `empty`. @param {string} key */
+    /** @template {keyof T} K @param {K} key */
+    plain: (key) => ({ value: data[key], onChange: (/** @type {T[K]} */ value) => put(key, value) }),
+    /** An emptied field stands for `empty`. @param {KeysOf<T, number>} key */
     number: (key, empty = 0) => ({
-      value: data[key],
-      onChange: (/** @type {number | null} */ value) => set({ [key]: value ?? empty }),
+      value: /** @type {number} */ (data[key]),
+      onChange: (/** @type {number | null} */ value) => put(key, value ?? empty),
     }),
   };
 }
+
+/**
+ * The same for one of the `Rows`, which is put back whole.
+ * @template T
+ * @param {T} item
+ * @param {(item: T) => void} put
+ */
+export const bindRow = (item, put) => bind(item, (changes) => put({ ...item, ...changes }));
 
 /**
  * A list of words, typed with commas. Nothing is rewritten until the user types in it.
@@ -58,7 +74,8 @@ export function WordsField({ value, onChange, keepCase, ...rest }) {
 
 /**
  * Switches words on and off. Any that the sheet has and the list lacks are shown too.
- * @param {{label: string, all: string[], value: string[], onChange: (words: string[]) => void}} props
+ * @template {string} T
+ * @param {{label: string, all: T[], value: T[], onChange: (words: T[]) => void}} props
  */
 export function Chips({ label, all, value, onChange }) {
   const [offered] = useState(value);

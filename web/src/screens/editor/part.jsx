@@ -1,18 +1,19 @@
 import { useState } from "preact/hooks";
 import { ask, Button, Sheet } from "../../ui/index.js";
 
-/** One weapon or ability being edited, with its defaults filled in. @param {Data} defaults @param {Data} start */
-export function usePart(defaults, start) {
-  const [first] = useState({ ...defaults, ...start });
+/** One weapon or ability being edited. @template T @param {T} start */
+export function usePart(start) {
+  const [first] = useState(start);
   const [part, setPart] = useState(first);
-  /** @param {Data} changes */
+  /** @param {Partial<T>} changes */
   const set = (changes) => setPart((before) => ({ ...before, ...changes }));
   return { part, set, touched: part !== first };
 }
 
 /**
  * The sheet around such a part. Back keeps the changes like Done does, and asks only if it cannot.
- * @param {{title: string, part: Data, touched: boolean, put: (part: Data | null) => Promise<boolean>,
+ * @template T
+ * @param {{title: string, part: T, touched: boolean, put: (part: T | null) => Promise<boolean>,
  *   preview?: Children, onClose: () => void,
  *   children: Children}} props
  */

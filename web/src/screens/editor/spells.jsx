@@ -15,15 +15,15 @@ import {
   Stepper,
   useView,
 } from "../../ui/index.js";
-import { bind, Chips, options } from "./fields.jsx";
+import { bind, bindRow, Chips, options } from "./fields.jsx";
 
 const LEVELS = [
   { value: null, label: "Any level" },
   ...Array.from({ length: 10 }, (_, value) => ({ value, label: `Level ${value}` })),
 ];
 
-/** @param {{sheet: Data, first: number | null, onLearn: (spell: Data) => void, onClose: () => void}} props */
-function FindSpell({ sheet, first, onLearn, onClose }) {
+/** @param {{sheet: Py.Sheet, blank: Py.Spell, first: number | null, onLearn: (spell: Py.Spell) => void, onClose: () => void}} props */
+function FindSpell({ sheet, blank, first, onLearn, onClose }) {
   const [query, setQuery] = useState("");
   const [level, setLevel] = useState(first);
   const { view, error } = useView("editor.spells", { sheet, query, level });
@@ -36,7 +36,7 @@ function FindSpell({ sheet, first, onLearn, onClose }) {
       </div>
       {error && <Callout tone="bad">{error.message}</Callout>}
       <List label="Spells found">
-        {view?.spells.map((/** @type {Data} */ row) => (
+        {view?.spells.map((row) => (
           <Row
             key={row.name + row.detail}
             title={row.name}
@@ -45,17 +45,23 @@ function FindSpell({ sheet, first, onLearn, onClose }) {
           />
         ))}
         {view?.unlisted && name && (
-          <Row title={name} detail="Add it as typed" onClick={() => onLearn({ name, level: level ?? 1 })} />
+          <Row
+            title={name}
+            detail="Add it as typed"
+            onClick={() => onLearn({ ...blank, name, level: level ?? blank.level })}
+          />
         )}
       </List>
-      {view?.more > 0 && <p class="muted small">{view.more} more. Type part of a name, or choose a level.</p>}
+      {view && view.more > 0 && (
+        <p class="muted small">{view.more} more. Type part of a name, or choose a level.</p>
+      )}
     </Sheet>
   );
 }
 
-/** @param {{spell: Data, row?: Data, metamagic: string[], onChange: (spell: Data) => void, onClose: () => void}} props */
+/** @param {{spell: Py.Spell, row?: Py.PowerRow, metamagic: Py.Metamagic[], onChange: (spell: Py.Spell) => void, onClose: () => void}} props */
 function SpellSheet({ spell, row, metamagic, onChange, onClose }) {
-  const { plain } = bind({ metamagic: [], ...spell }, (changes) => onChange({ ...spell, ...changes }));
+  const { plain } = bindRow(spell, onChange);
   const footer = (
     <Button kind="primary" onClick={onClose}>
       Done
@@ -79,12 +85,11 @@ export function Spells({ sheet, set, view, choices }) {
   const [finding, setFinding] = useState(/** @type {{first: number | null} | null} */ (null));
   const [open, setOpen] = useState(-1);
   const { plain } = bind(sheet, set);
-  /** @type {Data[]} */
   const spells = sheet.spells;
   const starting = view?.starting_spells;
   const opened = spells[open];
 
-  /** @param {Data} spell */
+  /** @param {Py.Spell} spell */
   function learn(spell) {
     set({ spells: [...spells, spell].sort((one, other) => one.level - other.level) });
     setFinding(null);
@@ -120,7 +125,7 @@ export function Spells({ sheet, set, view, choices }) {
           ))}
         </List>
         <div class="cluster">
-          {starting?.missing.map((/** @type {number} */ level) => (
+          {starting?.missing.map((level) => (
             <Chip key={level} icon="star" onClick={() => setFinding({ first: level })}>
               Starting spell, level {level}
             </Chip>
@@ -138,7 +143,15 @@ export function Spells({ sheet, set, view, choices }) {
         />
         <NumberField label="Caster level" placeholder="as level" {...plain("caster_level")} />
       </div>
-      {finding && <FindSpell sheet={sheet} {...finding} onLearn={learn} onClose={() => setFinding(null)} />}
+      {finding && (
+        <FindSpell
+          sheet={sheet}
+          blank={choices.blanks.spell}
+          {...finding}
+          onLearn={learn}
+          onClose={() => setFinding(null)}
+        />
+      )}
       {opened && (
         <SpellSheet
           spell={opened}

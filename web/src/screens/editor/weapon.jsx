@@ -10,9 +10,10 @@ import {
   useView,
 } from "../../ui/index.js";
 import { AttackLine } from "../library/block.jsx";
-import { bind, Chips, options, Rows, WordsField } from "./fields.jsx";
+import { bind, bindRow, Chips, options, Rows, WordsField } from "./fields.jsx";
 import { PartSheet, usePart } from "./part.jsx";
 
+/** @type {Py.Option<Py.Weapon["kind"]>[]} */
 const KINDS = [
   { value: "manufactured", label: "Held" },
   { value: "natural", label: "Natural" },
@@ -28,15 +29,15 @@ const STRENGTHS = [
   ...["None", "× ½", "× 1", "× 1½", "× 2"].map((label, value) => ({ value, label })),
 ];
 
-/** @param {{value: Data[], onChange: (extras: Data[]) => void}} props */
-function ExtraDice({ value, onChange }) {
+/** @param {{value: Py.ExtraDamage[], blank: Py.ExtraDamage, onChange: (extras: Py.ExtraDamage[]) => void}} props */
+function ExtraDice({ value, blank, onChange }) {
   const { view: words } = useView("creature.vocabulary");
   /** @type {{value: string, label: string}[]} */
   const types = words?.damage_types ?? [];
   return (
-    <Rows noun="extra dice" value={value} blank={{ dice: "1d6", type: "fire" }} onChange={onChange}>
+    <Rows noun="extra dice" value={value} blank={blank} onChange={onChange}>
       {(extra, put) => {
-        const { plain } = bind({ against: "", ...extra }, (changes) => put({ ...extra, ...changes }));
+        const { plain } = bindRow(extra, put);
         const listed = types.some((type) => type.value === extra.type);
         return (
           <>
@@ -54,7 +55,7 @@ function ExtraDice({ value, onChange }) {
             />
             <Checkbox
               label="On a critical"
-              checked={!!extra.on_critical}
+              checked={extra.on_critical}
               onChange={plain("on_critical").onChange}
             />
           </>
@@ -64,33 +65,33 @@ function ExtraDice({ value, onChange }) {
   );
 }
 
-/** @param {import("./fields.jsx").PageProps & {index: number, start: Data, onClose: () => void}} props */
+/** @param {import("./fields.jsx").PageProps & {index: number, start: Py.Weapon, onClose: () => void}} props */
 export function WeaponSheet({ sheet, edit, choices, index, start, onClose }) {
-  const { part, set, touched } = usePart(choices.defaults.weapon, start);
+  const { part, set, touched } = usePart(start);
   const { view, error } = useView("editor.try_weapon", { sheet, index, part });
   const { plain, number } = bind(part, set);
   const held = part.kind === "manufactured";
 
-  /** @param {string} size */
+  /** @param {Py.Size} size */
   async function resize(size) {
     const resized = await act("editor.resize_weapon", { sheet, weapon: part, size });
-    if (resized) set({ ...choices.defaults.weapon, ...resized });
+    if (resized) set(resized);
   }
 
   return (
     <PartSheet
       title={part.name || "Weapon"}
-      put={(weapon) => edit("put_weapon", { index, part: weapon }, ["weapons", "loadouts"])}
+      put={(weapon) => edit("editor.put_weapon", { index, part: weapon }, ["weapons", "loadouts"])}
       preview={error ? <Callout tone="bad">{error.message}</Callout> : view && <AttackLine row={view} />}
       {...{ part, touched, onClose }}
     >
       <TextField label="Name" maxLength={100} {...plain("name")} />
       <Segmented label="Kind of attack" options={KINDS} {...plain("kind")} />
-      <p class="muted small">{KIND_HINTS[/** @type {keyof typeof KIND_HINTS} */ (part.kind)]}</p>
+      <p class="muted small">{KIND_HINTS[part.kind]}</p>
       <div class="editor-fields thirds">
         <TextField label="Dice" placeholder="1d8" autocapitalize="off" {...plain("dice")} />
         <NumberField label="Enhancement" {...number("enhancement")} />
-        <NumberField label="How many" {...number("count", 1)} />
+        <NumberField label="How many" {...number("count", choices.blanks.weapon.count)} />
       </div>
       <div class="editor-fields">
         {held && view && (
@@ -102,14 +103,17 @@ export function WeaponSheet({ sheet, edit, choices, index, start, onClose }) {
           />
         )}
         {held && <SelectField label="Effort" options={options(choices.efforts)} {...plain("effort")} />}
-        <NumberField label="Threatens from" {...number("threat_from", 20)} />
-        <NumberField label="Critical multiplier" {...number("multiplier", 2)} />
+        <NumberField label="Threatens from" {...number("threat_from", choices.blanks.weapon.threat_from)} />
+        <NumberField
+          label="Critical multiplier"
+          {...number("multiplier", choices.blanks.weapon.multiplier)}
+        />
       </div>
       <Group title="Material and edge" hint="What damage reduction asks for.">
         <Chips label="Material and edge" all={choices.qualities} {...plain("qualities")} />
       </Group>
       <Group title="Extra dice">
-        <ExtraDice {...plain("extras")} />
+        <ExtraDice blank={choices.blanks.extra} {...plain("extras")} />
       </Group>
       <WordsField
         label="On a hit"

@@ -2,21 +2,17 @@ import { useState } from "preact/hooks";
 import { act, Card, Chip, IconButton, Stepper, toast } from "../../ui/index.js";
 import { SheetEditor } from "../editor/editor.jsx";
 
-/**
- * @typedef {{name: string, detail: string, names: string, count: number, side: "party" | "foes",
- *   hidden: boolean, waiting: boolean}} Group
- */
-
-/** @param {{encounter: string, group: Group, place: number}} props */
+/** @param {{encounter: string, group: Py.EncounterGroup, place: number}} props */
 export function GroupCard({ encounter, group, place }) {
   const { name, detail, names, count, side, hidden, waiting } = group;
-  const [editing, setEditing] = useState(null);
-  /** @param {object} changes */
+  const [editing, setEditing] = useState(/** @type {Py.Sheet | undefined} */ (undefined));
+  /** @param {Py.In.GroupChanges} changes */
   const change = (changes) => act("encounter.change", { encounter, place, changes });
   async function remove() {
     const removed = await act("encounter.remove", { encounter, place });
+    if (!removed) return;
     const run = () => act("encounter.add", { encounter, group: removed });
-    if (removed) toast(`${name} removed.`, { action: { label: "Undo", run } });
+    toast(`${name} removed.`, { action: { label: "Undo", run } });
   }
   const edit = async () => setEditing((await act("encounter.group", { encounter, place }))?.sheet);
   return (
@@ -47,7 +43,11 @@ export function GroupCard({ encounter, group, place }) {
         </Chip>
       </div>
       {editing && (
-        <SheetEditor sheet={editing} onSave={(sheet) => change({ sheet })} onClose={() => setEditing(null)} />
+        <SheetEditor
+          sheet={editing}
+          onSave={(sheet) => change({ sheet })}
+          onClose={() => setEditing(undefined)}
+        />
       )}
     </Card>
   );

@@ -99,16 +99,14 @@ export default function EncounterScreen({ params: [encounter = ""] }) {
               </Empty>
             </Card>
           )}
-          {view.groups.map(
-            (/** @type {import("./group.jsx").Group} */ group, /** @type {number} */ place) => (
-              <GroupCard key={place} encounter={encounter} group={group} place={place} />
-            ),
-          )}
+          {view.groups.map((group, place) => (
+            <GroupCard key={place} encounter={encounter} group={group} place={place} />
+          ))}
         </Section>
         <Section title="Details">
           <Words encounter={encounter} name={view.name} notes={view.notes} />
           <List label="More">
-            {view.fights.map((/** @type {{id: string, stage: string}} */ { id, stage }) => (
+            {view.fights.map(({ id, stage }) => (
               <Row
                 key={id}
                 icon="swords"

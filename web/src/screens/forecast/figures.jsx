@@ -1,10 +1,8 @@
 import "./forecast.css";
 
-/** @typedef {{label: string, values: string[]}} Figure */
-
 /**
  * Named figures, in one column for each case that is compared.
- * @param {{title: string, columns: string[], rows: Figure[]}} props
+ * @param {Py.FigureTable} props
  */
 export function Figures({ title, columns, rows }) {
   return (

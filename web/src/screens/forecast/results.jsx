@@ -2,15 +2,10 @@ import { Badge, Callout, Card, Section } from "../../ui/index.js";
 import { Chart } from "./chart.jsx";
 import { Figures } from "./figures.jsx";
 
-/**
- * @typedef {{label: string, wins: string, interval: string, low: number, high: number, share: number,
- *   verdict: string, tone?: import("../../ui/blocks.jsx").Tone}} Outlook
- */
-
-/** @param {{outlook: Outlook}} props */
+/** @param {{outlook: Py.Outlook}} props */
 function Chance({ outlook: { label, wins, interval, low, high, share, verdict, tone } }) {
   return (
-    <Card tone={tone} class="forecast-chance">
+    <Card tone={tone ?? undefined} class="forecast-chance">
       <h2 class="eyebrow">
         <bdi>{label}</bdi>
       </h2>
@@ -22,28 +17,28 @@ function Chance({ outlook: { label, wins, interval, low, high, share, verdict, t
         <i class="forecast-interval" style={{ left: `${100 * low}%`, right: `${100 - 100 * high}%` }} />
       </span>
       <p class="small muted">{interval}</p>
-      <Badge tone={tone}>{verdict}</Badge>
+      <Badge tone={tone ?? undefined}>{verdict}</Badge>
     </Card>
   );
 }
 
-/** One forecast, or two side by side. @param {{result: any}} props */
-export function Results({ result: { outlooks, columns, warnings, figures, characters, rounds } }) {
+/** One forecast, or two side by side. @param {{result: Py.ForecastProgress}} props */
+export function Results({ result: { outlooks, warnings, averages, characters, rounds } }) {
   return (
     <>
       <div class="forecast-chances">
-        {outlooks.map((/** @type {Outlook} */ outlook, /** @type {number} */ index) => (
+        {outlooks.map((outlook, index) => (
           <Chance key={index} outlook={outlook} />
         ))}
       </div>
-      {warnings.map((/** @type {string} */ warning) => (
+      {warnings.map((warning) => (
         <Callout key={warning} tone="warn">
           {warning}
         </Callout>
       ))}
       <div class="columns">
         <div class="stack">
-          {characters.map((/** @type {Parameters<typeof Figures>[0]} */ table) => (
+          {characters.map((table) => (
             <Card key={table.title}>
               <Figures {...table} />
             </Card>
@@ -51,9 +46,9 @@ export function Results({ result: { outlooks, columns, warnings, figures, charac
         </div>
         <div class="stack">
           <Card>
-            <Figures title="On average" columns={columns} rows={figures} />
+            <Figures {...averages} />
           </Card>
-          {rounds.map((/** @type {{title: string, chart: import("./chart.jsx").Distribution}} */ each) => (
+          {rounds.map((each) => (
             <Section key={each.title} title={each.title}>
               <Chart chart={each.chart} />
             </Section>

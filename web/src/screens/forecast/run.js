@@ -7,12 +7,14 @@ const REDRAW_MS = 150;
 /**
  * Asks for one short batch of fights after another, so that the worker is free for a tap between any two.
  * Python keeps the count under `request.run`: the same run with more `trials` goes on where it left off.
- * @param {{run: string, trials: number} | null} request
+ * @param {Args<"forecast.advance"> | null} request
  * @param {boolean} stopped
- * @returns {{result: any, error?: Error}}
+ * @returns {{result?: Py.ForecastProgress, error?: Error}}
  */
 export function useForecast(request, stopped) {
-  const [reply, setReply] = useState(/** @type {{run?: string, result?: any, error?: Error}} */ ({}));
+  const [reply, setReply] = useState(
+    /** @type {{run?: string, result?: Py.ForecastProgress, error?: Error}} */ ({}),
+  );
 
   useEffect(() => {
     if (!request || stopped) return;

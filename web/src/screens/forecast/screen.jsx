@@ -5,6 +5,7 @@ import { Results } from "./results.jsx";
 import { useForecast } from "./run.js";
 
 const TRIALS = 1000;
+/** @type {Py.Option<Py.Targeting>[]} */
 const TARGETING = [
   { value: "focused", label: "Focused" },
   { value: "spread", label: "Spread" },
@@ -13,13 +14,13 @@ const TARGETING = [
 /** "#/forecast/fight/<id>" or "#/forecast/encounter/<id>". @param {{params: string[]}} props */
 export default function Forecast({ params: [kind = "", id = ""] }) {
   const { view, error } = useView("forecast.view", { kind, id });
-  const [targeting, setTargeting] = useState("focused");
+  const [targeting, setTargeting] = useState(TARGETING[0].value);
   const [change, setChange] = useState("");
   // A fresh view means that the fight may have changed, so it starts a fresh run too.
   const run = useMemo(() => String(Math.random()), [view, targeting, change]);
   const [pace, setPace] = useState({ run, trials: TRIALS, stopped: false });
   const { trials, stopped } = pace.run === run ? pace : { trials: TRIALS, stopped: false };
-  const ready = view && !error && !view.missing;
+  const ready = view && !error && !("missing" in view);
   const request = { run, kind, id, targeting, change, trials };
   const { result, error: failure } = useForecast(ready ? request : null, stopped);
   const played = result?.played ?? 0;
@@ -49,7 +50,7 @@ export default function Forecast({ params: [kind = "", id = ""] }) {
   return (
     <Screen title="Forecast" subtitle={view && <bdi>{view.name}</bdi>} back={back} layout="wide" dock={dock}>
       {(!view || error) && <Loading error={error} />}
-      {view?.missing && (
+      {view && "missing" in view && (
         <Empty
           icon="chart"
           title="Nothing to forecast"
@@ -73,7 +74,7 @@ export default function Forecast({ params: [kind = "", id = ""] }) {
               <Notes notes={view.leftOut} />
             </Section>
             <Section title="How they fight">
-              <Notes notes={[view.targeting[targeting], ...view.tactics]} />
+              <Notes notes={[view.targeting[targeting] ?? "", ...view.tactics]} />
             </Section>
           </div>
         </>

@@ -5,6 +5,7 @@ import { useStarting } from "../campaign/starting.js";
 import { Unavailable } from "../damaged/unavailable.jsx";
 import "./home.css";
 
+/** @type {Py.HomeView} */
 const NOTHING_YET = { campaign: "", fights: [], ended: [], received: [], encounters: [] };
 
 export default function Home() {

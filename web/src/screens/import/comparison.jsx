@@ -2,19 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Callout, Card, Chip, classes, Loading, Section, TextField } from "../../ui/index.js";
 
 /**
- * @typedef {{
- *   numbers: {label: string, printed: string, house: string, changed: boolean}[],
- *   routines: {printed: string, house: string[]}[],
- *   guesses: {key: string, reason: string, options: string[], chosen: string}[],
- *   unnamed: boolean, doubts: string[], facts: {label: string, text: string}[], notes: string[]}} View
- */
-
-/**
  * One creature's printed numbers beside its converted ones.
- * @param {{index: number, show: (index: number, answers?: Record<string, string>) => Promise<View>}} props
+ * @param {{index: number, show: (index: number, answers?: Record<string, string>) => Promise<Py.ImportShown>}} props
  */
 export function Comparison({ index, show }) {
-  const [view, setView] = useState(/** @type {View | null} */ (null));
+  const [view, setView] = useState(/** @type {Py.ImportShown | null} */ (null));
   const [error, setError] = useState(/** @type {Error | null} */ (null));
   const [name, setName] = useState(/** @type {string | null} */ (null));
   /** @param {Record<string, string>} [answers] */
@@ -79,7 +71,7 @@ export function Comparison({ index, show }) {
   );
 }
 
-/** @param {{view: View, onAnswer: (answers: Record<string, string>) => void}} props */
+/** @param {{view: Py.ImportShown, onAnswer: (answers: Record<string, string>) => void}} props */
 function Guesses({ view, onAnswer }) {
   return (
     <Section title="Guesses">
@@ -106,7 +98,7 @@ function Guesses({ view, onAnswer }) {
   );
 }
 
-/** @param {{rows: View["numbers"]}} props */
+/** @param {{rows: Py.ComparedNumber[]}} props */
 function Numbers({ rows }) {
   return (
     <Card>

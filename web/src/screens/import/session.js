@@ -4,19 +4,16 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../platform/engine.js";
 import { toBase64 } from "../../platform/files.js";
 
-/** @typedef {{index: number, name: string, headline: string, guesses: number}} Creature */
 /** @typedef {{label: string, done: number, total: number}} Progress */
-/** @typedef {(sheets: any[]) => Promise<unknown>} OnAdd */
+/** @typedef {(sheets: Py.Sheet[]) => Promise<unknown>} OnAdd */
 
 const ADDED_AT_ONCE = 50;
 
 export function useImport() {
-  const [creatures, setCreatures] = useState(/** @type {Creature[]} */ ([]));
+  const [creatures, setCreatures] = useState(/** @type {Py.ImportRow[]} */ ([]));
   const [problems, setProblems] = useState(/** @type {string[]} */ ([]));
   const [progress, setProgress] = useState(/** @type {Progress | null} */ (null));
-  const state = useRef({ name: "", run: 0 }).current;
-  /** @param {string} verb @param {Record<string, unknown>} [args] */
-  const ask = (verb, args) => call(`importer.${verb}`, { import: state.name, ...args });
+  const state = useRef({ job: "", run: 0 }).current;
 
   function cancel() {
     state.run += 1;
@@ -27,7 +24,7 @@ export function useImport() {
     cancel();
     setCreatures([]);
     setProblems([]);
-    if (state.name) ask("end").catch(() => {});
+    if (state.job) call("importer.end", { job: state.job }).catch(() => {});
   }
   useEffect(() => reset, []);
 
@@ -46,11 +43,14 @@ export function useImport() {
   /** @param {string | File[]} source */
   function read(source) {
     reset();
-    state.name = String(Math.random());
+    state.job = String(Math.random());
     const files = typeof source === "string" ? [] : source;
     return cancellable(async (wanted) => {
       setProgress({ label: "Looking for stat blocks", done: 0, total: 0 });
-      await ask("begin", { files: files.map(({ name, size }) => ({ name, size })) });
+      await call("importer.begin", {
+        job: state.job,
+        files: files.map(({ name, size }) => ({ name, size })),
+      });
       const rows = [];
       const unread = [];
       let total = 0;
@@ -58,13 +58,13 @@ export function useImport() {
         const content =
           typeof each === "string" ? { text: each } : { name: each.name, data: await toBase64(each) };
         if (!wanted()) return;
-        const taken = await ask("take", content);
+        const taken = await call("importer.take", { job: state.job, ...content });
         unread.push(...taken.problems);
         total = taken.total;
       }
       for (let done = 0; done < total && wanted(); ) {
         setProgress({ label: "Converting", done, total });
-        const batch = await ask("read", { start: done });
+        const batch = await call("importer.read", { job: state.job, start: done });
         rows.push(...batch.rows);
         unread.push(...batch.problems);
         done = batch.done;
@@ -77,20 +77,20 @@ export function useImport() {
 
   /** @param {number} index @param {Record<string, string>} [answers] */
   async function show(index, answers) {
-    const view = await ask("show", { index, answers });
+    const view = await call("importer.show", { job: state.job, index, answers });
     if (answers) setCreatures((all) => all.map((each) => (each.index === index ? view.row : each)));
     return view;
   }
 
   /** Resolves to how many went in. Those leave the list, so that a second try adds only the rest.
-   * @param {Creature[]} chosen @param {OnAdd} onAdd */
+   * @param {Py.ImportRow[]} chosen @param {OnAdd} onAdd */
   async function add(chosen, onAdd) {
     const added = new Set();
     await cancellable(async (wanted) => {
       while (added.size < chosen.length && wanted()) {
         setProgress({ label: "Adding", done: added.size, total: chosen.length });
         const indexes = chosen.slice(added.size, added.size + ADDED_AT_ONCE).map(({ index }) => index);
-        if (!(await onAdd(await ask("sheets", { indexes })))) return;
+        if (!(await onAdd(await call("importer.sheets", { job: state.job, indexes })))) return;
         for (const index of indexes) added.add(index);
       }
     });

@@ -18,7 +18,6 @@ import { Comparison } from "./comparison.jsx";
 import { useImport } from "./session.js";
 import "./import.css";
 
-/** @typedef {import("./session.js").Creature} Creature */
 /** @typedef {{title: string, subtitle?: string, body: Children, buttons: Children}} Step */
 
 const PAGE = 50;
@@ -42,7 +41,7 @@ export function useImportStep(onAdd, onDone) {
     read(source);
   }
 
-  /** @param {Creature[]} chosen */
+  /** @param {Py.ImportRow[]} chosen */
   async function finish(chosen) {
     const added = await add(chosen, onAdd);
     if (added === chosen.length) onDone(added);
@@ -161,7 +160,7 @@ function Problems({ problems }) {
 }
 
 /**
- * @param {{creatures: Creature[], leftOut: number[], onLeftOut: (indexes: number[]) => void,
+ * @param {{creatures: Py.ImportRow[], leftOut: number[], onLeftOut: (indexes: number[]) => void,
  *   onOpen: (index: number) => void}} props
  */
 function Roll({ creatures, leftOut, onLeftOut, onOpen }) {

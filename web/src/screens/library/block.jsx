@@ -1,7 +1,7 @@
 import { Callout, dotted, Explained } from "../../ui/index.js";
 import "./block.css";
 
-/** @param {{numbers: Data[]}} props */
+/** @param {{numbers: Py.Explained[]}} props */
 export function Tiles({ numbers }) {
   return (
     <div class="block-tiles">
@@ -14,7 +14,7 @@ export function Tiles({ numbers }) {
   );
 }
 
-/** @param {{row: Data}} props */
+/** @param {{row: Py.AttackRow}} props */
 export function AttackLine({ row: { name, attack, damage, criticals, remarks } }) {
   return (
     <div class="block-attack">
@@ -35,7 +35,7 @@ export function AttackLine({ row: { name, attack, damage, criticals, remarks } }
   );
 }
 
-/** @param {{facts: Data[]}} props */
+/** @param {{facts: Py.Fact[]}} props */
 function Facts({ facts }) {
   if (!facts.length) return null;
   return (
@@ -49,7 +49,7 @@ function Facts({ facts }) {
   );
 }
 
-/** @param {{title: string, rows: Data[]}} props */
+/** @param {{title: string, rows: Partial<Py.PowerRow>[]}} props */
 function Powers({ title, rows }) {
   if (!rows.length) return null;
   return (
@@ -64,12 +64,9 @@ function Powers({ title, rows }) {
   );
 }
 
-/** A stat block as Python has laid it out. @param {{block: Data}} props */
+/** A stat block as Python has laid it out. @param {{block: Py.StatBlock}} props */
 export function Block({ block }) {
-  const doubts = [
-    ...block.warnings,
-    ...block.guesses.map((/** @type {string} */ guess) => `Guess: ${guess}`),
-  ];
+  const doubts = [...block.warnings, ...block.guesses.map((guess) => `Guess: ${guess}`)];
   return (
     <article class="stat-block" aria-label="Stat block">
       <div class="block-title">
@@ -80,10 +77,10 @@ export function Block({ block }) {
       </div>
       <Tiles numbers={block.numbers} />
       <Facts facts={block.protections} />
-      {block.routines.map((/** @type {Data} */ routine, /** @type {number} */ index) => (
+      {block.routines.map((routine, index) => (
         <div key={index} class="block-part">
           <h3 class="eyebrow">{dotted(index ? "Or" : "Full attack", routine.label, routine.defense)}</h3>
-          {routine.attacks.map((/** @type {Data} */ row, /** @type {number} */ at) => (
+          {routine.attacks.map((row, at) => (
             <AttackLine key={at} row={row} />
           ))}
         </div>
@@ -91,7 +88,7 @@ export function Block({ block }) {
       <Facts facts={block.facts} />
       <Powers title="Spells" rows={block.spells} />
       <Powers title="Abilities and items" rows={block.abilities} />
-      <Powers title="Notes" rows={block.notes.map((/** @type {string} */ text) => ({ text }))} />
+      <Powers title="Notes" rows={block.notes.map((text) => ({ text }))} />
       {doubts.length > 0 && (
         <Callout tone="warn">
           {doubts.map((doubt, index) => (

@@ -17,7 +17,7 @@ import {
   toast,
   useView,
 } from "../../ui/index.js";
-import { BLANK, SheetEditor } from "../editor/editor.jsx";
+import { SheetEditor } from "../editor/editor.jsx";
 import { useCreature } from "./creature.jsx";
 import { creatures, exportFile, remove, undoDelete } from "./upkeep.js";
 
@@ -32,7 +32,7 @@ const choices = (any, values, label) => [
   ...(values ?? []).map((value) => ({ value, label: label(value) })),
 ];
 
-/** @param {{filters: Data, shelves?: Data, onChange: (changes: Data) => void}} props */
+/** @param {{filters: typeof lastFilters, shelves?: Py.LibraryShelves, onChange: (changes: Partial<typeof lastFilters>) => void}} props */
 function Filters({ filters, shelves, onChange }) {
   return (
     <>
@@ -64,7 +64,7 @@ function Filters({ filters, shelves, onChange }) {
   );
 }
 
-/** @param {{filters: Data, count: number}} props */
+/** @param {{filters: import("./upkeep.js").Which, count: number}} props */
 function BulkActions({ filters, count }) {
   async function removeAll() {
     const title = `Delete ${creatures(count)}?`;
@@ -95,12 +95,13 @@ export function Browse({ wide }) {
   const [filters, setFilters] = useState(lastFilters);
   const [limit, setLimit] = useState(PAGE);
   const [chosen, setChosen] = useState(/** @type {string | null} */ (null));
-  const [creating, setCreating] = useState(false);
+  const [blank, setBlank] = useState(/** @type {Py.Sheet | undefined} */ (undefined));
+  const { own, ...search } = filters;
   const { view, error } = useView("library.search", { ...filters, limit });
   const { view: shelves } = useView("library.shelves");
   const creature = useCreature(chosen, setChosen);
 
-  /** @param {Data} changes */
+  /** @param {Partial<typeof lastFilters>} changes */
   function filter(changes) {
     lastFilters = { ...filters, ...changes };
     setFilters(lastFilters);
@@ -110,7 +111,7 @@ export function Browse({ wide }) {
   /** @param {string} id */
   const open = (id) => (wide ? setChosen(id) : navigate(`#/library/${id}`));
 
-  /** @param {Data} sheet */
+  /** @param {Py.Sheet} sheet */
   async function create(sheet) {
     const done = await act("library.save", { sheet });
     if (done) {
@@ -122,7 +123,7 @@ export function Browse({ wide }) {
 
   const dock = (
     <>
-      <Button icon="plus" onClick={() => setCreating(true)}>
+      <Button icon="plus" onClick={async () => setBlank(await act("library.blank", { character: true }))}>
         New
       </Button>
       <Button kind="primary" icon="upload" href="#/import">
@@ -142,15 +143,15 @@ export function Browse({ wide }) {
         <div class="pane stack no-print">
           <Filters filters={filters} shelves={shelves} onChange={filter} />
           {view?.problem && <Callout tone="warn">{view.problem}</Callout>}
-          {shelves?.deleted > 0 && (
+          {shelves && shelves.deleted > 0 && (
             <Chip icon="undo" class="start" onClick={undoDelete}>
               Bring back {creatures(shelves.deleted)}
             </Chip>
           )}
-          {filters.own && view?.count > 0 && <BulkActions filters={filters} count={view.count} />}
+          {own && view && view.count > 0 && <BulkActions filters={search} count={view.count} />}
           {!view && <Loading error={error} />}
           <List label="Creatures">
-            {view?.rows.map((/** @type {Data} */ row) => (
+            {view?.rows.map((row) => (
               <Row
                 key={row.id}
                 title={row.name}
@@ -166,7 +167,7 @@ export function Browse({ wide }) {
               Try other words, such as “undead cr 3”, or import a stat block.
             </Empty>
           )}
-          {view?.more > 0 && (
+          {view && view.more > 0 && (
             <Button kind="quiet" onClick={() => setLimit(limit + 2 * PAGE)}>
               Show more ({view.more})
             </Button>
@@ -189,7 +190,7 @@ export function Browse({ wide }) {
           )}
         </div>
       </div>
-      {creating && <SheetEditor sheet={BLANK} onSave={create} onClose={() => setCreating(false)} />}
+      {blank && <SheetEditor sheet={blank} onSave={create} onClose={() => setBlank(undefined)} />}
     </Screen>
   );
 }

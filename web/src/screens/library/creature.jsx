@@ -20,13 +20,15 @@ import { exportFile, remove } from "./upkeep.js";
  * @param {(id: string | null) => void} show
  */
 export function useCreature(id, show) {
-  const { view, error, loading } = useView(id && "library.creature", { id });
+  const { view, error, loading } = useView(id ? "library.creature" : null, { id: id ?? "" });
   const [editing, setEditing] = useState(false);
   const current = view?.id === id ? view : undefined;
+  const whole = current && "sheet" in current ? current : undefined;
+  const problem = current && "problem" in current ? { message: current.problem } : undefined;
 
-  /** @param {string} call @param {object} args @param {string} message */
-  async function change(call, args, message) {
-    const done = await act(call, { id, ...args });
+  /** @param {Promise<Py.LibrarySaved | undefined>} saving @param {string} message */
+  async function change(saving, message) {
+    const done = await saving;
     if (done) {
       toast(message);
       show(done.id);
@@ -36,36 +38,39 @@ export function useCreature(id, show) {
 
   const tools = current && (
     <>
-      {current.sheet && <IconButton icon="print" label="Print" onClick={() => print()} />}
-      {current.sheet && <IconButton icon="download" label="Export" onClick={() => exportFile({ id })} />}
+      {whole && <IconButton icon="print" label="Print" onClick={() => print()} />}
+      {whole && <IconButton icon="download" label="Export" onClick={() => exportFile({ id })} />}
       {current.own && (
         <IconButton icon="trash" label="Delete" onClick={async () => (await remove({ id })) && show(null)} />
       )}
     </>
   );
-  const buttons = current?.sheet && (
+  const buttons = whole && (
     <>
-      <Button icon="copy" onClick={() => change("library.duplicate", {}, "This is the copy.")}>
+      <Button
+        icon="copy"
+        onClick={() => change(act("library.duplicate", { id: whole.id }), "This is the copy.")}
+      >
         Duplicate
       </Button>
       <Button kind="primary" icon="edit" onClick={() => setEditing(true)}>
-        {current.own ? "Edit" : "Edit a copy"}
+        {whole.own ? "Edit" : "Edit a copy"}
       </Button>
     </>
   );
-  const body = current?.sheet ? (
+  const body = whole ? (
     <>
-      <Block block={current.block} />
+      <Block block={whole.block} />
       {editing && (
         <SheetEditor
-          sheet={current.sheet}
-          onSave={(sheet) => change("library.save", { sheet }, "Saved to your library.")}
+          sheet={whole.sheet}
+          onSave={(sheet) => change(act("library.save", { id: whole.id, sheet }), "Saved to your library.")}
           onClose={() => setEditing(false)}
         />
       )}
     </>
   ) : (
-    <Loading error={current ? { message: current.problem } : loading ? null : error} />
+    <Loading error={problem ?? (loading ? null : error)} />
   );
   return { tools, buttons, body };
 }

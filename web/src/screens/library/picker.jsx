@@ -17,22 +17,20 @@ import {
 import { QuickForm } from "./quick.jsx";
 import "./library.css";
 
-/** @typedef {import("./quick.jsx").Side} Side */
-
 // Few enough that the ready-made characters stay in view under them.
 const FIRST_ROWS = 4;
 const MORE_ROWS = 30;
+/** @type {Py.Option<Py.Side | null>[]} */
 const SIDES = [
   { value: null, label: "Automatic" },
   { value: "foes", label: "Foes" },
   { value: "party", label: "Party" },
 ];
 
-/** @param {{counts: Record<string, number>, onPick: (row: Data) => void}} props */
+/** @param {{counts: Record<string, number>, onPick: (row: Py.LibraryRow) => void}} props */
 function ReadyMade({ counts, onPick }) {
   const { view } = useView("library.ready_made", {}, { keep: "ready-made" });
   const [level, setLevel] = useState(1);
-  /** @type {Data[]} */
   const levels = view ?? [];
   return (
     <section class="stack ready-made" aria-label="Ready-made characters">
@@ -48,7 +46,7 @@ function ReadyMade({ counts, onPick }) {
       <div class="heroes">
         {levels
           .find((each) => each.level === level)
-          ?.heroes.map((/** @type {Data} */ hero) => (
+          ?.heroes.map((hero) => (
             <button key={hero.id} type="button" data-added={!!counts[hero.id]} onClick={() => onPick(hero)}>
               <Icon name={counts[hero.id] ? "check" : "plus"} />
               <span>
@@ -65,13 +63,13 @@ function ReadyMade({ counts, onPick }) {
 /**
  * Adds creatures one tap at a time, and stays open for more. Characters join the party and the rest join
  * `side`, unless the user chooses otherwise or there is only `oneSide`.
- * @param {{side?: Side, oneSide?: boolean, title?: string, footer?: Children, onClose: () => void,
- *   onPick: (pick: {sheet: Data, count: number, side: Side}) => Promise<unknown>}} props
+ * @param {{side?: Py.Side, oneSide?: boolean, title?: string, footer?: Children, onClose: () => void,
+ *   onPick: (pick: {sheet: Py.Sheet, count: number, side: Py.Side}) => Promise<unknown>}} props
  */
 export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures", footer, onPick, onClose }) {
   const [query, setQuery] = useState("");
   const [extraRows, setExtraRows] = useState(0);
-  const [chosenSide, setChosenSide] = useState(/** @type {any} */ (null));
+  const [chosenSide, setChosenSide] = useState(/** @type {Py.Side | null} */ (null));
   const [added, setAdded] = useState(/** @type {{id: string, name: string}[]} */ ([]));
   const [quick, setQuick] = useState(false);
   const [opened, setOpened] = useState(/** @type {Children} */ (null));
@@ -86,10 +84,10 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
   const latestOnPick = useRef(onPick);
   latestOnPick.current = onPick;
 
-  /** @param {Data} sheet @returns {Side} */
+  /** @param {Py.Sheet} sheet @returns {Py.Side} */
   const sideOf = (sheet) => (oneSide ? side : (chosenSide ?? (sheet.role === "character" ? "party" : side)));
 
-  /** @param {Data} sheet @param {{id?: string, to?: Side}} [options] */
+  /** @param {Py.Sheet} sheet @param {{id?: string, to?: Py.Side}} [options] */
   async function pick(sheet, { id = sheet.name, to = sideOf(sheet) } = {}) {
     const done = await latestOnPick.current({ sheet, count: 1, side: to });
     if (done) {
@@ -99,7 +97,7 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
     return done;
   }
 
-  /** @param {Data} row */
+  /** @param {Py.LibraryRow} row */
   function pickRow({ id }) {
     queue.current = queue.current.finally(async () => {
       const sheet = await act("library.sheet", { id });
@@ -109,7 +107,7 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
 
   async function paste() {
     const { Importer } = await import("../import/importer.jsx");
-    /** @param {Data[]} sheets */
+    /** @param {Py.Sheet[]} sheets */
     async function addAll(sheets) {
       for (const sheet of sheets) if (!(await pick(sheet))) return false;
       return true;
@@ -118,9 +116,9 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
   }
 
   async function build() {
-    const { BLANK, SheetEditor } = await import("../editor/editor.jsx");
-    const blank = { ...BLANK, role: (chosenSide ?? side) === "party" ? "character" : "monster" };
-    setOpened(<SheetEditor sheet={blank} onSave={pick} onClose={() => setOpened(null)} />);
+    const { SheetEditor } = await import("../editor/editor.jsx");
+    const blank = await act("library.blank", { character: (chosenSide ?? side) === "party" });
+    if (blank) setOpened(<SheetEditor sheet={blank} onSave={pick} onClose={() => setOpened(null)} />);
   }
 
   /** @type {Record<string, number>} */
@@ -134,7 +132,7 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
     <>
       {view.problem && <Callout tone="warn">{view.problem}</Callout>}
       <List label="Creatures found">
-        {view.rows.slice(0, limit).map((/** @type {Data} */ row) => (
+        {view.rows.slice(0, limit).map((row) => (
           <Row
             key={row.id}
             title={row.name}

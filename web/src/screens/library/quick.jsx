@@ -1,9 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { act, ask, Button, NumberField, Segmented, Sheet, TextField } from "../../ui/index.js";
 
-/** @typedef {"party" | "foes"} Side */
-
-/** @type {{value: Side, label: string}[]} */
+/** @type {Py.Option<Py.Side>[]} */
 const SIDES = [
   { value: "party", label: "Character" },
   { value: "foes", label: "Foe" },
@@ -11,20 +9,20 @@ const SIDES = [
 
 /**
  * A combatant from a few totals, with no full sheet.
- * @param {{side: Side, oneSide?: boolean, onAdd: (sheet: Data, side: Side) => Promise<unknown>,
+ * @param {{side: Py.Side, oneSide?: boolean, onAdd: (sheet: Py.Sheet, side: Py.Side) => Promise<unknown>,
  *   onClose: () => void}} props
  */
 export function QuickForm({ side: firstSide, oneSide, onAdd, onClose }) {
   const id = useId();
   const [side, setSide] = useState(firstSide);
-  const [form, setForm] = useState(/** @type {Data} */ ({}));
+  const [form, setForm] = useState(/** @type {Py.In.QuickForm} */ ({}));
   const [busy, setBusy] = useState(false);
-  /** @param {string} key */
+  /** @param {keyof Py.In.QuickForm} key */
   const setter = (key) => (/** @type {unknown} */ value) =>
     setForm((before) => ({ ...before, [key]: value }));
-  /** @param {string} key */
+  /** @param {KeysOf<Py.In.QuickForm, string>} key */
   const text = (key) => ({ value: form[key] ?? "", onChange: setter(key), maxLength: 100 });
-  /** @param {string} key */
+  /** @param {KeysOf<Py.In.QuickForm, number | null>} key */
   const number = (key) => ({ value: form[key], onChange: setter(key) });
 
   /** @param {Event} event */

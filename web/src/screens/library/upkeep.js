@@ -1,7 +1,7 @@
 // What can be done to one creature, or to all of the user's own that a search finds.
 import { act, counted, download, toast } from "../../ui/index.js";
 
-/** @typedef {Record<string, unknown>} Which an `id`, or a search */
+/** @typedef {Args<"library.delete">} Which an `id`, or a search */
 
 /** @param {number} count */
 export const creatures = (count) => counted(count, "creature");

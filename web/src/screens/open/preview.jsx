@@ -27,7 +27,7 @@ const KINDS = {
   backup: "Everything on a device",
   creatures: "From a library",
 };
-/** @type {Record<string, {icon: string, tone: "party" | "foe" | "accent"}>} */
+/** @type {Record<Py.RowLook, {icon: string, tone: "party" | "foe" | "accent"}>} */
 const LOOKS = {
   party: { icon: "person", tone: "party" },
   foes: { icon: "skull", tone: "foe" },
@@ -88,17 +88,17 @@ export function Preview({ source, onAnother }) {
       {view.changes.length > 0 && (
         <Section title="What would change">
           <List label="What would change">
-            {view.changes.map((/** @type {{what: string, how: string}} */ { what, how }) => (
+            {view.changes.map(({ what, how }) => (
               <Row key={what} title={what} value={<bdi>{how}</bdi>} />
             ))}
           </List>
         </Section>
       )}
       <List label="What it holds">
-        {view.rows.map((/** @type {Record<string, string>} */ row, /** @type {number} */ place) => (
+        {view.rows.map((row, place) => (
           <Row
             key={place}
-            {...LOOKS[row.side ?? ""]}
+            {...LOOKS[row.side]}
             title={row.name}
             detail={row.detail}
             value={row.value || undefined}
@@ -112,7 +112,7 @@ export function Preview({ source, onAnother }) {
           </Card>
         </Section>
       )}
-      {others.map((/** @type {{key: string, label: string}} */ { key, label }) => (
+      {others.map(({ key, label }) => (
         <Button key={key} onClick={() => take(key)}>
           {label}
         </Button>

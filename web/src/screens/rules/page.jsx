@@ -1,13 +1,6 @@
 import { Badge, Callout, Chip } from "../../ui/index.js";
 import "./rules.css";
 
-/**
- * @typedef {{topic: string, title: string, detail: string}} Link
- * @typedef {{title: string, columns: string[], rows: string[][]}} Table
- * @typedef {{title: string, summary: string, origin: string, rules: string[], rulings: string[], example: string,
- *   settings: {title: string, meaning: string, changed: boolean}[], tables: Table[], see: Link[]}} Page
- */
-
 /** @param {{items: string[]}} props */
 function Points({ items }) {
   return (
@@ -19,7 +12,7 @@ function Points({ items }) {
   );
 }
 
-/** @param {{table: Table}} props */
+/** @param {{table: Py.RuleTable}} props */
 function RuleTable({ table }) {
   return (
     <table class="rule-table">
@@ -49,7 +42,7 @@ function RuleTable({ table }) {
 
 /**
  * One page of the reference, under a title that its owner draws.
- * @param {{page: Page, heading: "h2" | "h3", onOpen: (topic: string) => void}} props
+ * @param {{page: Py.RulePage, heading: "h2" | "h3", onOpen: (topic: string) => void}} props
  */
 export function RulePage({ page, heading: Heading, onOpen }) {
   return (

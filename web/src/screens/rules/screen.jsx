@@ -14,10 +14,8 @@ import {
 } from "../../ui/index.js";
 import { RulePage } from "./page.jsx";
 
-/** @typedef {{title: string, pages: import("./page.jsx").Link[]}} Chapter */
-
 // Each page is a route of its own, and the contents should be as they were left.
-const left = { query: "", scroll: 0, chapters: /** @type {Chapter[] | undefined} */ (undefined) };
+const left = { query: "", scroll: 0, chapters: /** @type {Py.RuleChapter[] | undefined} */ (undefined) };
 
 /** @param {string} topic */
 const open = (topic) => navigate(`#/rules/${topic}`);
@@ -76,7 +74,7 @@ function NoPage({ error }) {
 export default function Rules({ params: [asked] }) {
   const wide = useWide();
   const topic = asked ?? (wide ? "differences" : undefined);
-  const { view, error } = useView(topic ? "rules.page" : null, { topic });
+  const { view, error } = useView(topic ? "rules.page" : null, { topic: topic ?? "" });
 
   if (asked && !wide) {
     return (

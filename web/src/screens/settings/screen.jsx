@@ -16,16 +16,9 @@ import { ActionSheet } from "../actions/frame.jsx";
 import { saveBackup, Unavailable } from "../damaged/unavailable.jsx";
 import "./settings.css";
 
-/**
- * @typedef {{value: string | number | null, label: string, meaning: string}} Choice
- * @typedef {{key: string, title: string, question: string, explanation: string, topic: string,
- *   value: Choice["value"], choices: Choice[]}} Setting
- */
-
 export default function SettingsScreen() {
   const { view, error } = useView("settings.view");
   const [open, setOpen] = useState("");
-  /** @type {Setting[]} */
   const settings = view?.settings ?? [];
   const opened = settings.find(({ key }) => key === open);
   return (
@@ -71,12 +64,12 @@ export default function SettingsScreen() {
           </Section>
         </div>
       </div>
-      {opened && <SettingSheet setting={opened} penalty={view.penalty} onClose={() => setOpen("")} />}
+      {view && opened && <SettingSheet setting={opened} penalty={view.penalty} onClose={() => setOpen("")} />}
     </Screen>
   );
 }
 
-/** @param {{setting: Setting, penalty: number | null, onClose: () => void}} props */
+/** @param {{setting: Py.SettingRow, penalty: number | null, onClose: () => void}} props */
 function SettingSheet({
   setting: { key, title, question, explanation, topic, value, choices },
   penalty,
@@ -105,7 +98,7 @@ function SettingSheet({
             value={penalty}
             min={0}
             max={20}
-            onChange={(extra_attack_penalty) => act("settings.change", { extra_attack_penalty })}
+            onChange={(value) => act("settings.change", { extra_attack_penalty: value })}
           />
         </div>
       )}

@@ -40,7 +40,7 @@ export default function ShareSheet({ kind, id, who, onClose }) {
   });
   // A link made for the other audience must never be on offer, even for a moment.
   const shared = loading || error ? null : view;
-  const link = shared?.link;
+  const link = shared?.link ?? "";
 
   async function copy() {
     try {
@@ -52,7 +52,7 @@ export default function ShareSheet({ kind, id, who, onClose }) {
   }
   const send = () =>
     navigator
-      .share({ title: shared.name, url: link })
+      .share({ title: shared?.name, url: link })
       .catch((error) => (error.name === "AbortError" ? undefined : copy()));
   async function save() {
     const file = await act("share.file", what);
@@ -85,9 +85,9 @@ export default function ShareSheet({ kind, id, who, onClose }) {
         <TextField
           label="Link"
           readOnly
-          value={link ?? ""}
+          value={link}
           onChange={() => {}}
-          onFocus={(/** @type {any} */ event) => event.currentTarget.select()}
+          onFocus={(/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select()}
           hint={`A snapshot: it will not follow later changes.${shared?.long ? " Some chat apps cut a link this long; a file is safer." : ""}`}
         />
       )}
