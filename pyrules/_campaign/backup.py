@@ -37,7 +37,7 @@ def export(books: Books) -> Backup:
 
 def campaigns_in(backup: Backup, books: Books) -> list[Held]:
     index, shelf = _index_of(backup), Shelf(books)
-    here = {each: shelf.book(each).records() for each in shelf.index.names}
+    here = {each: _as_of_now(shelf.book(each)) for each in shelf.index.names}
     keys_here = {_key(records) for records in here.values()} - {""}
     held = []
     for each in sorted({*index.names, *_ids_in(backup)}, key=int):
@@ -109,6 +109,13 @@ def _bring_up_to_date(book: Book, kind: str) -> None:
         ) from None
     except SaveError:
         pass
+
+
+def _as_of_now(book: Book) -> Records:
+    """A campaign that has not been opened since an update is still in its old format."""
+    with suppress(SaveError):
+        formats.open_book(book, "campaign")
+    return book.records()
 
 
 def _key(records: Records) -> str:

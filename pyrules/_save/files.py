@@ -81,16 +81,14 @@ def _read(content: bytes | str) -> Content | None:
             return None
         if type(data) is not dict or "riposte" not in data:
             return None
-        migrations = formats.migrations_from(data.pop("riposte"), "This file")
+        number = formats.known(data.pop("riposte"), "This file")
         if data.get("kind") == "backup":
             return _read_backup(data)  # each book is migrated when it is opened
-        for migration in migrations:
-            data = migration.document(data)
         if data.get("kind") == "creatures":
-            return _read_creatures(data)
+            return _read_creatures(formats.open_document(data, number))
         if len(content) > limits.LARGEST_INFLATED_RECORD:
             raise InputError("It is far larger than any one fight.")
-        return read_document(data)
+        return read_document(formats.open_document(data, number))
 
 
 def _read_backup(data: dict[str, Any]) -> Backup:

@@ -20,6 +20,16 @@ class Step(NamedTuple):
     camp_digest: str  # the camp that those images can be swapped into
 
 
+def read_step(record: str | None) -> Step:
+    # Not through the codec, whose limit on one text is less than a whole record can reach.
+    match parse(record):
+        case [str(label), dict(images), dict(camp_images), str(camp_digest)] if all(
+            text is None or type(text) is str for text in (*images.values(), *camp_images.values())
+        ):
+            return Step(label, images, camp_images, camp_digest)
+    raise InputError("A step of its history cannot be read.")
+
+
 @dataclass
 class Cursor:
     """Steps `first` to `last - 1` are stored. Those before `at` can be undone, the rest redone."""
@@ -46,13 +56,7 @@ class History:
         return self.cursor.at < self.cursor.last
 
     def step(self, number: int) -> Step:
-        # Not through the codec, whose limit on one text is less than a whole record can reach.
-        match parse(self._book.get(f"{self._prefix}step/{number}")):
-            case [str(label), dict(images), dict(camp_images), str(camp_digest)] if all(
-                text is None or type(text) is str for text in (*images.values(), *camp_images.values())
-            ):
-                return Step(label, images, camp_images, camp_digest)
-        raise InputError("A step of its history cannot be read.")
+        return read_step(self._book.get(f"{self._prefix}step/{number}"))
 
     def put(self, number: int, step: Step) -> None:
         self._book.put(f"{self._prefix}step/{number}", dump(step))

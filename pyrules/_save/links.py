@@ -6,7 +6,6 @@ from urllib.parse import unquote
 from pyrules._errors import InputError, SaveError
 from pyrules._save import formats, limits
 from pyrules._save.documents import Document, read_document, write_document
-from pyrules._save.link_words import WORDS
 from pyrules._save.text import CutShort, deflate, dump, inflate, parse, reading
 
 _LINK = re.compile(r"#/open(?:/([0-9]{1,9})(?:/([\w-]*))?)?", re.ASCII | re.IGNORECASE)
@@ -22,7 +21,7 @@ _CUT = (
 def write_link(document: Document) -> str | None:
     """The fragment, or None if it is too big for a link."""
     text = dump(write_document(document))
-    packed = deflate(text, 9, WORDS)
+    packed = deflate(text, 9, formats.link_words(formats.FORMAT))
     if len(packed) > limits.LONGEST_LINK or len(text.encode()) > limits.LARGEST_INFLATED_LINK:
         return None
     # Chat apps leave a last dash or underscore out of the link. What follows the stream is ignored.
@@ -39,13 +38,11 @@ def read_link(text: str) -> Document:
     if not found[1]:
         raise SaveError(_CUT)
     with reading("This link"):
-        migrations = formats.migrations_from(int(found[1]), "This link")
+        number = formats.known(int(found[1]), "This link")
         try:
-            data = parse(inflate(found[2] or "", limits.LARGEST_INFLATED_LINK, WORDS))
+            data = parse(inflate(found[2] or "", limits.LARGEST_INFLATED_LINK, formats.link_words(number)))
         except CutShort:
             raise SaveError(_CUT) from None
         if type(data) is not dict:
             raise InputError("It holds no encounter, fight or character.")
-        for migration in migrations:
-            data = migration.document(data)
-        return read_document(data)
+        return read_document(formats.open_document(data, number))

@@ -22,7 +22,7 @@ def keep(snapshot: Snapshot) -> None:
 def last_good(book: Book, fight_id: str) -> Snapshot | None:
     """The latest state of a damaged fight that can still be read, in a scratch book."""
     prefix = prefix_of(fight_id)
-    spare_at, spare_records, sheets = _read(book.get(f"{prefix}spare"))
+    spare_at, spare_records, sheets = read(book.get(f"{prefix}spare"))
     stored = {key: book.get(key) or "" for key in book.keys(prefix) + book.keys("sheet/")}
     mended = {key: text for key, text in sheets.items() if key == f"sheet/{digest(text)}"}
     scratch = Book(stored | mended)
@@ -47,7 +47,7 @@ def _attempt(book: Book, fight_id: str) -> Snapshot | None:
     return None
 
 
-def _read(packed: str | None) -> tuple[int, dict[str, str], dict[str, str]]:
+def read(packed: str | None) -> tuple[int, dict[str, str], dict[str, str]]:
     with suppress(InputError):
         match parse(inflate(packed)):
             case [int(at), dict(records), dict(sheets)] if all(

@@ -62,7 +62,7 @@ def test_a_backup_restores_everything_and_damaged_or_newer_saves_are_kept(page, 
     assert RUBBISH in records(page).values()
 
     before = records(page)
-    spoil(page, "format", "2")
+    spoil(page, "format", "99")
     expect(page.get_by_text("made by a newer release")).to_be_visible()
     kept = json.loads(downloaded(page, "Download it").read_bytes())
-    assert kept["books"]["campaign:1"] == records(page) == before | {"format": "2"}
+    assert kept["books"]["campaign:1"] == records(page) == before | {"format": "99"}

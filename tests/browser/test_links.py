@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pyrules._save.link_words import WORDS
+from pyrules._save.formats import FORMAT, link_words
 from pyrules._save.text import deflate
 from tests.browser.test_campaign import tap
 from tests.campaign.scenes import sheet_data
@@ -64,8 +64,8 @@ def test_an_encounter_a_fight_and_a_character_travel_between_two_devices(page, n
     expect(other).to_have_url(re.compile("#/encounter/"))
     assert len(call(other, "home.view")["encounters"]) == 1
 
-    bomb = "#/open/1/" + deflate(" " * 5_000_000, 9, WORDS)
-    newer = link.replace("#/open/1/", "#/open/2/")
+    bomb = f"#/open/{FORMAT}/" + deflate(" " * 5_000_000, 9, link_words(FORMAT))
+    newer = link.replace(f"#/open/{FORMAT}/", "#/open/99/")
     for bad, message in [(link[:-40], "cut short"), (newer, "newer release"), (bomb, "more than 1 MB")]:
         go(other, bad[bad.index("#") :])
         expect(other.get_by_role("alert")).to_contain_text(message)

@@ -1,7 +1,4 @@
-"""Writes the fixtures of the current format, once: `python -m tests.campaign.make_fixtures`.
-
-They stand for what users have stored and sent, so they are never made again.
-"""
+"""The played fixtures of a format, which `python -m tests.formats.make` writes."""
 
 import json
 from pathlib import Path
@@ -9,7 +6,6 @@ from pathlib import Path
 from pyrules._campaign import CAMP
 from pyrules._save.documents import SharedFight
 from pyrules._save.files import Creatures, write_file
-from pyrules._save.formats import FORMAT
 from tests.campaign.gm import GM
 from tests.campaign.scenes import SHEETS, paused_fights, sheet_data
 
@@ -35,7 +31,7 @@ def make(folder):
         _, copy = gm.open(file=write_file(SharedFight(table.fight, table.log)))
         shares[name] = {"kind": "fight", "id": copy}
 
-    folder.mkdir(parents=True)  # fails if they exist
+    folder.mkdir(parents=True, exist_ok=True)
     texts = {
         f"{name.replace(' ', '-')}.json": gm.call("share.file", what)["text"] for name, what in shares.items()
     }
@@ -46,8 +42,4 @@ def make(folder):
         {name: gm.call("share.link", what)["link"] for name, what in shares.items()}, indent=1
     )
     for name, text in texts.items():
-        (folder / name).write_text(text + "\n", "utf-8")
-
-
-if __name__ == "__main__":
-    make(FIXTURES / f"format-{FORMAT}")
+        (folder / name).write_text(text + "\n", "utf-8", newline="\n")

@@ -12,7 +12,7 @@ from functools import cache
 from pyrules._campaign import CAMP
 from pyrules._save.documents import SharedFight
 from pyrules._save.files import write_file
-from pyrules._save.link_words import WORDS
+from pyrules._save.formats import FORMAT, link_words
 from pyrules._save.text import deflate
 from tests.campaign.gm import GM, as_file, seeded
 from tests.campaign.scenes import paused_fights
@@ -170,8 +170,8 @@ def play_on(gm, fight):
 def try_link(seed):
     dice = random.Random(seed)
     text = mutate(dice.choice(shared_files() + shared_files()[-2:] * 2), dice)
-    body = text.replace('"riposte": 1, ', "", 1)
-    link = f"#/open/1/{deflate(body, 1, WORDS)}"
+    body = text.replace(f'"riposte": {FORMAT}, ', "", 1)
+    link = f"#/open/{FORMAT}/{deflate(body, 1, link_words(FORMAT))}"
     source = dice.choice([as_file(text)] * 4 + [{"link": link}] * 5 + [{"link": mutate_text(link, dice)}])
     gm = GM()
     preview = attempt(gm, "receive.preview", **source)

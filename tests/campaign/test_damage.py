@@ -5,7 +5,6 @@ import json
 import pytest
 
 from pyrules._campaign import CAMP
-from pyrules._save import formats
 from tests.campaign.gm import GM, as_file
 from tests.campaign.scenes import sheet_data
 from tests.support.bridge import CallFailed
@@ -88,7 +87,7 @@ def test_a_damaged_list_of_campaigns_is_rebuilt(gm, fight):
 
 @pytest.mark.parametrize("book", ["shelf", "campaign:1"])
 def test_a_newer_releases_save_is_refused_untouched(gm, player, fight, book):
-    spoil(gm, "format", book=book, text="2")
+    spoil(gm, "format", book=book, text="99")
     stored = gm.stored()
     for call in ("home.view", "campaign.new_fight", "damage.mend"):
         with pytest.raises(CallFailed, match="newer release") as failure:
@@ -126,27 +125,6 @@ def test_an_older_backup_is_restored_beside_the_campaign_and_the_libraries_merge
     gm.call("campaign.switch", campaign="1")
     assert gm.hp(fight, "Ogre") == 14
     assert len([key for key in gm.storage["library"] if key.startswith("creature/")]) == 2
-
-
-def test_a_migration_runs_once_on_each_book_link_and_file(gm, player, monkeypatch):
-    encounter = gm.prepare("Gate", ("Goblin", {}))
-    link, file = (
-        gm.link("encounter", encounter),
-        gm.call("share.file", kind="encounter", id=encounter)["text"],
-    )
-    migrated = []
-    step = formats.Migration(
-        lambda kind, book: migrated.append(kind),
-        lambda data: data | {"encounter": data["encounter"] | {"name": "Migrated"}},
-    )
-    monkeypatch.setattr(formats, "MIGRATIONS", [step])
-    monkeypatch.setattr(formats, "FORMAT", 2)
-    for _ in range(2):
-        gm.reload()
-        gm.call("home.view")
-    assert (migrated, gm.storage["campaign:1"]["format"]) == (["campaign"], "2")
-    for source in ({"link": link}, as_file(file)):
-        assert player.call("receive.preview", source)["title"] == "Migrated"
 
 
 def test_a_history_that_points_past_its_steps_is_damage_and_costs_no_move(gm, fight):

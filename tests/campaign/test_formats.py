@@ -1,12 +1,10 @@
 """What any release has stored or sent still opens, holds the same facts, and plays on."""
 
 import json
-from hashlib import sha256
 
 import pytest
 
 from pyrules._campaign import CAMP
-from pyrules._save.link_words import WORDS
 from tests.campaign.gm import GM
 from tests.campaign.make_fixtures import FIXTURES, make
 from tests.campaign.mutations import play_on
@@ -91,7 +89,3 @@ def test_a_whole_device(folder, source):
     assert gm.hp(fights["Gate"], "Ogre A") == 30
     for name in PAUSES:
         check_pause(gm, fights[name], name)
-
-
-def test_the_dictionary_of_link_format_1_never_changes():
-    assert sha256(WORDS).hexdigest()[:16] == "7793ce988312d70e"

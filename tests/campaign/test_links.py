@@ -14,7 +14,7 @@ from pyrules._content import bestiary, heroes
 from pyrules._errors import NewerRelease, SaveError
 from pyrules._save.codec import to_data
 from pyrules._save.documents import SharedFight
-from pyrules._save.link_words import WORDS
+from pyrules._save.formats import FORMAT, link_words
 from pyrules._save.links import read_link, write_link
 from pyrules._save.text import deflate
 from tests.campaign.gm import as_file
@@ -29,7 +29,9 @@ def unpacked(link):
     """Everything that is in a link, read without Riposte's own reader."""
     code = link.split("/")[-1]
     return (
-        zlib.decompressobj(zdict=WORDS).decompress(urlsafe_b64decode(code + "A" * (-len(code) % 4))).decode()
+        zlib.decompressobj(zdict=link_words(FORMAT))
+        .decompress(urlsafe_b64decode(code + "A" * (-len(code) % 4)))
+        .decode()
     )
 
 
@@ -233,7 +235,7 @@ def test_odd_text_survives_a_link_and_a_file_however_it_was_saved(gm, player, sa
 
 
 def packed(text):
-    return {"link": f"#/open/1/{deflate(text, 9, WORDS)}"}
+    return {"link": f"#/open/{FORMAT}/{deflate(text, 9, link_words(FORMAT))}"}
 
 
 def encounter_of(*groups, sheets=({"name": "Rat"},)):
@@ -272,4 +274,4 @@ def test_what_is_past_a_limit_or_no_link_at_all_is_refused(gm, source, message):
 
 def test_a_newer_releases_link_is_refused_whatever_follows_its_number():
     with pytest.raises(NewerRelease, match="newer release"):
-        read_link("#/open/2/~anything~")
+        read_link("#/open/99/~anything~")
