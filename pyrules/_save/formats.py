@@ -9,7 +9,7 @@ from typing import Any
 from pyrules._errors import NewerRelease, SaveError
 from pyrules._save.book import Book
 
-FORMAT = 1
+FORMAT = 2
 
 
 def known(number: object, what: str) -> int:
