@@ -17,6 +17,26 @@ from pyrules._model.sheet import Spell
 from pyrules._save.codec import from_data, to_data
 
 
+def _standing(state: State, who: str) -> Combatant:
+    from pyrules._rules import damage, defense, reactions, vitality
+    from pyrules._rules.profile import profile
+
+    each = state.get(who)
+    own = profile(each, state.settings)
+    return Combatant(
+        name=each.name,
+        side=each.side,
+        initiative=each.initiative,
+        hp=each.vitals.hp,
+        reserve=each.vitals.reserve,
+        maximum=vitality.maximum(own, each.vitals),
+        defense=defense.defense(own, flat_footed=reactions.is_flat_footed(state, each)).value,
+        dr=damage.reduction(own).amount,
+        reactions=reactions.reactions_left(state, each),
+        status=vitality.status(own, each.vitals),
+    )
+
+
 class Fight:
     """One fight, run by the same engine as the page.
 
@@ -59,24 +79,10 @@ class Fight:
     @property
     def combatants(self) -> list[Combatant]:
         """In initiative order."""
-        from pyrules._rules.profile import profile
-        from pyrules._rules.vitality import status
-        from pyrules._views.fight.order import order_view
-
-        state = self._state
-        shared = ("name", "side", "initiative", "hp", "reserve", "maximum", "defense", "dr")
-        return [
-            Combatant(
-                **{field: row[field] for field in shared},
-                reactions=row["reactions"][0],
-                status=status(profile(each, state.settings), each.vitals),
-            )
-            for each, row in zip(state.combatants, order_view(state), strict=True)
-        ]
+        return [_standing(self._state, each.id) for each in self._state.combatants]
 
     def __getitem__(self, name: str) -> Combatant:
-        ids = [each.id for each in self._state.combatants]
-        return self.combatants[ids.index(self._who(name))]
+        return _standing(self._state, self._who(name))
 
     @property
     def active(self) -> str | None:

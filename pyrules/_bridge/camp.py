@@ -1,20 +1,31 @@
 """The party between fights."""
 
-from typing import Any
+from typing import TypedDict
 
-from pyrules._bridge._lists import party_away
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge._lists import FightLink, party_away
+from pyrules._bridge.fight import Said
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import CAMP, current_campaign
 from pyrules._model.commands import Command
-from pyrules._save.codec import from_data
 from pyrules._views import camp
+from pyrules._views.chips import CommandChip
 from pyrules._views.clock import time_of_day
-from pyrules._views.fight.prompt import prompt_view
+from pyrules._views.fight.prompt import PromptView, prompt_view
 
 _MOST_SAID = 3
 
 
-def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class CampView(TypedDict):
+    clock: str
+    members: list[camp.Camper]
+    remedies: list[CommandChip]
+    prompt: PromptView | None
+    away: list[FightLink]
+    can_undo: bool
+    can_redo: bool
+
+
+def view(session: Session) -> CampView:
     campaign = current_campaign(session)
     fight = campaign.fight(CAMP)
     return {
@@ -28,18 +39,17 @@ def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def preview(session: Session, args: dict[str, Any]) -> dict[str, Any]:
-    fight = current_campaign(session).fight(args["fight"])
-    return camp.preview(fight, from_data(args["command"], camp.Recovery))
+def preview(session: Session, fight: str, command: camp.Recovery) -> camp.RecoveryPreview:
+    return camp.preview(current_campaign(session).fight(fight), command)
 
 
-def do(session: Session, args: dict[str, Any]) -> dict[str, str]:
+def do(session: Session, fight: str, command: Command, force: bool = False) -> Said:
     """Run a command from the camp or a card, and say what came of it."""
-    campaign, fight = current_campaign(session), args["fight"]
-    entries = campaign.play(fight, from_data(args["command"], Command), bool(args.get("force")))
+    campaign = current_campaign(session)
+    entries = campaign.play(fight, command, force)
     # In a fight, what follows from a player's command may name monsters.
     said = entries[: _MOST_SAID if campaign.fight(fight).phase == "camp" else 1]
     return {"said": " ".join(entry.text for entry in said)}
 
 
-CALLS: dict[str, Call] = {each.__name__: each for each in (view, preview, do)}
+CALLS = calls(view, preview, do)

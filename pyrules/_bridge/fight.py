@@ -1,93 +1,112 @@
 """The fight screen's calls."""
 
-from typing import Any
+from typing import Literal, TypedDict
 
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
 from pyrules._errors import InputError
 from pyrules._model.commands import Command
 from pyrules._model.frames import AttackFrame
 from pyrules._save import limits
-from pyrules._save.codec import from_data
-from pyrules._views.fight.declaring import Declaration
-from pyrules._views.fight.log import LOOK_BACK, entry_view, latest
-from pyrules._views.fight.order import order_view
-from pyrules._views.fight.prompt import prompt_view
-from pyrules._views.fight.turn import setup_view, turn_view
+from pyrules._views.fight.declaring import AttackOptions, Declaration
+from pyrules._views.fight.log import LOOK_BACK, EntryView, LatestResult, entry_view, latest
+from pyrules._views.fight.order import OrderRow, order_view
+from pyrules._views.fight.prompt import PromptView, prompt_view
+from pyrules._views.fight.turn import SetupView, TurnView, setup_view, turn_view
 from pyrules._views.summaries import stage
 
 _STAGES = {"setup": "Initiative", "ended": "Fight over", "camp": "Camp"}
 
 
-def view(session: Session, args: dict[str, Any]) -> dict[str, Any]:
-    campaign, fight_id = current_campaign(session), args["fight"]
-    fight = campaign.fight(fight_id)
+class FightView(TypedDict):
+    name: str
+    notes: str
+    phase: Literal["camp", "setup", "running", "ended"]
+    stage: str
+    active: str
+    order: list[OrderRow]
+    prompt: PromptView | None
+    setup: SetupView | None
+    turn: TurnView | None
+    latest: list[LatestResult]
+    can_undo: bool
+    can_redo: bool
+
+
+def view(session: Session, fight: str) -> FightView:
+    campaign = current_campaign(session)
+    state = campaign.fight(fight)
     return {
-        "name": fight.name,
-        "notes": fight.notes,
-        "phase": fight.phase,
-        "stage": _STAGES.get(fight.phase) or stage(fight),
-        "active": fight.active,
-        "order": order_view(fight),
-        "prompt": prompt_view(fight),
-        "setup": setup_view(fight) if fight.phase == "setup" else None,
-        "turn": turn_view(fight) if fight.phase == "running" and not fight.prompt else None,
-        "latest": latest(campaign.recent_log(fight_id, LOOK_BACK)),
-        "can_undo": campaign.can_undo(fight_id),
-        "can_redo": campaign.can_redo(fight_id),
+        "name": state.name,
+        "notes": state.notes,
+        "phase": state.phase,
+        "stage": _STAGES.get(state.phase) or stage(state),
+        "active": state.active,
+        "order": order_view(state),
+        "prompt": prompt_view(state),
+        "setup": setup_view(state) if state.phase == "setup" else None,
+        "turn": turn_view(state) if state.phase == "running" and not state.prompt else None,
+        "latest": latest(campaign.recent_log(fight, LOOK_BACK)),
+        "can_undo": campaign.can_undo(fight),
+        "can_redo": campaign.can_redo(fight),
     }
 
 
-def attack_options(session: Session, args: dict[str, Any]) -> dict[str, Any] | None:
-    fight = current_campaign(session).fight(args["fight"])
-    if fight.prompt and fight.prompt.kind == "attack" and isinstance(frame := fight.stack[-1], AttackFrame):
-        return Declaration(fight, frame).options()
+def attack_options(session: Session, fight: str) -> AttackOptions | None:
+    state = current_campaign(session).fight(fight)
+    if state.prompt and state.prompt.kind == "attack" and isinstance(frame := state.stack[-1], AttackFrame):
+        return Declaration(state, frame).options()
     return None
 
 
-def log(session: Session, args: dict[str, Any]) -> dict[str, Any]:
+class Correctable(TypedDict):
+    d20: int | None
+
+
+class LogView(TypedDict):
+    entries: list[EntryView]
+    more: bool
+    correctable: Correctable | None  # the last attack
+
+
+def log(session: Session, fight: str, count: int) -> LogView:
     """The last `count` entries, newest first."""
-    campaign, fight_id = current_campaign(session), args["fight"]
-    entries = campaign.recent_log(fight_id, args["count"])
-    first = campaign.log_length(fight_id) - len(entries)
-    last = campaign.fight(fight_id).last_attack
+    campaign = current_campaign(session)
+    entries = campaign.recent_log(fight, count)
+    first = campaign.log_length(fight) - len(entries)
+    last = campaign.fight(fight).last_attack
     return {
         "entries": [entry_view(entry, number) for number, entry in enumerate(entries, first)][::-1],
         "more": first > 0,
-        "correctable": last and {"d20": last.frame.rolls.get("attack")},
+        "correctable": {"d20": last.frame.rolls.get("attack")} if last else None,
     }
 
 
-def do(session: Session, args: dict[str, Any]) -> dict[str, Any]:
-    command = from_data(args["command"], Command)
-    entries = current_campaign(session).play(args["fight"], command, bool(args.get("force")))
+class Said(TypedDict):
+    said: str
+
+
+def do(session: Session, fight: str, command: Command, force: bool = False) -> Said:
+    entries = current_campaign(session).play(fight, command, force)
     return {"said": " ".join(entry.text for entry in entries)}
 
 
-def undo(session: Session, args: dict[str, Any]) -> dict[str, Any]:
-    return {"said": f"Undone. {current_campaign(session).undo(args['fight'])}"}
+def undo(session: Session, fight: str) -> Said:
+    return {"said": f"Undone. {current_campaign(session).undo(fight)}"}
 
 
-def redo(session: Session, args: dict[str, Any]) -> dict[str, Any]:
-    return {"said": f"Redone. {current_campaign(session).redo(args['fight'])}"}
+def redo(session: Session, fight: str) -> Said:
+    return {"said": f"Redone. {current_campaign(session).redo(fight)}"}
 
 
-def describe(session: Session, args: dict[str, Any]) -> bool:
+def describe(session: Session, fight: str, name: str, notes: str) -> bool:
     """Set a fight's name and notes."""
-    name, notes = from_data(args["name"], str).strip(), from_data(args["notes"], str)
+    name = name.strip()
     if not 0 < len(name) <= limits.LONGEST_NAME:
         raise InputError(f"Give the fight a name of at most {limits.LONGEST_NAME} characters.")
-    with current_campaign(session).editing(args["fight"]) as fight:
-        fight.name, fight.notes = name, notes
+    with current_campaign(session).editing(fight) as state:
+        state.name, state.notes = name, notes
     return True
 
 
-CALLS: dict[str, Call] = {
-    "view": view,
-    "attack_options": attack_options,
-    "log": log,
-    "do": do,
-    "undo": undo,
-    "redo": redo,
-    "describe": describe,
-}
+CALLS = calls(view, attack_options, log, do, undo, redo, describe)

@@ -1,15 +1,19 @@
 """The exact odds of an attack."""
 
-from typing import Any
-
-from pyrules._bridge.session import Call, Session
+from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
-from pyrules._views.odds_sheet import odds_sheet
+from pyrules._views.odds_sheet import OddsProblem, OddsResults, OddsTargets, odds_sheet
 
 
-def attack(session: Session, args: dict[str, Any]) -> dict[str, Any]:
-    fight = current_campaign(session).fight(args["fight"])
-    return odds_sheet(fight, args["who"], args.get("target", ""), args.get("attack", ""), args.get("suppose"))
+def attack(
+    session: Session,
+    fight: str,
+    who: str,
+    target: str = "",
+    attack: str = "",
+    suppose: dict[str, bool] | None = None,
+) -> OddsTargets | OddsProblem | OddsResults:
+    return odds_sheet(current_campaign(session).fight(fight), who, target, attack, suppose)
 
 
-CALLS: dict[str, Call] = {"attack": attack}
+CALLS = calls(attack)

@@ -1,20 +1,22 @@
 """The party between fights, and what a breather, a night or a wait would do to it."""
 
 from dataclasses import replace
+from typing import TypedDict
 
 from pyrules._flow import play, roster
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Act, CatchBreath, Command, PassTime, Rest
 from pyrules._model.fight import Fight
+from pyrules._model.table import Pools
 from pyrules._modifiers import plain, signed
 from pyrules._rules.checks import skill
 from pyrules._rules.profile import profile
 from pyrules._rules.vitality import breath, unsettled
-from pyrules._save.codec import to_data
-from pyrules._views import summaries
 from pyrules._views.actions import details, numbers
+from pyrules._views.chips import CommandChip, chip
+from pyrules._views.table import pools
 from pyrules._views.vocabulary import vocabulary
-from pyrules._views.words import View
+from pyrules._views.words import Option
 
 Recovery = CatchBreath | Rest | PassTime
 
@@ -23,10 +25,20 @@ def _party(fight: Fight) -> list[Combatant]:
     return [each for each in fight.combatants if each.side == "party"]
 
 
-def members(fight: Fight) -> list[View]:
+class Camper(TypedDict):
+    id: str
+    name: str
+    pools: Pools
+    alarm: str
+    effects: list[details.EffectRow]
+
+
+def members(fight: Fight) -> list[Camper]:
     return [
-        summaries.member(fight, member)
-        | {
+        {
+            "id": member.id,
+            "name": member.name,
+            "pools": pools(fight, member),
             "alarm": numbers.alarm(profile(member, fight.settings), member),
             "effects": details.effects(fight, member),
         }
@@ -34,7 +46,7 @@ def members(fight: Fight) -> list[View]:
     ]
 
 
-def remedies(fight: Fight) -> list[View]:
+def remedies(fight: Fight) -> list[CommandChip]:
     """The ways to settle bleeding, poison and dying: first aid from the best healer, or a round's rolls."""
     party = [(each, profile(each, fight.settings)) for each in _party(fight)]
     troubled = [(each, trouble) for each, own in party if (trouble := unsettled(own, each.vitals))]
@@ -52,7 +64,7 @@ def remedies(fight: Fight) -> list[View]:
             for each, trouble in troubled
             if {"dying", "bleeding"} & {*trouble.split(" and ")}
         ]
-    return [{"label": label, "command": to_data(command)} for label, command in found]
+    return [chip(label, None, command) for label, command in found]
 
 
 def _played(fight: Fight, command: Recovery) -> Fight:
@@ -64,10 +76,10 @@ def _played(fight: Fight, command: Recovery) -> Fight:
 
 
 def _standing(fight: Fight, member: Combatant) -> dict[str, str]:
-    pools = summaries.pools_view(fight, member)
+    now = pools(fight, member)
     return {
-        "Hit points": f"{plain(pools['hp'])}/{pools['maximum']}",
-        "Reserve": f"{pools['reserve']}/{pools['maximum']}",
+        "Hit points": f"{plain(now.hp)}/{now.maximum}",
+        "Reserve": f"{now.reserve}/{now.maximum}",
     }
 
 
@@ -98,7 +110,25 @@ def _wording(fight: Fight, command: Recovery) -> tuple[str, str, str]:
     return "Rest for eight hours", "moon", f"Rest fills reserve. Sleep {sleep}."
 
 
-def preview(fight: Fight, command: Recovery) -> View:
+class Recovering(TypedDict):
+    id: str
+    name: str
+    changes: list[str]
+    dead: bool
+    spends: int
+
+
+class RecoveryPreview(TypedDict):
+    confirm: str
+    icon: str
+    explanation: str
+    warnings: list[str]
+    remedies: list[CommandChip]
+    units: list[Option[int]]
+    members: list[Recovering]
+
+
+def preview(fight: Fight, command: Recovery) -> RecoveryPreview:
     after = _played(fight, command)
     confirm, icon, explanation = _wording(fight, command)
     dangers = [

@@ -2,10 +2,13 @@
 
 import re
 from itertools import groupby
+from typing import NotRequired, TypedDict
 
 from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Damage, Override, PassTime
 from pyrules._model.fight import Fight
-from pyrules._modifiers import Total, plain, signed
+from pyrules._model.table import Pools
+from pyrules._modifiers import Line, Total, plain, signed
 from pyrules._rules.attack import CRITICAL_MARGIN, Matchup, pit
 from pyrules._rules.damage import other_dr, reduction
 from pyrules._rules.full_attack import full_attack
@@ -22,14 +25,22 @@ from pyrules._rules.stand_ins import CalledAttack, against_anyone, called_matchu
 from pyrules._rules.swing import Swing, single_attack, vital_strike_dice
 from pyrules._views.actions import details, numbers
 from pyrules._views.actions.loadouts import attack_bonuses
-from pyrules._views.summaries import pools_view
+from pyrules._views.chips import CommandChip, chip
 from pyrules._views.sums import lines
-from pyrules._views.words import View, counted, dotted, extra_damage
+from pyrules._views.table import pools
+from pyrules._views.words import counted, dotted, extra_damage
 
 _MARGINS = tuple(step * CRITICAL_MARGIN for step in range(5))
 
 
-def _rung(own: Profile, swings: list[Swing]) -> View:
+class LadderRung(TypedDict):
+    name: str
+    bonuses: str
+    detail: str
+    damage: list[str]  # by margin
+
+
+def _rung(own: Profile, swings: list[Swing]) -> LadderRung:
     swing = swings[0]
     match = against_anyone(own, swing)
     threat = "20" if swing.threat_from == 20 else f"{swing.threat_from}–20"
@@ -45,7 +56,13 @@ def _rung(own: Profile, swings: list[Swing]) -> View:
     }
 
 
-def _ladder(own: Profile) -> View:
+class Ladder(TypedDict):
+    margins: tuple[int, ...]
+    weapons: list[LadderRung]
+    extras: str
+
+
+def _ladder(own: Profile) -> Ladder:
     runs = groupby(full_attack(own), key=lambda swing: (swing.name, swing.damage.value))
     sneak, vital = own.sheet.sneak_attack, vital_strike_dice(own, single_attack(own).weapon)
     return {
@@ -58,25 +75,51 @@ def _ladder(own: Profile) -> View:
     }
 
 
-def _spend_reaction(fight: Fight, who: Combatant) -> View | None:
+def _spend_reaction(fight: Fight, who: Combatant) -> Override | None:
     left = reactions_left(fight, who)
-    return {"do": "Override", "who": who.id, "number": "reactions", "value": left - 1} if left else None
+    return Override(who.id, "reactions", left - 1) if left else None
 
 
-def card(fight: Fight, who: Combatant) -> View:
+class Pips(TypedDict):
+    left: int
+    total: int
+
+
+class Card(TypedDict):
+    name: str
+    kind: str
+    alarm: str
+    pools: Pools
+    defenses: list[numbers.Tile]
+    protection: str
+    pips: Pips
+    spend_reaction: Override | None
+    new_turn: PassTime | None
+    reactions: list[numbers.Tile]
+    loadout: str
+    ladder: Ladder
+    attacks: list[numbers.Tile]
+    toggles: list[CommandChip]
+    effects: list[details.EffectRow]
+    scores: list[numbers.Tile]
+    wounds: list[numbers.Tile]
+    traits: list[details.TraitRow]
+
+
+def card(fight: Fight, who: Combatant) -> Card:
     own = profile(who, fight.settings)
     left, total = reactions_left(fight, who), reactions(own).value
     return {
         "name": who.name,
         "kind": details.kind(who),
         "alarm": numbers.alarm(own, who),
-        "pools": pools_view(fight, who),
+        "pools": pools(fight, who),
         "defenses": numbers.defenses(own, who),
         "protection": numbers.protection(own),
         "pips": {"left": left, "total": total},
         "spend_reaction": _spend_reaction(fight, who),
         # In a fight that is being run here, the turns do this themselves.
-        "new_turn": {"do": "PassTime", "rounds": 1} if fight.phase == "camp" else None,
+        "new_turn": PassTime(1) if fight.phase == "camp" else None,
         "reactions": numbers.reaction_tiles(fight, who)[1:],
         "loadout": loadout_label(own),
         "ladder": _ladder(own),
@@ -89,17 +132,33 @@ def card(fight: Fight, who: Combatant) -> View:
     }
 
 
-def _take(who: Combatant, own: Profile, match: Matchup, damage: Total) -> View:
+def _take(who: Combatant, own: Profile, match: Matchup, damage: Total) -> CommandChip:
     """Dealt as physical damage where that meets the same DR, so that a ward is worn down by it."""
     usual = match.dr == reduction(own) and damage.value > 0
     before_dr = sum(
         line.amount for line in damage.lines if line not in match.dr.lines and not line.suppressed
     )
-    hurt = {"amount": before_dr, "type": "physical"} if usual else {"amount": damage.value}
-    return {"label": f"Take {damage.value} damage", "command": {"do": "Damage", "who": who.id, **hurt}}
+    hurt = Damage(who.id, before_dr, "physical") if usual else Damage(who.id, damage.value)
+    return chip(f"Take {damage.value} damage", None, hurt)
 
 
-def _result(fight: Fight, who: Combatant, attack: CalledAttack, total: int) -> View:
+class ParryOnOffer(TypedDict):
+    label: str
+    needs: str
+
+
+class CalledResult(TypedDict):
+    hit: bool
+    verdict: str
+    after: str
+    parries: list[ParryOnOffer]
+    lines: list[Line]
+    no_parry: NotRequired[str]
+    spend: NotRequired[Override | None]
+    take: NotRequired[CommandChip | None]
+
+
+def _result(fight: Fight, who: Combatant, attack: CalledAttack, total: int) -> CalledResult:
     own = profile(who, fight.settings)
     flat_footed = attack.flat_footed or is_flat_footed(fight, who)
     match = called_matchup(own, attack, flat_footed=flat_footed)
@@ -131,7 +190,13 @@ def _result(fight: Fight, who: Combatant, attack: CalledAttack, total: int) -> V
     }
 
 
-def attacked(fight: Fight, who: Combatant, attack: CalledAttack) -> View:
+class AttackedView(TypedDict):
+    qualities: list[str]
+    automatic: bool
+    result: CalledResult | None
+
+
+def attacked(fight: Fight, who: Combatant, attack: CalledAttack) -> AttackedView:
     own = profile(who, fight.settings)
     ways_past = [
         quality for dr, _ in other_dr(own) for quality in re.split(r",| and | or ", dr.bypass.lower())

@@ -7,6 +7,7 @@ Expected damage counts the parries that the target has in hand, unless its habit
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import NotRequired, TypedDict
 
 from pyrules._forecast.attacks import Facing, expected_damage, facing, hit_damage, winning_faces
 from pyrules._forecast.stunts import check_chance, disruption_chance, opposing_bonus, stunt_damage
@@ -18,9 +19,6 @@ from pyrules._modifiers import signed
 from pyrules._rules.attack import Matchup
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.stunts import DISRUPTION_MARGIN, stunt_bonus, stunt_check
-from pyrules._views.words import View
-
-Choice = View
 
 _MOST_MULTIPLES = 20
 
@@ -37,18 +35,19 @@ def tenths(amount: Fraction | float) -> str:
     return f"{int(10 * amount + 0.5) / 10:.1f}"
 
 
-def _marked(choices: list[Choice], scores: Sequence[Fraction]) -> list[Choice]:
-    """Mark the first of the highest scores, unless there is nothing to choose between."""
-    best = scores.index(max(scores)) if len(set(scores)) > 1 else None
-    return [{**choice, "best": index == best} for index, choice in enumerate(choices)]
+def _best(scores: Sequence[Fraction]) -> int | None:
+    """The place of the first of the highest scores, unless there is nothing to choose between."""
+    return scores.index(max(scores)) if len(set(scores)) > 1 else None
 
 
-def _damage(expected: Fraction) -> Choice:
-    return {"damage": tenths(expected)}
+class DamageOdds(TypedDict):
+    damage: str
+    best: bool
 
 
-def _chance_and_damage(chance: Fraction, expected: Fraction) -> Choice:
-    return {"chance": percent(chance), "damage": tenths(expected)}
+def _damages(expected: Sequence[Fraction]) -> list[DamageOdds]:
+    best = _best(expected)
+    return [{"damage": tenths(each), "best": index == best} for index, each in enumerate(expected)]
 
 
 def _facing(fight: Fight, attacker: Combatant, target: Combatant) -> Facing:
@@ -66,9 +65,13 @@ def likely_target(fight: Fight, attacker: Combatant) -> Combatant | None:
     return min(enemies, key=lambda enemy: (enemy.id != attacker.target, enemy.hidden), default=None)
 
 
+class ReactionOdds(DamageOdds):
+    chance: str
+
+
 def reaction_odds(
     match: Matchup, natural: int, total: int, options: Sequence[tuple[int, Matchup | None]]
-) -> list[Choice]:
+) -> list[ReactionOdds]:
     """Each way to meet a hit: the d20 it needs and, for a guard, the attack set against the guardian.
 
     The damage is what the hit is then expected to deal to anyone, with no further reaction.
@@ -85,21 +88,30 @@ def reaction_odds(
         chance * dealt(guardian) + (1 - chance) * taken
         for chance, (_, guardian) in zip(chances, options, strict=True)
     ]
-    return _marked(list(map(_chance_and_damage, chances, expected)), [-each for each in expected])
+    best = _best([-each for each in expected])
+    return [
+        {"chance": percent(chances[index]), "damage": tenths(each), "best": index == best}
+        for index, each in enumerate(expected)
+    ]
 
 
 def loadout_odds(
     fight: Fight, attacker: Combatant, target: Combatant, loadouts: Sequence[Loadout]
-) -> list[Choice]:
+) -> list[DamageOdds]:
     """The expected damage of a full attack with each loadout."""
     own, against = profile(attacker, fight.settings), _facing(fight, attacker, target)
     expected = [expected_damage(what_if(own, loadout=each, borrowed=None), against) for each in loadouts]
-    return _marked(list(map(_damage, expected)), expected)
+    return _damages(expected)
+
+
+class ToggleOdds(TypedDict):
+    on: DamageOdds
+    off: DamageOdds
 
 
 def toggle_odds(
     fight: Fight, attacker: Combatant, target: Combatant, name: str, action: str = "full", weapon: str = ""
-) -> View:
+) -> ToggleOdds:
     """The expected damage with a toggle such as Power Attack `on` and `off`."""
     own, against = profile(attacker, fight.settings), _facing(fight, attacker, target)
     others = tuple(toggle for toggle in own.stance.toggles if toggle != name)
@@ -107,11 +119,21 @@ def toggle_odds(
         expected_damage(what_if(own, toggles=toggles), against, action, weapon)
         for toggles in (others, (*others, name))
     ]
-    off, on = _marked(list(map(_damage, expected)), expected)
+    off, on = _damages(expected)
     return {"on": on, "off": off}
 
 
-def stunt_odds(fight: Fight, stunt: Stunt, opposing: int = 0) -> list[Choice]:
+class StuntOdds(TypedDict):
+    chance: str
+    best: bool
+    label: NotRequired[str]
+    multiples: NotRequired[int]  # of an attack stunt
+    damage: NotRequired[str]  # of one that has a target
+    dc: NotRequired[int]  # of a disrupting stunt
+    check: NotRequired[str]
+
+
+def stunt_odds(fight: Fight, stunt: Stunt, opposing: int = 0) -> list[StuntOdds]:
     """A choice for each `multiples` of an attack stunt or each `dc` of a disrupting one that can succeed.
 
     A free-form stunt has one choice: its chance as declared. With no target, `opposing` is the bonus
@@ -132,33 +154,36 @@ def stunt_odds(fight: Fight, stunt: Stunt, opposing: int = 0) -> list[Choice]:
     return [{"chance": chance, "best": False}]
 
 
-def _attack_stunts(own: Profile, stunt: Stunt, opposing: int, against: Facing | None) -> list[Choice]:
+def _marked(choices: list[StuntOdds], scores: Sequence[Fraction]) -> list[StuntOdds]:
+    best = _best(scores)
+    return [choice | {"best": index == best} for index, choice in enumerate(choices)]
+
+
+def _attack_stunts(own: Profile, stunt: Stunt, opposing: int, against: Facing | None) -> list[StuntOdds]:
     """The best deals most on average or, with no target, wins the largest bonus on average."""
-    choices: list[Choice] = []
+    choices: list[StuntOdds] = []
     scores = []
     for multiples in range(1, _MOST_MULTIPLES + 1):
         offer = replace(stunt, multiples=multiples)
         passes = check_chance(own, offer, opposing)
         if choices and not passes:
             break
-        if against:
-            scores.append(stunt_damage(own, against, offer))
-            odds = _chance_and_damage(passes, scores[-1])
-        else:
-            scores.append(passes * multiples)
-            odds = {"chance": percent(passes)}
         label = f"{signed(stunt_bonus(offer).amount)} {stunt.buys}"
-        choices.append({"multiples": multiples, "label": label, **odds})
+        choices.append({"multiples": multiples, "label": label, "chance": percent(passes), "best": False})
+        scores.append(stunt_damage(own, against, offer) if against else passes * multiples)
+        if against:
+            choices[-1]["damage"] = tenths(scores[-1])
     return _marked(choices, scores)
 
 
-def _disrupting_stunts(own: Profile, stunt: Stunt, save: int) -> list[Choice]:
+def _disrupting_stunts(own: Profile, stunt: Stunt, save: int) -> list[StuntOdds]:
     """From the highest DC that is sure to pass its check to the highest that can."""
     surest = min(stunt_check(own, stunt, skill).value for skill in stunt.skills) + 1 - DISRUPTION_MARGIN
-    choices, scores = [], []
+    choices: list[StuntOdds] = []
+    scores = []
     for dc in range(max(1, surest), max(2, surest + 20)):
         offer = replace(stunt, dc=dc)
         scores.append(disruption_chance(own, offer, save))
         chance, check = percent(scores[-1]), percent(check_chance(own, offer, save))
-        choices.append({"dc": dc, "label": f"DC {dc}", "check": check, "chance": chance})
+        choices.append({"dc": dc, "label": f"DC {dc}", "check": check, "chance": chance, "best": False})
     return _marked(choices, scores)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from pyrules._content.toggles import TOGGLES
 from pyrules._errors import InputError
@@ -20,10 +20,10 @@ from pyrules._rules.modes import loadout, loadout_label, usual_loadouts
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._rules.vitality import damage_to_drop
-from pyrules._views.chart import charts
+from pyrules._views.chart import Chart, charts
 from pyrules._views.odds import likely_target, percent, tenths
-from pyrules._views.sums import explained
-from pyrules._views.words import View, options
+from pyrules._views.sums import Explained, explained
+from pyrules._views.words import Option, options
 
 FLANKING = "Flanking"
 FLAT_FOOTED = "Flat-footed"
@@ -36,14 +36,67 @@ class _Attack(NamedTuple):
     ray: KnownPower | None = None
 
 
+class OddsTargets(TypedDict):
+    """All that there is to show while there is nobody to attack."""
+
+    name: str
+    targets: list[Option[str]]
+
+
+class Supposition(TypedDict):
+    name: str
+    on: bool
+
+
+class OddsChoices(OddsTargets):
+    target: str
+    attack: str
+    attacks: list[Option[str]]
+    suppositions: list[Supposition]
+
+
+class OddsProblem(OddsChoices):
+    problem: str
+
+
+class OddsFigure(TypedDict):
+    label: str
+    values: list[str]  # by column
+
+
+class StepOdds(TypedDict):
+    label: str
+    chance: str
+    damage: str
+
+
+class ShotOdds(TypedDict):
+    name: str
+    bonus: Explained | None
+    hit: str
+    needs: str
+    steps: list[StepOdds]
+
+
+class OddsResults(OddsChoices):
+    hp: str
+    columns: list[str]
+    figures: list[OddsFigure]
+    parry: str
+    charts: list[Chart]
+    defense: Explained
+    shots: list[ShotOdds]
+    leftOut: list[str]
+
+
 def odds_sheet(
     fight: Fight, who: str, target_id: str = "", attack: str = "", suppose: Mapping[str, bool] | None = None
-) -> View:
+) -> OddsTargets | OddsProblem | OddsResults:
     """`attack` is one of the view's `attacks`, and `suppose` switches any of its `suppositions`."""
     attacker = fight.get(who)
     others = [other for other in fight.combatants if other is not attacker and not other.vitals.dead]
     others.sort(key=lambda other: other.side == attacker.side)
-    view: View = {
+    view: OddsTargets = {
         "name": attacker.name,
         "targets": options((other.id, other.name) for other in others),
     }
@@ -58,18 +111,19 @@ def odds_sheet(
     attack = attack if attack in attacks else next(iter(attacks))
     switches = {name: name in own.stance.toggles for name in _toggles(own)}
     switches |= {FLANKING: against.situation.flanking, FLAT_FOOTED: against.flat_footed}
-    view |= {
+    choices: OddsChoices = {
+        **view,
         "target": target.id,
         "attack": attack,
         "attacks": options((label, label) for label in attacks),
         "suppositions": [{"name": name, "on": on} for name, on in switches.items()],
     }
     try:
-        return view | _results(
-            fight, attacker, target, _routine(own, against, attacks[attack]), against.parries
+        return _results(
+            choices, fight, attacker, target, _routine(own, against, attacks[attack]), against.parries
         )
     except InputError as error:
-        return view | {"problem": str(error)}
+        return {**choices, "problem": str(error)}
 
 
 def _toggles(own: Profile) -> list[str]:
@@ -119,7 +173,9 @@ def _routine(own: Profile, against: Facing, attack: _Attack) -> Routine:
     return routine(own, against, attack.action, attack.name)
 
 
-def _results(fight: Fight, attacker: Combatant, target: Combatant, odds: Routine, in_hand: int) -> View:
+def _results(
+    choices: OddsChoices, fight: Fight, attacker: Combatant, target: Combatant, odds: Routine, in_hand: int
+) -> OddsResults:
     cases = {"No parry": odds.spread()}
     tries = min(max(1, in_hand), len(odds.shots))
     if all(shot.row.contested == shot.row.taken for shot in odds.shots):
@@ -138,6 +194,7 @@ def _results(fight: Fight, attacker: Combatant, target: Combatant, odds: Routine
         figures[f"Chance to drop ({drop}+)"] = [percent(spread.at_least(drop)) for spread in spreads]
     defense = odds.shots[0].match.defense
     return {
+        **choices,
         "hp": f"{target.name}, {plain(target.vitals.hp)} hp",
         "columns": list(cases),
         "figures": [{"label": label, "values": values} for label, values in figures.items()],
@@ -154,13 +211,13 @@ def _amount(damage: Spread) -> str:
     return f"{low} dmg" if low == high else f"{low}–{high}"
 
 
-def _shots(odds: Routine) -> list[View]:
+def _shots(odds: Routine) -> list[ShotOdds]:
     """A run of like attacks is shown once, with its number."""
     runs = groupby(odds.shots, lambda shot: (shot.match.swing.name, shot.match.attack, shot.damage))
     return [_shot(*alike) for _, alike in runs]
 
 
-def _shot(shot: Shot, *repeats: Shot) -> View:
+def _shot(shot: Shot, *repeats: Shot) -> ShotOdds:
     match, count = shot.match, 1 + len(repeats)
     rolls = match.swing.needs_roll
     needs = match.needs()

@@ -1,13 +1,25 @@
 """The choices that the forms for effects and powers offer."""
 
-from typing import get_args
+from typing import TypedDict, get_args
 
 from pyrules._content.conditions import CONDITIONS
-from pyrules._model.effects import ENERGIES, SCORES, Stat
+from pyrules._dice import Dice
+from pyrules._model.effects import (
+    ENERGIES,
+    SCORES,
+    Bonus,
+    DamageReduction,
+    Effect,
+    Ongoing,
+    Power,
+    Resistance,
+    Save,
+    Stat,
+)
 from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
 from pyrules._modifiers import BonusType
 from pyrules._rules.checks import SAVE_NAMES
-from pyrules._views.words import View, options, stat_name
+from pyrules._views.words import Option, options, stat_name
 
 _UNITS = {"round": 1, "minute": ROUNDS_A_MINUTE, "hour": ROUNDS_AN_HOUR, "day": 24 * ROUNDS_AN_HOUR}
 DAMAGE_TYPES = {
@@ -25,7 +37,34 @@ def _sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def vocabulary() -> View:
+class ConditionOption(Option[str]):
+    summary: str
+
+
+class Blanks(TypedDict):
+    """What a form starts each new thing as."""
+
+    power: Power
+    effect: Effect
+    bonus: Bonus
+    dr: DamageReduction
+    resistance: Resistance
+    ongoing: Ongoing
+
+
+class Vocabulary(TypedDict):
+    stats: list[Option[Stat]]
+    bonus_types: list[Option[BonusType]]
+    conditions: list[ConditionOption]
+    damage_types: list[Option[str]]
+    ongoing_types: list[Option[str]]
+    energies: list[Option[str]]
+    saves: list[Option[Save | None]]
+    units: list[Option[int]]
+    blank: Blanks
+
+
+def vocabulary() -> Vocabulary:
     return {
         "stats": options((stat, _sentence_case(stat_name(stat))) for stat in get_args(Stat)),
         "bonus_types": options((kind, kind.capitalize()) for kind in get_args(BonusType)),
@@ -38,4 +77,12 @@ def vocabulary() -> View:
         "energies": options((energy, energy.capitalize()) for energy in ENERGIES),
         "saves": options([(None, "None"), *SAVE_NAMES.items()]),
         "units": options((rounds, f"{unit}s") for unit, rounds in _UNITS.items()),
+        "blank": {
+            "power": Power(),
+            "effect": Effect(""),
+            "bonus": Bonus("attack", 1),
+            "dr": DamageReduction(5),
+            "resistance": Resistance("fire", 10),
+            "ongoing": Ongoing(Dice(modifier=1)),
+        },
     }

@@ -6,6 +6,7 @@ from pyrules._model.commands import Command
 from pyrules._save.codec import from_data
 from pyrules._views.fight.declaring import Declaration
 from pyrules._views.fight.order import order_view
+from tests.support.bridge import sent
 from tests.support.statblocks import sheet_of
 
 ARCHER = replace(
@@ -24,12 +25,12 @@ def declared(table):
 
 
 def tap_the_foe(table):
-    table.do(from_data(order_view(table.fight)[1]["attack"], Command))
+    table.do(from_data(sent(order_view(table.fight))[1]["attack"], Command))
 
 
 def tap_chip(table, label):
     chip = next(chip for chip in declared(table).view()["chips"] if chip["label"] == label)
-    table.do(from_data(chip["command"], Command))
+    table.do(chip["command"])
 
 
 def test_rapid_shot_gives_an_archer_with_one_attack_a_second_before_the_die(table):

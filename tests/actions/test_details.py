@@ -21,7 +21,7 @@ def tiles(table, name):
 
 
 def choices(table, name):
-    view = more.action_list(table.fight, table[name])
+    view = sent(more.action_list(table.fight, table[name]))
     return [choice for group in view["groups"] for choice in group["choices"]] + view["others"]
 
 
@@ -90,7 +90,7 @@ def test_a_delaying_creature_is_offered_its_turn_back(table):
     table.start("Brakka", "Ogre")
     table.do(NextTurn("delay"))
     step_in = more.interruptions(table.fight, table["Brakka"])[0]
-    table.do(from_data(step_in["command"], Command))
+    table.do(step_in["command"])
     assert table.active == "Brakka"
 
 
@@ -106,11 +106,11 @@ def test_every_sheet_opens_for_every_creature_of_the_bestiary(table, name):
     sheet = creature(name)
     table.start(sheet, "Brakka")
     fight, who = table.fight, table[sheet.name]
-    assert details.details(fight, who)["pools"]["hp"] == sheet.hp
+    assert sent(details.details(fight, who))["pools"]["hp"] == sheet.hp
     assert card(fight, who)["ladder"]["weapons"]
     assert stunts.stunt_view(fight, who, {"kind": "disrupting"}, "", 0)["rungs"]
-    view = loadouts.loadout_list(fight, who)
+    view = sent(loadouts.loadout_list(fight, who))
     assert [offer["problems"] for offer in view["offers"] if offer["current"]] == [[]]
     assert loadouts.builder(fight, from_data(view["start"], Command))["rows"]
-    for ability in powers.power_list(fight, who)["abilities"]:
-        assert len(powers.aim(fight, from_data(ability["command"], Command))["targets"]) == 2
+    for ability in sent(powers.power_list(fight, who))["abilities"]:
+        assert len(powers.aim_view(fight, from_data(ability["command"], Command))["targets"]) == 2

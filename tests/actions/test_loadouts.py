@@ -8,18 +8,19 @@ from pyrules._model.commands import Command, Equip, Override
 from pyrules._model.gear import Grip, Loadout
 from pyrules._save.codec import from_data
 from pyrules._views.actions.loadouts import builder, loadout_list
+from tests.support.bridge import sent
 from tests.support.statblocks import sheet_of
 from tests.support.table import Table
 
 
 def offers(table, name):
-    return {offer["label"]: offer for offer in loadout_list(table.fight, table[name])["offers"]}
+    return {offer["label"]: offer for offer in sent(loadout_list(table.fight, table[name]))["offers"]}
 
 
 def build(table, name, loadout):
     if isinstance(loadout, dict):
         loadout = from_data(loadout, Loadout)
-    return builder(table.fight, Equip(table.id(name), loadout))
+    return sent(builder(table.fight, Equip(table.id(name), loadout)))
 
 
 def labelled(choices, label):
@@ -96,9 +97,9 @@ def test_a_lost_arm_flags_the_loadouts_that_need_it(table):
 
 def test_extra_attacks_are_chosen_only_under_the_penalty_setting(table):
     table.start("Brakka", "Ogre")
-    assert loadout_list(table.fight, table["Brakka"])["extra_attacks"] is None
+    assert sent(loadout_list(table.fight, table["Brakka"]))["extra_attacks"] is None
     table = Table(extra_attacks="penalty").start("Brakka", "Ogre")
-    view = loadout_list(table.fight, table["Brakka"])
+    view = sent(loadout_list(table.fight, table["Brakka"]))
     assert (view["extra_attacks"]["most"], view["offers"][0]["attacks"]) == (1, "Longsword +14/+14 (14)")
     table.do(from_data(view["current"] | {"extra_attacks": 0}, Command))
     assert offers(table, "Brakka")["Longsword + Heavy shield"]["attacks"] == "Longsword +16 (14)"

@@ -1,10 +1,11 @@
 """A stunt's defaults and odds, before it is declared."""
 
 from pyrules._views.actions.stunts import stunt_view
+from tests.support.bridge import sent
 
 
 def think(table, name, habit="", **draft):
-    return stunt_view(table.fight, table[name], draft, habit, 0)
+    return sent(stunt_view(table.fight, table[name], draft, habit, 0))
 
 
 def test_it_starts_from_the_best_skill_and_the_last_target(table):

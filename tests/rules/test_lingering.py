@@ -6,6 +6,7 @@ from pyrules._model.effects import Effect, Ongoing
 from pyrules._save.codec import from_data
 from pyrules._views.camp import remedies
 from tests.rules.creatures import camp, hero, refused
+from tests.support.bridge import sent
 
 
 def test_the_dying_roll_to_stabilize_each_round():
@@ -17,7 +18,7 @@ def test_the_dying_roll_to_stabilize_each_round():
     table.do(do.PassTime(1))
     table.roll(13)
     assert (table.hp("Hero"), table.status("Hero"), table.fight.clock) == (-3, "stable", 2)
-    assert remedies(table.fight) == []
+    assert sent(remedies(table.fight)) == []
 
 
 def test_poison_runs_until_its_save_or_for_all_of_its_rounds():
@@ -35,7 +36,7 @@ def test_poison_runs_until_its_save_or_for_all_of_its_rounds():
 def test_the_best_healer_on_their_feet_is_offered_for_first_aid():
     table = camp("Sable", "Brakka", "Oren")
     table.affect("Sable", Effect("Bleed", ongoing=Ongoing(Dice.of(1, 6))))
-    one_round, first_aid = remedies(table.fight)
+    one_round, first_aid = sent(remedies(table.fight))
     assert from_data(one_round["command"], do.Command) == do.PassTime(1)
     assert first_aid["label"].startswith("First aid for Sable (Oren")
     table.do(from_data(first_aid["command"], do.Command))

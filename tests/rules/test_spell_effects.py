@@ -11,7 +11,6 @@ from pyrules._errors import InputError
 from pyrules._model import commands as do
 from pyrules._model.effects import Power
 from pyrules._model.sheet import Spell
-from pyrules._save.codec import from_data
 from pyrules._views.actions.learning import spells_to_learn
 from tests.rules.creatures import (
     armed,
@@ -373,7 +372,7 @@ def test_barkskin_is_offered_at_its_level_though_it_is_on_neither_list(query):
     table = camp(caster(level=3))
     offers = spells_to_learn(table["Mage"], query, (), 1)["spells"]
     [offer] = [each for each in offers if each["title"] == "Barkskin"]
-    table.do(from_data(offer["command"], do.Command))
+    table.do(offer["command"])
     table.cast("Mage", "barkskin", "Mage")
     assert (table.hp("Mage"), table.effects("Mage")) == (97, ["Barkskin"])
 

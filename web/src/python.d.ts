@@ -16,6 +16,28 @@ declare namespace Py {
       result: Record<string, string | null>;
     };
 
+    "camp.do": {
+      args: {
+        command: In.Command;
+        fight: string;
+        force?: boolean;
+      };
+      result: Said;
+    };
+
+    "camp.preview": {
+      args: {
+        command: In.Recovery;
+        fight: string;
+      };
+      result: RecoveryPreview;
+    };
+
+    "camp.view": {
+      args: Record<string, never>;
+      result: CampView;
+    };
+
     "campaign.add": {
       args: {
         name: string;
@@ -81,6 +103,133 @@ declare namespace Py {
     "campaign.view": {
       args: Record<string, never>;
       result: CampaignView;
+    };
+
+    "card.attacked": {
+      args: {
+        attack: In.CalledAttack;
+        fight: string;
+        who: string;
+      };
+      result: AttackedView;
+    };
+
+    "card.view": {
+      args: {
+        fight: string;
+        who: string;
+      };
+      result: CardView;
+    };
+
+    "creature.actions": {
+      args: {
+        fight: string;
+        who: string;
+      };
+      result: ActionList;
+    };
+
+    "creature.aim": {
+      args: {
+        card?: boolean;
+        command: In.Cast | In.Use;
+        fight: string;
+      };
+      result: AimView;
+    };
+
+    "creature.build_loadout": {
+      args: {
+        card?: boolean;
+        command: In.Equip;
+        fight: string;
+      };
+      result: LoadoutBuilder;
+    };
+
+    "creature.checks": {
+      args: {
+        fight: string;
+        who: string;
+      };
+      result: CheckList;
+    };
+
+    "creature.details": {
+      args: {
+        fight: string;
+        who: string;
+      };
+      result: CreatureDetails;
+    };
+
+    "creature.everyone": {
+      args: {
+        fight: string;
+      };
+      result: Everyone;
+    };
+
+    "creature.health": {
+      args: {
+        fight: string;
+        who: string;
+      };
+      result: HealthView;
+    };
+
+    "creature.loadouts": {
+      args: {
+        card?: boolean;
+        fight: string;
+        who: string;
+      };
+      result: LoadoutList;
+    };
+
+    "creature.powers": {
+      args: {
+        fight: string;
+        who: string;
+      };
+      result: PowerList;
+    };
+
+    "creature.sheet": {
+      args: {
+        fight: string;
+        who: string;
+      };
+      result: Sheet;
+    };
+
+    "creature.spells_to_learn": {
+      args: {
+        fight: string;
+        level: number;
+        metamagic: In.Metamagic[];
+        query: string;
+        who: string;
+      };
+      result: SpellsToLearn;
+    };
+
+    "creature.stunt": {
+      args: {
+        card?: boolean;
+        draft: Record<string, unknown>;
+        fight: string;
+        habits?: Record<string, string> | null;
+        opposing?: number;
+        who: string;
+      };
+      result: StuntView;
+    };
+
+    "creature.vocabulary": {
+      args: Record<string, never>;
+      result: Vocabulary;
     };
 
     "damage.mend": {
@@ -261,6 +410,60 @@ declare namespace Py {
       result: EncounterView;
     };
 
+    "fight.attack_options": {
+      args: {
+        fight: string;
+      };
+      result: AttackOptions | null;
+    };
+
+    "fight.describe": {
+      args: {
+        fight: string;
+        name: string;
+        notes: string;
+      };
+      result: boolean;
+    };
+
+    "fight.do": {
+      args: {
+        command: In.Command;
+        fight: string;
+        force?: boolean;
+      };
+      result: Said;
+    };
+
+    "fight.log": {
+      args: {
+        count: number;
+        fight: string;
+      };
+      result: LogView;
+    };
+
+    "fight.redo": {
+      args: {
+        fight: string;
+      };
+      result: Said;
+    };
+
+    "fight.undo": {
+      args: {
+        fight: string;
+      };
+      result: Said;
+    };
+
+    "fight.view": {
+      args: {
+        fight: string;
+      };
+      result: FightView;
+    };
+
     "forecast.advance": {
       args: {
         change?: string;
@@ -435,6 +638,17 @@ declare namespace Py {
       result: LibraryRestored;
     };
 
+    "odds.attack": {
+      args: {
+        attack?: string;
+        fight: string;
+        suppose?: Record<string, boolean> | null;
+        target?: string;
+        who: string;
+      };
+      result: OddsProblem | OddsResults | OddsTargets;
+    };
+
     "receive.accept": {
       args: {
         file?: string | null;
@@ -522,6 +736,83 @@ declare namespace Py {
     route: string;
   };
 
+  type Act = {
+    action: Action;
+    do: "Act";
+    name: string;
+    target: string;
+    who: string;
+  };
+
+  type Action =
+    | "first aid"
+    | "free action"
+    | "free step"
+    | "full-round action"
+    | "immediate action"
+    | "load"
+    | "move action"
+    | "move step"
+    | "move"
+    | "run"
+    | "stand"
+    | "standard action"
+    | "total defense"
+    | "withdraw";
+
+  type ActionChoice = {
+    command: Chosen;
+    detail: string;
+    label: string;
+    provokes: boolean | null;
+    targets?: TargetRow[];
+  };
+
+  type ActionGroup = {
+    choices: ActionChoice[];
+    title: string;
+  };
+
+  type ActionList = {
+    groups: ActionGroup[];
+    left: string;
+    name: string;
+    others: ActionChoice[];
+  };
+
+  type AddEffect = {
+    do: "AddEffect";
+    effect: Effect;
+    targets: string[];
+  };
+
+  type Aid = {
+    do: "Aid";
+    target: string;
+    who: string;
+  };
+
+  type AimView = {
+    energies: Option<string>[];
+    energy: string;
+    give_up: string;
+    grips: Option<string>[];
+    known: boolean;
+    pick: "many" | "none" | "one";
+    power: Power;
+    shots: number;
+    suggested: string[];
+    summary: string;
+    targets: TargetRow[];
+    text: string;
+  };
+
+  type Answer = {
+    choice: string;
+    do: "Answer";
+    roll: number | null;
+  };
+
   type Armor = {
     category: "heavy" | "light" | "medium";
     check_penalty: number;
@@ -531,12 +822,55 @@ declare namespace Py {
     name: string;
   };
 
+  type Aside = {
+    amount: string;
+    label: string;
+    total: boolean;
+  };
+
+  type Attack = {
+    action: AttackAction;
+    do: "Attack";
+    target: string;
+    weapon: string;
+    who: string;
+  };
+
+  type AttackAction =
+    | "brace"
+    | "charge"
+    | "coup de grace"
+    | "full"
+    | "opportunity"
+    | "single";
+
+  type AttackOptions = {
+    aid: CommandChip[];
+    guard: CommandChip[];
+    range: number;
+    ranged: boolean;
+    rows: SwingRow[];
+    situate: Situate;
+    switches: CommandChip[];
+    target: string;
+    targets: Option<string>[];
+    title: string;
+    toggles: CommandChip[];
+    weapons: CommandChip[];
+  };
+
   type AttackRow = {
     attack: Explained;
     criticals: string;
     damage: Explained | null;
     name: string;
     remarks: string;
+  };
+
+  type AttackedView = {
+    automatic: boolean;
+    qualities: string[];
+    result: CalledResult | null;
   };
 
   type BackupFile = {
@@ -550,6 +884,19 @@ declare namespace Py {
     marked: boolean;
     orMore: string;
     tick: string;
+  };
+
+  type Begin = {
+    do: "Begin";
+  };
+
+  type Blanks = {
+    bonus: Bonus;
+    dr: DamageReduction;
+    effect: Effect;
+    ongoing: Ongoing;
+    power: Power;
+    resistance: Resistance;
   };
 
   type Bonus = {
@@ -578,6 +925,33 @@ declare namespace Py {
     | "size"
     | "untyped";
 
+  type BuiltSwing = {
+    detail: string;
+    label: string;
+    unarmed: LoadoutChange | null;
+  };
+
+  type CalledResult = {
+    after: string;
+    hit: boolean;
+    lines: Line[];
+    no_parry?: string;
+    parries: ParryOnOffer[];
+    spend?: Override | null;
+    take?: CommandChip | null;
+    verdict: string;
+  };
+
+  type CampView = {
+    away: FightLink[];
+    can_redo: boolean;
+    can_undo: boolean;
+    clock: string;
+    members: Camper[];
+    prompt: PromptView | null;
+    remedies: CommandChip[];
+  };
+
   type CampaignRow = {
     current: boolean;
     id: string;
@@ -594,6 +968,55 @@ declare namespace Py {
     waits: ClockWait[];
   };
 
+  type Camper = {
+    alarm: string;
+    effects: EffectRow[];
+    id: string;
+    name: string;
+    pools: Pools;
+  };
+
+  type CardView = {
+    alarm: string;
+    attacks: Tile[];
+    can_redo: boolean;
+    can_undo: boolean;
+    defenses: Tile[];
+    effects: EffectRow[];
+    kind: string;
+    ladder: Ladder;
+    loadout: string;
+    made: number | null;
+    name: string;
+    new_turn: PassTime | null;
+    own: boolean;
+    pips: Pips;
+    pools: Pools;
+    prompt: PromptView | null;
+    protection: string;
+    reactions: Tile[];
+    scores: Tile[];
+    spend_reaction: Override | null;
+    toggles: CommandChip[];
+    traits: TraitRow[];
+    wounds: Tile[];
+  };
+
+  type Cast = {
+    do: "Cast";
+    energy: string;
+    give_up: string;
+    power: Power | null;
+    spell: Spell;
+    targets: string[];
+    who: string;
+  };
+
+  type CatchBreath = {
+    do: "CatchBreath";
+    spend: Record<string, number>;
+  };
+
   type Change = {
     how: string;
     what: string;
@@ -606,9 +1029,80 @@ declare namespace Py {
     summary: string;
   };
 
+  type Check = {
+    dc: number | null;
+    do: "Check";
+    name: string;
+    who: string;
+  };
+
+  type CheckGroup = {
+    checks: Option<string>[];
+    title: string;
+  };
+
+  type CheckList = {
+    groups: CheckGroup[];
+  };
+
+  type Chosen =
+    | Act
+    | Aid
+    | Attack
+    | Guard
+    | Maneuver
+    | NextTurn
+    | StepIn;
+
   type ClockWait = {
     command: PassTime;
     label: string;
+  };
+
+  type Command =
+    | Act
+    | AddEffect
+    | Aid
+    | Answer
+    | Attack
+    | Begin
+    | Cast
+    | CatchBreath
+    | Check
+    | Correct
+    | Damage
+    | Decline
+    | EndEffect
+    | EndFight
+    | Equip
+    | Guard
+    | Heal
+    | Join
+    | Learn
+    | Maneuver
+    | Mark
+    | NextTurn
+    | Override
+    | PassTime
+    | Remove
+    | Reorder
+    | Rest
+    | Retarget
+    | Revise
+    | RollAll
+    | SetHabits
+    | SetInitiative
+    | Situate
+    | StepIn
+    | Stunt
+    | Toggle
+    | Use;
+
+  type CommandChip = {
+    command: Command;
+    hint: string;
+    label: string;
+    on: boolean | null;
   };
 
   type ComparedNumber = {
@@ -621,6 +1115,55 @@ declare namespace Py {
   type ComparedRoutine = {
     house: string[];
     printed: string;
+  };
+
+  type ConditionOption = {
+    label: string;
+    summary: string;
+    value: T;
+  };
+
+  type Correct = {
+    attack: number;
+    d20: number | null;
+    damage: number;
+    defense: number;
+    do: "Correct";
+    parry: number | null;
+  };
+
+  type Correctable = {
+    d20: number | null;
+  };
+
+  type CreatureDetails = {
+    alarm: string;
+    attacks: Tile[];
+    death: CommandChip[];
+    defenses: Tile[];
+    effects: EffectRow[];
+    habits: HabitRow[];
+    interruptions: ActionChoice[];
+    kind: string;
+    loadout: string;
+    marks: CommandChip[];
+    name: string;
+    order: PlaceInOrder | null;
+    pools: Pools;
+    protection: string;
+    reactions: Tile[];
+    scores: Tile[];
+    side: Side;
+    toggles: CommandChip[];
+    traits: TraitRow[];
+    wounds: Tile[];
+  };
+
+  type Damage = {
+    amount: number;
+    do: "Damage";
+    type: string;
+    who: string;
   };
 
   type DamageAgainst = {
@@ -637,6 +1180,10 @@ declare namespace Py {
     id: string;
     own: boolean;
     problem: string;
+  };
+
+  type Decline = {
+    do: "Decline";
   };
 
   type EditorBlanks = {
@@ -732,6 +1279,13 @@ declare namespace Py {
     temporary_hp: number;
   };
 
+  type EffectRow = {
+    detail: string;
+    end: EndEffect;
+    left: string;
+    name: string;
+  };
+
   type Effort =
     | "light"
     | "one-handed"
@@ -766,10 +1320,45 @@ declare namespace Py {
     notes: string;
   };
 
+  type EndEffect = {
+    do: "EndEffect";
+    name: string;
+    who: string;
+  };
+
+  type EndFight = {
+    do: "EndFight";
+  };
+
+  type EntryView = {
+    number: number;
+    sums: Sum[];
+    text: string;
+    tone: Tone;
+    topic: Topic;
+  };
+
+  type Equip = {
+    do: "Equip";
+    extra_attacks: number | null;
+    loadout: Loadout;
+    who: string;
+  };
+
+  type Everyone = {
+    targets: TargetRow[];
+  };
+
   type Explained = {
     label: string;
     lines: Line[];
     text: string;
+  };
+
+  type ExtraAttacks = {
+    detail: string;
+    most: number;
+    value: number;
   };
 
   type ExtraDamage = {
@@ -806,6 +1395,21 @@ declare namespace Py {
     name: string;
     route: string;
     stage: string;
+  };
+
+  type FightView = {
+    active: string;
+    can_redo: boolean;
+    can_undo: boolean;
+    latest: LatestResult[];
+    name: string;
+    notes: string;
+    order: OrderRow[];
+    phase: "camp" | "ended" | "running" | "setup";
+    prompt: PromptView | null;
+    setup: SetupView | null;
+    stage: string;
+    turn: TurnView | null;
   };
 
   type FigureRow = {
@@ -848,12 +1452,53 @@ declare namespace Py {
     use: "free hand" | "item" | "shield" | "weapon";
   };
 
+  type GripRow = {
+    as_primary: Loadout | null;
+    detail: string;
+    label: string;
+    two_hands?: LoadoutChange;
+    without: Loadout;
+  };
+
   type Group = {
     count: number;
     hidden: boolean;
     sheet: Sheet;
     side: Side;
     waiting: boolean;
+  };
+
+  type Guard = {
+    do: "Guard";
+    who: string;
+  };
+
+  type Habit =
+    | "always"
+    | "ask"
+    | "never";
+
+  type HabitRow = {
+    key: "guards" | "parries";
+    label: string;
+    value: Habit;
+  };
+
+  type Heal = {
+    amount: number;
+    do: "Heal";
+    magical: boolean;
+    who: string;
+  };
+
+  type HealthView = {
+    damage: Damage;
+    damage_types: Option<string>[];
+    heal: Heal;
+    name: string;
+    pools: Pools;
+    protection: string;
+    side: Side;
   };
 
   type HomeView = {
@@ -902,12 +1547,46 @@ declare namespace Py {
     total: number;
   };
 
+  type Join = {
+    count: number;
+    do: "Join";
+    hidden: boolean;
+    initiative: number | null;
+    sheet: Sheet;
+    side: Side;
+    waiting: boolean;
+  };
+
   type Kind =
     | "card"
     | "copy"
     | "own"
     | "sample"
     | "table";
+
+  type Ladder = {
+    extras: string;
+    margins: number[];
+    weapons: LadderRung[];
+  };
+
+  type LadderRung = {
+    bonuses: string;
+    damage: string[];
+    detail: string;
+    name: string;
+  };
+
+  type LatestResult = {
+    text: string;
+    tone: Tone;
+  };
+
+  type Learn = {
+    do: "Learn";
+    spell: Spell;
+    who: string;
+  };
 
   type LibraryAdded = {
     added: number;
@@ -969,10 +1648,83 @@ declare namespace Py {
     unarmed_rows: number[];
   };
 
+  type LoadoutBuilder = {
+    additions: LoadoutChange[];
+    attacks: string;
+    defense: number;
+    free: number;
+    grips: GripRow[];
+    label: string;
+    lead: string;
+    leads: Option<string>[];
+    modes: string;
+    odds: string;
+    problems: string[];
+    rows: BuiltSwing[];
+    specials: LoadoutChange[];
+    total: number;
+  };
+
+  type LoadoutChange = {
+    label: string;
+    loadout: Loadout;
+    on?: boolean;
+  };
+
+  type LoadoutList = {
+    current: Equip;
+    extra_attacks: ExtraAttacks | null;
+    modes: string;
+    name: string;
+    offers: LoadoutOffer[];
+    start: Equip;
+  };
+
+  type LoadoutOffer = {
+    attacks: string;
+    command: Equip;
+    current: boolean;
+    defense: number;
+    label: string;
+    odds: string;
+    problems: string[];
+  };
+
+  type LogView = {
+    correctable: Correctable | null;
+    entries: EntryView[];
+    more: boolean;
+  };
+
   type Make =
     | "masterwork"
     | "mithral"
     | "ordinary";
+
+  type Maneuver = {
+    do: "Maneuver";
+    kind: ManeuverKind;
+    target: string;
+    who: string;
+  };
+
+  type ManeuverKind =
+    | "bull rush"
+    | "disarm"
+    | "escape"
+    | "feint"
+    | "grapple"
+    | "overrun"
+    | "pin"
+    | "sunder"
+    | "trip";
+
+  type Mark = {
+    do: "Mark";
+    mark: "dead" | "flat-footed" | "fled" | "hidden" | "stable" | "surprised" | "waiting";
+    on: boolean;
+    who: string;
+  };
 
   type Member = {
     effects: string[];
@@ -1004,9 +1756,51 @@ declare namespace Py {
     fight: string;
   };
 
+  type NextTurn = {
+    do: "NextTurn";
+    hold: "delay" | "ready" | null;
+  };
+
   type NoForecast = {
     missing: string;
     name: string;
+  };
+
+  type OddsFigure = {
+    label: string;
+    values: string[];
+  };
+
+  type OddsProblem = {
+    attack: string;
+    attacks: Option<string>[];
+    name: string;
+    problem: string;
+    suppositions: Supposition[];
+    target: string;
+    targets: Option<string>[];
+  };
+
+  type OddsResults = {
+    attack: string;
+    attacks: Option<string>[];
+    charts: Chart[];
+    columns: string[];
+    defense: Explained;
+    figures: OddsFigure[];
+    hp: string;
+    leftOut: string[];
+    name: string;
+    parry: string;
+    shots: ShotOdds[];
+    suppositions: Supposition[];
+    target: string;
+    targets: Option<string>[];
+  };
+
+  type OddsTargets = {
+    name: string;
+    targets: Option<string>[];
   };
 
   type Ongoing = {
@@ -1021,6 +1815,25 @@ declare namespace Py {
     value: T;
   };
 
+  type OrderRow = {
+    attack?: Attack | Retarget;
+    defense: number;
+    down: boolean;
+    dr: number;
+    gone: boolean;
+    hp: number;
+    id: string;
+    initiative: number | null;
+    maximum: number;
+    name: string;
+    normal: number;
+    reactions: [number, number];
+    reserve: number;
+    side: Side;
+    state: string;
+    tags: string;
+  };
+
   type Outlook = {
     high: number;
     interval: string;
@@ -1032,9 +1845,31 @@ declare namespace Py {
     wins: string;
   };
 
+  type Override = {
+    do: "Override";
+    number: string;
+    value: number;
+    who: string;
+  };
+
+  type ParryOnOffer = {
+    label: string;
+    needs: string;
+  };
+
   type PassTime = {
     do: "PassTime";
     rounds: number;
+  };
+
+  type Pips = {
+    left: number;
+    total: number;
+  };
+
+  type PlaceInOrder = {
+    moves: CommandChip[];
+    numbers: Tile[];
   };
 
   type Pools = {
@@ -1060,6 +1895,26 @@ declare namespace Py {
     save: Save | null;
     shots: number;
     temporary_hp: string;
+  };
+
+  type PowerList = {
+    abilities: PowerOffer[];
+    abilities_first: boolean;
+    name: string;
+    spells: PowerOffer[];
+    standing: string;
+    timing: string;
+    warns: boolean;
+  };
+
+  type PowerOffer = {
+    after: string[];
+    at_once: boolean;
+    command: Cast | Use;
+    detail: string;
+    price: string;
+    title: string;
+    warnings: string[];
   };
 
   type PowerRow = {
@@ -1106,6 +1961,36 @@ declare namespace Py {
     weapon: string;
   };
 
+  type PromptOption = {
+    best: boolean;
+    detail: string;
+    key: string;
+    label: string;
+    left: number;
+    needs: number | null;
+    odds: string;
+  };
+
+  type PromptView = {
+    chips?: CommandChip[];
+    decline: string;
+    detail: string;
+    ends_turn?: boolean;
+    key: string;
+    kind: "amount" | "attack" | "check" | "opportunity" | "reaction";
+    least?: number;
+    most?: number;
+    needs: number | null;
+    options?: PromptOption[];
+    remark?: string;
+    roll_all: boolean;
+    rows?: SwingRow[];
+    sums?: SumView[];
+    target?: string;
+    title: string;
+    topic: Topic;
+  };
+
   type ReadyMadeHero = {
     calling: string;
     detail: string;
@@ -1119,9 +2004,70 @@ declare namespace Py {
     level: number;
   };
 
+  type Recovering = {
+    changes: string[];
+    dead: boolean;
+    id: string;
+    name: string;
+    spends: number;
+  };
+
+  type RecoveryPreview = {
+    confirm: string;
+    explanation: string;
+    icon: string;
+    members: Recovering[];
+    remedies: CommandChip[];
+    units: Option<number>[];
+    warnings: string[];
+  };
+
+  type Remove = {
+    do: "Remove";
+    who: string;
+  };
+
+  type Reorder = {
+    do: "Reorder";
+    places: number;
+    who: string;
+  };
+
+  type Replaced =
+    | "attack"
+    | "free"
+    | "full attack"
+    | "full-round"
+    | "move"
+    | "standard";
+
   type Resistance = {
     amount: number;
     energy: string;
+  };
+
+  type Rest = {
+    awake: string[];
+    do: "Rest";
+    interrupted: string[];
+  };
+
+  type Retarget = {
+    do: "Retarget";
+    row: number | null;
+    target: string;
+  };
+
+  type Revise = {
+    do: "Revise";
+    name: string | null;
+    sheet: Sheet | null;
+    side: Side | null;
+    who: string;
+  };
+
+  type RollAll = {
+    do: "RollAll";
   };
 
   type Routine = {
@@ -1171,6 +2117,10 @@ declare namespace Py {
     title: string;
   };
 
+  type Said = {
+    said: string;
+  };
+
   type Save =
     | "fort"
     | "ref"
@@ -1198,6 +2148,20 @@ declare namespace Py {
     side: Side;
   };
 
+  type SetHabits = {
+    do: "SetHabits";
+    guards: Habit | null;
+    parries: Habit | null;
+    who: string;
+  };
+
+  type SetInitiative = {
+    d20: number | null;
+    do: "SetInitiative";
+    total: number | null;
+    who: string;
+  };
+
   type SettingChoice = {
     label: string;
     meaning: string;
@@ -1218,6 +2182,13 @@ declare namespace Py {
     campaign: string;
     penalty: number | null;
     settings: SettingRow[];
+  };
+
+  type SetupView = {
+    has_foes: boolean;
+    modifiers: Record<string, number>;
+    surprise: SurpriseSwitch[];
+    unrolled: string[];
   };
 
   type ShareLink = {
@@ -1282,9 +2253,36 @@ declare namespace Py {
     name: string;
   };
 
+  type ShotOdds = {
+    bonus: Explained | null;
+    hit: string;
+    name: string;
+    needs: string;
+    steps: StepOdds[];
+  };
+
   type Side =
     | "foes"
     | "party";
+
+  type Situate = {
+    do: "Situate";
+    situation: Situation;
+    target: string;
+    who: string;
+  };
+
+  type Situation = {
+    bonus: number;
+    concealment: number;
+    cover: boolean;
+    flanking: boolean;
+    flat_footed: boolean;
+    increments: number;
+    into_melee: boolean;
+    smite: boolean;
+    sneak: boolean | null;
+  };
 
   type Size =
     | "Colossal"
@@ -1315,10 +2313,24 @@ declare namespace Py {
     text?: string;
   };
 
+  type SpellToLearn = {
+    command: Learn;
+    detail: string;
+    listed: boolean;
+    price: string;
+    title: string;
+  };
+
   type SpellsFound = {
     more: number;
     spells: SpellFound[];
     unlisted: boolean;
+  };
+
+  type SpellsToLearn = {
+    metamagic: Option<Metamagic>[];
+    more: number;
+    spells: SpellToLearn[];
   };
 
   type StartingSpells = {
@@ -1378,6 +2390,93 @@ declare namespace Py {
     warnings: string[];
   };
 
+  type StepIn = {
+    do: "StepIn";
+    who: string;
+  };
+
+  type StepOdds = {
+    chance: string;
+    damage: string;
+    label: string;
+  };
+
+  type Stunt = {
+    ability: string;
+    buys: "attack" | "damage";
+    dc: number;
+    do: "Stunt";
+    effect: Effect | null;
+    kind: "attack" | "disrupting" | "free-form";
+    multiples: number;
+    on_self: boolean;
+    opposed_by: string;
+    replaces: Replaced;
+    save: Save;
+    skills: string[];
+    target: string;
+    who: string;
+  };
+
+  type StuntRung = {
+    best: boolean;
+    chance: string;
+    changes: StuntTerms;
+    current: boolean;
+    detail: string;
+    label: string;
+  };
+
+  type StuntTerms = {
+    dc?: number;
+    multiples?: number;
+  };
+
+  type StuntView = {
+    abilities: string[];
+    bargain: string;
+    cost: string;
+    guess: string;
+    name: string;
+    opposers: Option<string>[];
+    replaces: Option<Replaced>[];
+    rungs: StuntRung[];
+    saves: Option<Save>[];
+    skills: Option<string>[];
+    stunt: Stunt;
+    target: string | null;
+    targets: Option<string>[];
+  };
+
+  type Sum = {
+    lines: Line[];
+    title: string;
+    topic: Topic;
+  };
+
+  type SumView = {
+    lines: Line[];
+    title: string;
+  };
+
+  type Supposition = {
+    name: string;
+    on: boolean;
+  };
+
+  type SurpriseSwitch = {
+    commands: Mark[];
+    label: string;
+    on: boolean;
+  };
+
+  type SwingRow = {
+    bonus: string;
+    name: string;
+    state: "done" | "next" | "now";
+    target: string;
+  };
+
   type TableView = {
     made: number | null;
     phase: "camp" | "ended" | "running" | "setup";
@@ -1385,9 +2484,91 @@ declare namespace Py {
     seats: Seat[];
   };
 
+  type TargetRow = {
+    detail: string;
+    id: string;
+    name: string;
+    side: Side;
+  };
+
   type Targeting =
     | "focused"
     | "spread";
+
+  type Tile = {
+    label: string;
+    lines: (Aside | Line)[];
+    negative: boolean;
+    override: Override | SetInitiative | null;
+    roll: Check | null;
+    text: string;
+  };
+
+  type Toggle = {
+    do: "Toggle";
+    name: string;
+    on: boolean;
+    who: string;
+  };
+
+  type Tone =
+    | "alarm"
+    | "heal"
+    | "hit"
+    | "miss"
+    | "override"
+    | "plain"
+    | "turn";
+
+  type Topic =
+    | "abilities"
+    | "ability-damage"
+    | "actions"
+    | "aid"
+    | "armor"
+    | "attack-rolls"
+    | "attacks-of-opportunity"
+    | "combat-modes"
+    | "conditions"
+    | "converting"
+    | "critical-hits"
+    | "damage-reduction"
+    | "defense"
+    | "dying"
+    | "effects"
+    | "energy"
+    | "finesse"
+    | "five-foot-steps"
+    | "flat-footed"
+    | "full-attack"
+    | "guard"
+    | "healing"
+    | "initiative"
+    | "maneuvers"
+    | "miss-chance"
+    | "natural-weapons"
+    | "overrides"
+    | "parry"
+    | "reactions"
+    | "reserve"
+    | "rest"
+    | "saves"
+    | "shields"
+    | "situations"
+    | "special-modes"
+    | "spell-cost"
+    | "spells"
+    | "static-damage"
+    | "stunts"
+    | "threat-bonus"
+    | "toggles"
+    | "two-weapon-fighting"
+    | "unarmed-strikes";
+
+  type TraitRow = {
+    label: string;
+    text: string;
+  };
 
   type TroubleView = {
     detail: string;
@@ -1396,10 +2577,41 @@ declare namespace Py {
     offer: string;
   };
 
+  type TurnView = {
+    attack: Attack | null;
+    decided: boolean;
+    name: string;
+    routine: string;
+    spent: string;
+    waiting: CommandChip[];
+  };
+
+  type Use = {
+    do: "Use";
+    energy: string;
+    give_up: string;
+    name: string;
+    power: Power | null;
+    targets: string[];
+    who: string;
+  };
+
   type VerdictTone =
     | "bad"
     | "good"
     | "warn";
+
+  type Vocabulary = {
+    blank: Blanks;
+    bonus_types: Option<BonusType>[];
+    conditions: ConditionOption[];
+    damage_types: Option<string>[];
+    energies: Option<string>[];
+    ongoing_types: Option<string>[];
+    saves: (Option<Save | null>)[];
+    stats: Option<Stat>[];
+    units: Option<number>[];
+  };
 
   type Weapon = {
     attack_bonus: number;
@@ -1454,6 +2666,48 @@ declare namespace Py {
       uses?: number | null;
     };
 
+    type Act = {
+      action: In.Action;
+      do: "Act";
+      name?: string;
+      target?: string;
+      who: string;
+    };
+
+    type Action =
+      | "first aid"
+      | "free action"
+      | "free step"
+      | "full-round action"
+      | "immediate action"
+      | "load"
+      | "move action"
+      | "move step"
+      | "move"
+      | "run"
+      | "stand"
+      | "standard action"
+      | "total defense"
+      | "withdraw";
+
+    type AddEffect = {
+      do: "AddEffect";
+      effect: In.Effect;
+      targets: string[];
+    };
+
+    type Aid = {
+      do: "Aid";
+      target: string;
+      who: string;
+    };
+
+    type Answer = {
+      choice?: string;
+      do: "Answer";
+      roll?: number | null;
+    };
+
     type Armor = {
       category?: "heavy" | "light" | "medium";
       check_penalty?: number;
@@ -1461,6 +2715,26 @@ declare namespace Py {
       enhancement?: number;
       mithral?: boolean;
       name: string;
+    };
+
+    type Attack = {
+      action?: In.AttackAction;
+      do: "Attack";
+      target: string;
+      weapon?: string;
+      who: string;
+    };
+
+    type AttackAction =
+      | "brace"
+      | "charge"
+      | "coup de grace"
+      | "full"
+      | "opportunity"
+      | "single";
+
+    type Begin = {
+      do: "Begin";
     };
 
     type Bonus = {
@@ -1489,6 +2763,94 @@ declare namespace Py {
       | "size"
       | "untyped";
 
+    type CalledAttack = {
+      damage?: number;
+      extra?: number;
+      flat_footed?: boolean;
+      natural_20?: boolean;
+      qualities?: string[];
+      ranged?: boolean;
+      total?: number | null;
+      touch?: boolean;
+    };
+
+    type Cast = {
+      do: "Cast";
+      energy?: string;
+      give_up?: string;
+      power?: In.Power | null;
+      spell: In.Spell;
+      targets?: string[];
+      who: string;
+    };
+
+    type CatchBreath = {
+      do: "CatchBreath";
+      spend?: Record<string, number>;
+    };
+
+    type Check = {
+      dc?: number | null;
+      do: "Check";
+      name: string;
+      who: string;
+    };
+
+    type Command =
+      | In.Act
+      | In.AddEffect
+      | In.Aid
+      | In.Answer
+      | In.Attack
+      | In.Begin
+      | In.Cast
+      | In.CatchBreath
+      | In.Check
+      | In.Correct
+      | In.Damage
+      | In.Decline
+      | In.EndEffect
+      | In.EndFight
+      | In.Equip
+      | In.Guard
+      | In.Heal
+      | In.Join
+      | In.Learn
+      | In.Maneuver
+      | In.Mark
+      | In.NextTurn
+      | In.Override
+      | In.PassTime
+      | In.Remove
+      | In.Reorder
+      | In.Rest
+      | In.Retarget
+      | In.Revise
+      | In.RollAll
+      | In.SetHabits
+      | In.SetInitiative
+      | In.Situate
+      | In.StepIn
+      | In.Stunt
+      | In.Toggle
+      | In.Use;
+
+    type Correct = {
+      attack?: number;
+      d20?: number | null;
+      damage?: number;
+      defense?: number;
+      do: "Correct";
+      parry?: number | null;
+    };
+
+    type Damage = {
+      amount: number;
+      do: "Damage";
+      type?: string;
+      who: string;
+    };
+
     type DamageAgainst = {
       dice: string;
       type: string;
@@ -1497,6 +2859,10 @@ declare namespace Py {
     type DamageReduction = {
       amount: number;
       bypass?: string;
+    };
+
+    type Decline = {
+      do: "Decline";
     };
 
     type Effect = {
@@ -1522,6 +2888,23 @@ declare namespace Py {
       | "light"
       | "one-handed"
       | "two-handed";
+
+    type EndEffect = {
+      do: "EndEffect";
+      name: string;
+      who: string;
+    };
+
+    type EndFight = {
+      do: "EndFight";
+    };
+
+    type Equip = {
+      do: "Equip";
+      extra_attacks?: number | null;
+      loadout: In.Loadout;
+      who: string;
+    };
 
     type ExtraDamage = {
       against?: string;
@@ -1552,9 +2935,42 @@ declare namespace Py {
       waiting?: boolean;
     };
 
+    type Guard = {
+      do: "Guard";
+      who: string;
+    };
+
+    type Habit =
+      | "always"
+      | "ask"
+      | "never";
+
+    type Heal = {
+      amount: number;
+      do: "Heal";
+      magical?: boolean;
+      who: string;
+    };
+
     type ImportFile = {
       name: string;
       size: number;
+    };
+
+    type Join = {
+      count?: number;
+      do: "Join";
+      hidden?: boolean;
+      initiative?: number | null;
+      sheet: In.Sheet;
+      side?: In.Side;
+      waiting?: boolean;
+    };
+
+    type Learn = {
+      do: "Learn";
+      spell: In.Spell;
+      who: string;
     };
 
     type Loadout = {
@@ -1570,6 +2986,31 @@ declare namespace Py {
       | "mithral"
       | "ordinary";
 
+    type Maneuver = {
+      do: "Maneuver";
+      kind: In.ManeuverKind;
+      target: string;
+      who: string;
+    };
+
+    type ManeuverKind =
+      | "bull rush"
+      | "disarm"
+      | "escape"
+      | "feint"
+      | "grapple"
+      | "overrun"
+      | "pin"
+      | "sunder"
+      | "trip";
+
+    type Mark = {
+      do: "Mark";
+      mark: "dead" | "flat-footed" | "fled" | "hidden" | "stable" | "surprised" | "waiting";
+      on?: boolean;
+      who: string;
+    };
+
     type Metamagic =
       | "empowered"
       | "enlarged"
@@ -1580,11 +3021,28 @@ declare namespace Py {
       | "still"
       | "widened";
 
+    type NextTurn = {
+      do: "NextTurn";
+      hold?: "delay" | "ready" | null;
+    };
+
     type Ongoing = {
       dc?: number;
       dice: string;
       save?: In.Save | null;
       type?: string;
+    };
+
+    type Override = {
+      do: "Override";
+      number: string;
+      value: number;
+      who: string;
+    };
+
+    type PassTime = {
+      do: "PassTime";
+      rounds: number;
     };
 
     type Power = {
@@ -1633,9 +3091,57 @@ declare namespace Py {
       will?: number | null;
     };
 
+    type Recovery =
+      | In.CatchBreath
+      | In.PassTime
+      | In.Rest;
+
+    type Remove = {
+      do: "Remove";
+      who: string;
+    };
+
+    type Reorder = {
+      do: "Reorder";
+      places: number;
+      who: string;
+    };
+
+    type Replaced =
+      | "attack"
+      | "free"
+      | "full attack"
+      | "full-round"
+      | "move"
+      | "standard";
+
     type Resistance = {
       amount: number;
       energy: string;
+    };
+
+    type Rest = {
+      awake?: string[];
+      do: "Rest";
+      interrupted?: string[];
+    };
+
+    type Retarget = {
+      do: "Retarget";
+      row?: number | null;
+      target: string;
+    };
+
+    type Revise = {
+      do: "Revise";
+      name?: string | null;
+      sheet?: In.Sheet | null;
+      side?: In.Side | null;
+      who: string;
+    };
+
+    type RollAll = {
+      do: "RollAll";
     };
 
     type Save =
@@ -1650,6 +3156,20 @@ declare namespace Py {
       | "int"
       | "str"
       | "wis";
+
+    type SetHabits = {
+      do: "SetHabits";
+      guards?: In.Habit | null;
+      parries?: In.Habit | null;
+      who: string;
+    };
+
+    type SetInitiative = {
+      d20?: number | null;
+      do: "SetInitiative";
+      total?: number | null;
+      who: string;
+    };
 
     type ShareKind =
       | "character"
@@ -1715,6 +3235,25 @@ declare namespace Py {
       | "foes"
       | "party";
 
+    type Situate = {
+      do: "Situate";
+      situation: In.Situation;
+      target: string;
+      who: string;
+    };
+
+    type Situation = {
+      bonus?: number;
+      concealment?: number;
+      cover?: boolean;
+      flanking?: boolean;
+      flat_footed?: boolean;
+      increments?: number;
+      into_melee?: boolean;
+      smite?: boolean;
+      sneak?: boolean | null;
+    };
+
     type Size =
       | "Colossal"
       | "Diminutive"
@@ -1775,9 +3314,48 @@ declare namespace Py {
       | "will"
       | "wis";
 
+    type StepIn = {
+      do: "StepIn";
+      who: string;
+    };
+
+    type Stunt = {
+      ability?: string;
+      buys?: "attack" | "damage";
+      dc?: number;
+      do: "Stunt";
+      effect?: In.Effect | null;
+      kind: "attack" | "disrupting" | "free-form";
+      multiples?: number;
+      on_self?: boolean;
+      opposed_by?: string;
+      replaces?: In.Replaced;
+      save?: In.Save;
+      skills: string[];
+      target?: string;
+      who: string;
+    };
+
     type Targeting =
       | "focused"
       | "spread";
+
+    type Toggle = {
+      do: "Toggle";
+      name: string;
+      on?: boolean;
+      who: string;
+    };
+
+    type Use = {
+      do: "Use";
+      energy?: string;
+      give_up?: string;
+      name: string;
+      power?: In.Power | null;
+      targets?: string[];
+      who: string;
+    };
 
     type Weapon = {
       attack_bonus?: number;

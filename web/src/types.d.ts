@@ -17,4 +17,4 @@ type Given<N extends CallName, More extends unknown[] = []> =
     : [args: Args<N>, ...Partial<More>];
 
 /** Runs a command, and resolves to something truthy if it went through. */
-type Run = (command: Data) => Promise<unknown>;
+type Run = (command: Py.In.Command) => Promise<unknown>;

@@ -1,10 +1,15 @@
 """One creature in full."""
 
+from dataclasses import replace
+from typing import Literal, TypedDict
+
 from pyrules._content.skills import SKILLS
 from pyrules._content.toggles import TOGGLES
-from pyrules._model.combatant import Combatant
+from pyrules._model.combatant import Combatant, Habit, Side
+from pyrules._model.commands import Damage, EndEffect, Heal, Mark, Reorder, SetInitiative, Toggle
 from pyrules._model.effects import SAVES, SCORES
 from pyrules._model.fight import Fight, duration
+from pyrules._model.table import Pools
 from pyrules._modifiers import signed
 from pyrules._rules import checks
 from pyrules._rules.defense import armor_dr
@@ -13,10 +18,12 @@ from pyrules._rules.modes import loadout_label
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import is_flat_footed
 from pyrules._views.actions import numbers
-from pyrules._views.actions.more import interruptions
-from pyrules._views.summaries import pools_view
+from pyrules._views.actions.more import ActionChoice, interruptions
+from pyrules._views.actions.numbers import Tile
+from pyrules._views.chips import CommandChip, chip
+from pyrules._views.table import pools
 from pyrules._views.vocabulary import DAMAGE_TYPES
-from pyrules._views.words import Option, View, dotted, effect_summary, options
+from pyrules._views.words import Option, dotted, effect_summary, options
 
 
 def kind(who: Combatant) -> str:
@@ -25,13 +32,20 @@ def kind(who: Combatant) -> str:
     return dotted(f"{sheet.size} {sheet.type}", rank, sheet.alignment)
 
 
-def effects(fight: Fight, who: Combatant) -> list[View]:
+class EffectRow(TypedDict):
+    name: str
+    detail: str
+    left: str
+    end: EndEffect
+
+
+def effects(fight: Fight, who: Combatant) -> list[EffectRow]:
     return [
         {
             "name": effect.name,
             "detail": effect_summary(effect),
             "left": "" if effect.ends is None else _time_left(effect.ends - fight.clock),
-            "end": {"do": "EndEffect", "who": who.id, "name": effect.name},
+            "end": EndEffect(who.id, effect.name),
         }
         for effect in who.stance.effects
     ]
@@ -41,43 +55,45 @@ def _time_left(rounds: int) -> str:
     return duration(rounds) if rounds > 0 else "ends this round"
 
 
-def toggles(own: Profile, who: Combatant) -> list[View]:
+def toggles(own: Profile, who: Combatant) -> list[CommandChip]:
     return [
-        {"label": name, "on": on, "command": {"do": "Toggle", "who": who.id, "name": name, "on": not on}}
+        chip(name, on, Toggle(who.id, name, not on))
         for name, toggle in TOGGLES.items()
         if (on := name in who.stance.toggles) or not toggle.needs_feat or own.has(name)
     ]
 
 
-def _switches(who: Combatant, marks: dict[str, bool]) -> list[View]:
-    return [
-        {
-            "label": mark.capitalize(),
-            "on": on,
-            "command": {"do": "Mark", "who": who.id, "mark": mark, "on": not on},
-        }
-        for mark, on in marks.items()
-    ]
+def _switches(*marks: Mark) -> list[CommandChip]:
+    """Each mark is given as it stands, and a tap turns it over."""
+    return [chip(each.mark.capitalize(), each.on, replace(each, on=not each.on)) for each in marks]
 
 
-def _marks(fight: Fight, who: Combatant) -> list[View]:
-    marks = {}
+def _marks(fight: Fight, who: Combatant) -> list[CommandChip]:
+    marks = []
     if fight.phase in {"setup", "running"}:
-        marks = {"fled": who.presence == "fled", "hidden": who.hidden, "waiting": who.presence == "waiting"}
+        marks = [
+            Mark(who.id, "fled", who.presence == "fled"),
+            Mark(who.id, "hidden", who.hidden),
+            Mark(who.id, "waiting", who.presence == "waiting"),
+        ]
         if fight.round == 0:
-            marks["surprised"] = who.surprised
-        marks["flat-footed"] = is_flat_footed(fight, who)
+            marks.append(Mark(who.id, "surprised", who.surprised))
+        marks.append(Mark(who.id, "flat-footed", is_flat_footed(fight, who)))
     if who.vitals.hp < 0 and not who.vitals.dead:
-        marks["stable"] = who.vitals.stable
-    return _switches(who, marks)
+        marks.append(Mark(who.id, "stable", who.vitals.stable))
+    return _switches(*marks)
 
 
-def _order(fight: Fight, who: Combatant) -> View | None:
+class PlaceInOrder(TypedDict):
+    numbers: list[Tile]
+    moves: list[CommandChip]
+
+
+def _order(fight: Fight, who: Combatant) -> PlaceInOrder | None:
     if fight.phase not in {"setup", "running"}:
         return None
     count = numbers.count_tile(who, "Initiative", who.initiative or 0, "") | {
-        "override": {"do": "SetInitiative", "who": who.id},
-        "field": "total",
+        "override": SetInitiative(who.id),
         "negative": True,
     }
     if who.initiative is None:
@@ -87,14 +103,17 @@ def _order(fight: Fight, who: Combatant) -> View | None:
     return {
         "numbers": [count, numbers.tile(who, "Its bonus", bonus, "initiative", bonus=True)],
         "moves": [
-            {"label": label, "command": {"do": "Reorder", "who": who.id, "places": places}}
-            for label, places, end in moves
-            if end is not who
+            chip(label, None, Reorder(who.id, places)) for label, places, end in moves if end is not who
         ],
     }
 
 
-def traits(own: Profile) -> list[View]:
+class TraitRow(TypedDict):
+    label: str
+    text: str
+
+
+def traits(own: Profile) -> list[TraitRow]:
     sheet = own.sheet
     stopped = " or ".join(sheet.regeneration_stopped_by)
     entries = [
@@ -113,14 +132,43 @@ def traits(own: Profile) -> list[View]:
     return [{"label": label, "text": str(text)} for label, text in entries if text]
 
 
-def details(fight: Fight, who: Combatant) -> View:
+class HabitRow(TypedDict):
+    key: Literal["parries", "guards"]
+    label: str
+    value: Habit
+
+
+class CreatureDetails(TypedDict):
+    name: str
+    side: Side
+    kind: str
+    alarm: str
+    pools: Pools
+    marks: list[CommandChip]
+    defenses: list[Tile]
+    protection: str
+    effects: list[EffectRow]
+    loadout: str
+    attacks: list[Tile]
+    toggles: list[CommandChip]
+    reactions: list[Tile]
+    habits: list[HabitRow]
+    interruptions: list[ActionChoice]
+    order: PlaceInOrder | None
+    scores: list[Tile]
+    wounds: list[Tile]
+    death: list[CommandChip]
+    traits: list[TraitRow]
+
+
+def details(fight: Fight, who: Combatant) -> CreatureDetails:
     own = profile(who, fight.settings)
     return {
         "name": who.name,
         "side": who.side,
         "kind": kind(who),
         "alarm": numbers.alarm(own, who),
-        "pools": pools_view(fight, who),
+        "pools": pools(fight, who),
         "marks": _marks(fight, who),
         "defenses": numbers.defenses(own, who),
         "protection": numbers.protection(own),
@@ -137,20 +185,32 @@ def details(fight: Fight, who: Combatant) -> View:
         "order": _order(fight, who),
         "scores": numbers.scores(own, who),
         "wounds": numbers.wounds(own, who),
-        "death": _switches(who, {"dead": who.vitals.dead}),
+        "death": _switches(Mark(who.id, "dead", who.vitals.dead)),
         "traits": traits(own),
     }
 
 
-def health(fight: Fight, who: Combatant) -> View:
+class HealthView(TypedDict):
+    name: str
+    side: Side
+    pools: Pools
+    protection: str
+    damage_types: list[Option[str]]
+    damage: Damage  # the page fills the amounts in
+    heal: Heal
+
+
+def health(fight: Fight, who: Combatant) -> HealthView:
     own = profile(who, fight.settings)
     armor = armor_dr(own).value
     return {
         "name": who.name,
         "side": who.side,
-        "pools": pools_view(fight, who),
+        "pools": pools(fight, who),
         "protection": dotted(armor and f"Armor DR {armor}", numbers.protection(own)),
         "damage_types": options(DAMAGE_TYPES.items()),
+        "damage": Damage(who.id, 0),
+        "heal": Heal(who.id, 0),
     }
 
 
@@ -167,7 +227,16 @@ def check_options(own: Profile, names: list[str]) -> list[Option[str]]:
     )
 
 
-def check_list(fight: Fight, who: Combatant) -> View:
+class CheckGroup(TypedDict):
+    title: str
+    checks: list[Option[str]]
+
+
+class CheckList(TypedDict):
+    groups: list[CheckGroup]
+
+
+def check_list(fight: Fight, who: Combatant) -> CheckList:
     own = profile(who, fight.settings)
     groups: dict[str, list[str]] = {
         "Saves": [*SAVES],

@@ -1,6 +1,7 @@
 """Searching the spell lists for one that has just been found."""
 
 import re
+from typing import TypedDict
 
 from pyrules._content.spell_effects import OTHER_SPELLS
 from pyrules._content.spell_list import SPELLS, find_spell
@@ -8,9 +9,8 @@ from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Learn
 from pyrules._model.sheet import Metamagic, Spell
 from pyrules._rules import spells
-from pyrules._save.codec import to_data
 from pyrules._views.actions.powers import demands, price
-from pyrules._views.words import View, dotted, options
+from pyrules._views.words import Option, dotted, options
 
 _MOST_SHOWN = 30
 
@@ -19,7 +19,15 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+", re.sub("['’]", "", text.casefold()))
 
 
-def _offer(who: Combatant, spell: Spell) -> View:
+class SpellToLearn(TypedDict):
+    title: str
+    detail: str
+    price: str
+    listed: bool
+    command: Learn
+
+
+def _offer(who: Combatant, spell: Spell) -> SpellToLearn:
     listed, level = find_spell(spell.name), spells.adjusted_level(spell)
     leveled = listed is not None or spell.name in OTHER_SPELLS
     return {
@@ -32,11 +40,19 @@ def _offer(who: Combatant, spell: Spell) -> View:
         ),
         "price": price(spell),
         "listed": leveled,
-        "command": to_data(Learn(who.id, spell)),
+        "command": Learn(who.id, spell),
     }
 
 
-def spells_to_learn(who: Combatant, query: str, metamagic: tuple[Metamagic, ...], level: int) -> View:
+class SpellsToLearn(TypedDict):
+    spells: list[SpellToLearn]
+    more: int
+    metamagic: list[Option[Metamagic]]
+
+
+def spells_to_learn(
+    who: Combatant, query: str, metamagic: tuple[Metamagic, ...], level: int
+) -> SpellsToLearn:
     """Whatever is typed can be learnt: a name on neither list is offered last, at the given level."""
     wanted, exact = _words(query), find_spell(query.strip())
     matches = [

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
+from typing import NotRequired, TypedDict
 
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Equip
@@ -15,9 +16,8 @@ from pyrules._rules.full_attack import extra_attacks_bought, full_attack, most_e
 from pyrules._rules.modes import all_natural_attacks
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.swing import Swing, primary_weapon
-from pyrules._save.codec import to_data
 from pyrules._views.odds import likely_target, loadout_odds
-from pyrules._views.words import View, counted, dotted, options
+from pyrules._views.words import Option, counted, dotted, options
 
 _MANY = 4  # this many equal attacks are counted, not listed
 
@@ -55,7 +55,14 @@ def _holding(own: Profile, loadout: Loadout) -> Profile:
     return what_if(own, loadout=loadout, borrowed=None)
 
 
-def _outcome(own: Profile) -> View:
+class LoadoutOutcome(TypedDict):
+    label: str
+    attacks: str
+    defense: int
+    problems: list[str]
+
+
+def _outcome(own: Profile) -> LoadoutOutcome:
     return {
         "label": modes.loadout_label(own),
         "attacks": routine(own),
@@ -74,7 +81,13 @@ def _odds(fight: Fight, who: Combatant, loadouts: list[Loadout]) -> list[str]:
     ]
 
 
-def _extra_attacks(own: Profile) -> View | None:
+class ExtraAttacks(TypedDict):
+    value: int
+    most: int
+    detail: str
+
+
+def _extra_attacks(own: Profile) -> ExtraAttacks | None:
     most = most_extra_attacks(own)
     if own.settings.extra_attacks != "penalty" or not most:
         return None
@@ -85,16 +98,30 @@ def _extra_attacks(own: Profile) -> View | None:
     }
 
 
-def _equip(who: Combatant, loadout: Loadout) -> View:
-    command: View = to_data(Equip(who.id, loadout, who.stance.extra_attacks))
-    return command
+def _equip(who: Combatant, loadout: Loadout) -> Equip:
+    return Equip(who.id, loadout, who.stance.extra_attacks)
 
 
-def loadout_list(fight: Fight, who: Combatant) -> View:
+class LoadoutOffer(LoadoutOutcome):
+    odds: str
+    current: bool
+    command: Equip
+
+
+class LoadoutList(TypedDict):
+    name: str
+    modes: str
+    offers: list[LoadoutOffer]
+    extra_attacks: ExtraAttacks | None
+    current: Equip
+    start: Equip  # for the builder
+
+
+def loadout_list(fight: Fight, who: Combatant) -> LoadoutList:
     own = profile(who, fight.settings)
     current = modes.loadout(what_if(own, borrowed=None))
     # Two loadouts that read the same are one offer, and the one in force stands for both.
-    offers: dict[tuple[str, str, int], tuple[Loadout, View]] = {}
+    offers: dict[tuple[str, str, int], tuple[Loadout, LoadoutOutcome]] = {}
     for loadout in (*modes.usual_loadouts(own), *all_natural_attacks(own), current):
         outcome = _outcome(_holding(own, loadout))
         key = (outcome["label"].removeprefix("As printed: "), outcome["attacks"], outcome["defense"])
@@ -124,10 +151,17 @@ def loadout_list(fight: Fight, who: Combatant) -> View:
     }
 
 
-def _regripped(loadout: Loadout, grips: list[Grip]) -> View:
+class LoadoutChange(TypedDict):
+    """A control of the builder, with the loadout that it leads to."""
+
+    label: str
+    loadout: Loadout
+    on: NotRequired[bool]
+
+
+def _regripped(loadout: Loadout, grips: list[Grip]) -> Loadout:
     """Other weapons make another routine, so its unarmed swaps go."""
-    data: View = to_data(replace(loadout, grips=tuple(grips), unarmed_rows=()))
-    return data
+    return replace(loadout, grips=tuple(grips), unarmed_rows=())
 
 
 def _has_choice_of_grip(weapon: Weapon) -> bool:
@@ -136,20 +170,27 @@ def _has_choice_of_grip(weapon: Weapon) -> bool:
     return bool(weapon.second_end) or not modes.needs_two_hands(weapon)
 
 
-def _grips(own: Profile, loadout: Loadout) -> list[View]:
+class GripRow(TypedDict):
+    label: str
+    detail: str
+    without: Loadout
+    as_primary: Loadout | None
+    two_hands: NotRequired[LoadoutChange]
+
+
+def _grips(own: Profile, loadout: Loadout) -> list[GripRow]:
     rows = []
     primary = next((index for index, grip in enumerate(loadout.grips) if grip.use == "weapon"), None)
     for index, grip in enumerate(loadout.grips):
         before, after = loadout.grips[:index], loadout.grips[index + 1 :]
         weapon = modes.weapon_named(own, grip.name) if grip.use == "weapon" else None
         role = weapon and ("primary" if index == primary else "secondary")
-        row: View = {
+        can_lead = role == "secondary" and grip != loadout.grips[primary or 0]
+        row: GripRow = {
             "label": weapon.name if weapon else modes.grip_label(own, grip),
             "detail": dotted(counted(modes.modes_taken(own, grip), "mode"), role),
             "without": _regripped(loadout, [*before, *after]),
-            "as_primary": role == "secondary"
-            and grip != loadout.grips[primary or 0]
-            and _regripped(loadout, [grip, *before, *after]),
+            "as_primary": _regripped(loadout, [grip, *before, *after]) if can_lead else None,
         }
         if weapon and _has_choice_of_grip(weapon):
             other_way = _regripped(loadout, [*before, replace(grip, two_hands=not grip.two_hands), *after])
@@ -158,7 +199,7 @@ def _grips(own: Profile, loadout: Loadout) -> list[View]:
     return rows
 
 
-def _additions(own: Profile, loadout: Loadout) -> list[View]:
+def _additions(own: Profile, loadout: Loadout) -> list[LoadoutChange]:
     grips = [Grip("weapon", name) for name, weapon in modes.arsenal(own).items() if weapon.kind != "special"]
     grips += [modes.SHIELD] if own.sheet.shield else []
     return [
@@ -167,14 +208,14 @@ def _additions(own: Profile, loadout: Loadout) -> list[View]:
     ]
 
 
-def _specials(own: Profile, loadout: Loadout) -> list[View]:
+def _specials(own: Profile, loadout: Loadout) -> list[LoadoutChange]:
     used = [weapon.name for weapon in modes.special_modes(own)]
     natural = [weapon.name for weapon in own.sheet.weapons if weapon.kind != "manufactured"]
     return [
         {
             "label": name,
             "on": name in used,
-            "loadout": to_data(
+            "loadout": (
                 replace(
                     loadout, specials=tuple(other for other in natural if (other in used) != (other == name))
                 )
@@ -184,8 +225,14 @@ def _specials(own: Profile, loadout: Loadout) -> list[View]:
     ]
 
 
-def _rows(own: Profile, loadout: Loadout) -> list[View]:
-    rows = []
+class BuiltSwing(TypedDict):
+    label: str
+    detail: str
+    unarmed: LoadoutChange | None
+
+
+def _rows(own: Profile, loadout: Loadout) -> list[BuiltSwing]:
+    rows: list[BuiltSwing] = []
     for index, swing in enumerate(full_attack(own)):
         swapped = index in loadout.unarmed_rows
         other_way = replace(loadout, unarmed_rows=tuple(sorted({*loadout.unarmed_rows} ^ {index})))
@@ -195,13 +242,26 @@ def _rows(own: Profile, loadout: Loadout) -> list[View]:
             {
                 "label": f"{swing.name} {signed(swing.attack.value)}",
                 "detail": f"Damage {_damage(swing)}",
-                "unarmed": swaps and {"label": "Unarmed", "on": swapped, "loadout": to_data(other_way)},
+                "unarmed": {"label": "Unarmed", "on": swapped, "loadout": other_way} if swaps else None,
             }
         )
     return rows
 
 
-def builder(fight: Fight, draft: Equip) -> View:
+class LoadoutBuilder(LoadoutOutcome):
+    odds: str
+    free: int
+    total: int
+    modes: str
+    grips: list[GripRow]
+    additions: list[LoadoutChange]
+    specials: list[LoadoutChange]
+    leads: list[Option[str]]
+    lead: str
+    rows: list[BuiltSwing]
+
+
+def builder(fight: Fight, draft: Equip) -> LoadoutBuilder:
     who = fight.get(draft.who)
     own = _holding(profile(who, fight.settings), draft.loadout)
     loadout, free, total = modes.loadout(own), modes.free_modes(own), own.sheet.modes

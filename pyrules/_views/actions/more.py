@@ -1,9 +1,20 @@
 """Moves, maneuvers and the other actions, each as a ready-made command."""
 
-from typing import Any, get_args
+from typing import Literal, NotRequired, TypedDict, get_args
 
 from pyrules._model.combatant import Combatant
-from pyrules._model.commands import Action, ManeuverKind
+from pyrules._model.commands import (
+    Act,
+    Action,
+    Aid,
+    Attack,
+    AttackAction,
+    Guard,
+    Maneuver,
+    ManeuverKind,
+    NextTurn,
+    StepIn,
+)
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
 from pyrules._modifiers import signed
@@ -14,17 +25,22 @@ from pyrules._rules.modes import arsenal
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import AID_BONUS, why_no_opportunity, why_no_reaction
 from pyrules._rules.vitality import FIRST_AID_DC, is_disabled
-from pyrules._views.actions.targets import targets
-from pyrules._views.words import View, dotted
+from pyrules._views.actions.targets import TargetRow, targets
+from pyrules._views.words import dotted
+
+Chosen = Act | Aid | Attack | Guard | Maneuver | NextTurn | StepIn
 
 
-def _choice(who: Combatant, label: str, detail: str, exposes: bool | None, do: str, **fields: Any) -> View:
-    return {
-        "label": label,
-        "detail": detail,
-        "provokes": exposes,
-        "command": {"do": do, "who": who.id, **fields},
-    }
+class ActionChoice(TypedDict):
+    label: str
+    detail: str
+    provokes: bool | None  # None: not worth saying
+    command: Chosen
+    targets: NotRequired[list[TargetRow]]  # the page asks for one, and fills it in
+
+
+def _choice(label: str, detail: str, command: Chosen, *, exposes: bool | None = None) -> ActionChoice:
+    return {"label": label, "detail": detail, "provokes": exposes, "command": command}
 
 
 def _left(fight: Fight, who: Combatant) -> str:
@@ -38,28 +54,38 @@ def _left(fight: Fight, who: Combatant) -> str:
     return "A move action is left" if STANDARD in who.spent else "A standard or a move action is left"
 
 
-def action_list(fight: Fight, who: Combatant) -> View:
+class ActionGroup(TypedDict):
+    title: str
+    choices: list[ActionChoice]
+
+
+class ActionList(TypedDict):
+    name: str
+    left: str
+    groups: list[ActionGroup]
+    others: list[ActionChoice]
+
+
+def action_list(fight: Fight, who: Combatant) -> ActionList:
     own = profile(who, fight.settings)
     feet = speed(own, disabled=is_disabled(own, who.vitals)).value
-    foes = {"targets": targets(fight, who)}
+    foes = targets(fight, who)
 
-    def act(action: Action, label: str, detail: str) -> View:
-        return _choice(who, label, detail, provokes(action, fight.settings), "Act", action=action)
+    def act(action: Action, label: str, detail: str) -> ActionChoice:
+        return _choice(label, detail, Act(who.id, action), exposes=provokes(action, fight.settings))
 
-    def attack(action: str, label: str, detail: str, *, exposes: bool) -> View:
-        return _choice(who, label, detail, exposes, "Attack", action=action) | foes
+    def attack(action: AttackAction, label: str, detail: str, *, exposes: bool) -> ActionChoice:
+        return _choice(label, detail, Attack(who.id, "", action), exposes=exposes) | {"targets": foes}
 
-    def maneuver(kind: ManeuverKind) -> View:
+    def maneuver(kind: ManeuverKind) -> ActionChoice:
         name, total = (
             ("Bluff", checks.skill(own, "Bluff")) if kind == "feint" else ("CMB", checks.cmb(own, kind))
         )
-        return (
-            _choice(who, kind.capitalize(), f"{name} {signed(total.value)}", None, "Maneuver", kind=kind)
-            | foes
-        )
+        detail = f"{name} {signed(total.value)}"
+        return _choice(kind.capitalize(), detail, Maneuver(who.id, "", kind)) | {"targets": foes}
 
-    def hold(how: str, detail: str) -> View:
-        return {"label": how.capitalize(), "detail": detail, "command": {"do": "NextTurn", "hold": how}}
+    def hold(how: Literal["delay", "ready"], detail: str) -> ActionChoice:
+        return _choice(how.capitalize(), detail, NextTurn(how))
 
     crossbow = any("crossbow" in weapon.traits for weapon in arsenal(own).values())
     groups = {
@@ -103,7 +129,7 @@ def action_list(fight: Fight, who: Combatant) -> View:
     }
 
 
-def interruptions(fight: Fight, who: Combatant) -> list[View]:
+def interruptions(fight: Fight, who: Combatant) -> list[ActionChoice]:
     """What a creature can do when the turn is another's."""
     if fight.phase != "running":
         return []
@@ -111,21 +137,16 @@ def interruptions(fight: Fight, who: Combatant) -> list[View]:
     for foe in foes:
         foe["detail"] = dotted(why_no_opportunity(fight, who, fight.get(foe["id"])), foe["detail"])
     price = dotted("A reaction", why_no_reaction(fight, who))
+    attack = "Readied attack" if who.holding == "ready" else "Attack"
     choices = [
-        _choice(who, "Attack of opportunity", price, None, "Attack", action="opportunity")
-        | {"targets": foes},
-        _choice(
-            who, "Readied attack" if who.holding == "ready" else "Attack", "One attack, now", None, "Attack"
-        )
-        | {"targets": targets(fight, who)},
-        _choice(who, f"Aid an ally: {signed(AID_BONUS)}", price, None, "Aid")
+        _choice("Attack of opportunity", price, Attack(who.id, "", "opportunity")) | {"targets": foes},
+        _choice(attack, "One attack, now", Attack(who.id, "")) | {"targets": targets(fight, who)},
+        _choice(f"Aid an ally: {signed(AID_BONUS)}", price, Aid(who.id, ""))
         | {"targets": targets(fight, who, helpful=True)},
-        _choice(who, "Immediate action", price, None, "Act", action="immediate action"),
+        _choice("Immediate action", price, Act(who.id, "immediate action")),
     ]
     if fight.stack and isinstance(fight.stack[-1], AttackFrame) and fight.stack[-1].who != who.id:
-        choices.insert(
-            0, _choice(who, "Guard", "Against the attack being rolled, hit or miss", None, "Guard")
-        )
+        choices.insert(0, _choice("Guard", "Against the attack being rolled, hit or miss", Guard(who.id)))
     if who.holding == "delay":
-        choices.insert(0, _choice(who, "Step in", "End the delay and take the turn", None, "StepIn"))
+        choices.insert(0, _choice("Step in", "End the delay and take the turn", StepIn(who.id)))
     return choices

@@ -1,6 +1,9 @@
 """A creature's numbers as tiles: each with its sum, and the commands that override or roll it."""
 
+from typing import TypedDict
+
 from pyrules._model.combatant import AbilityLoss, Combatant
+from pyrules._model.commands import Check, Override, SetInitiative
 from pyrules._model.effects import SAVES, SCORES
 from pyrules._model.fight import Fight
 from pyrules._modifiers import Line, Total, plain, signed, stack
@@ -13,23 +16,40 @@ from pyrules._rules.reactions import guard, parries, reactions, reactions_left
 from pyrules._rules.swing import single_attack
 from pyrules._rules.vitality import dead_at, is_disabled, is_dying, normal_maximum, status
 from pyrules._views.sums import lines
-from pyrules._views.words import View, dotted
+from pyrules._views.words import dotted
+
+
+class Aside(TypedDict):
+    """A line under a sum that is no part of it."""
+
+    label: str
+    amount: str
+    total: bool
+
+
+class Tile(TypedDict):
+    label: str
+    text: str
+    lines: list[Line | Aside]
+    override: Override | SetInitiative | None  # the page fills the number in
+    roll: Check | None
+    negative: bool  # it can be set below 0
 
 
 def tile(
     who: Combatant, label: str, total: Total, number: str = "", *, bonus: bool = False, roll: str = ""
-) -> View:
+) -> Tile:
     return {
         "label": label,
         "text": signed(total.value) if bonus else plain(total.value),
-        "lines": lines(total),
-        "override": number and {"do": "Override", "who": who.id, "number": number},
-        "roll": roll and {"do": "Check", "who": who.id, "name": roll},
+        "lines": [*lines(total)],
+        "override": Override(who.id, number, total.value) if number else None,
+        "roll": Check(who.id, roll) if roll else None,
         "negative": bonus or number == "hp",
     }
 
 
-def count_tile(who: Combatant, label: str, value: int, number: str) -> View:
+def count_tile(who: Combatant, label: str, value: int, number: str) -> Tile:
     """A number that is kept, not worked out, and so has no sum."""
     return tile(who, label, Total(value, ()), number) | {"lines": []}
 
@@ -55,7 +75,7 @@ def protection(own: Profile) -> str:
     )
 
 
-def defenses(own: Profile, who: Combatant) -> list[View]:
+def defenses(own: Profile, who: Combatant) -> list[Tile]:
     resistance = checks.spell_resistance(own)
     return [
         tile(who, "Defense", defense(own), "defense"),
@@ -71,7 +91,7 @@ def defenses(own: Profile, who: Combatant) -> list[View]:
     ]
 
 
-def attacks(own: Profile, who: Combatant) -> list[View]:
+def attacks(own: Profile, who: Combatant) -> list[Tile]:
     swing = single_attack(own)
     return [
         tile(who, "Attack", swing.attack, "attack", bonus=True),
@@ -81,7 +101,7 @@ def attacks(own: Profile, who: Combatant) -> list[View]:
     ]
 
 
-def reaction_tiles(fight: Fight, who: Combatant) -> list[View]:
+def reaction_tiles(fight: Fight, who: Combatant) -> list[Tile]:
     own = profile(who, fight.settings)
     left = reactions(own).plus("Used", reactions_left(fight, who) - reactions(own).value)
     return [
@@ -91,7 +111,7 @@ def reaction_tiles(fight: Fight, who: Combatant) -> list[View]:
     ]
 
 
-def scores(own: Profile, who: Combatant) -> list[View]:
+def scores(own: Profile, who: Combatant) -> list[Tile]:
     tiles = []
     for score in SCORES:
         value = own.score(score)
@@ -103,14 +123,18 @@ def scores(own: Profile, who: Combatant) -> list[View]:
         shown = tile(who, score.capitalize(), Total(value, parts + drained), score, roll=score)
         if loss.damage:
             shown["lines"].append(
-                {"label": "Damage: −1 to the modifier for every 2", "amount": str(loss.damage)}
+                {
+                    "label": "Damage: −1 to the modifier for every 2",
+                    "amount": str(loss.damage),
+                    "total": False,
+                }
             )
         shown["lines"].append({"label": "Modifier", "amount": signed(own.modifiers[score]), "total": True})
         tiles.append(shown)
     return tiles
 
 
-def wounds(own: Profile, who: Combatant) -> list[View]:
+def wounds(own: Profile, who: Combatant) -> list[Tile]:
     """Ability damage and drain are dealt as damage, and get a tile once there is some."""
     vitals = who.vitals
     most = normal_maximum(own).plus("Spent on spells", -vitals.lost_maximum)

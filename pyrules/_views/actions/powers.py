@@ -1,6 +1,7 @@
 """Spells, abilities and items: what each costs, and what it can be aimed at."""
 
 from dataclasses import replace
+from typing import Literal, TypedDict
 
 from pyrules._content.spell_list import ListedSpell, find_spell
 from pyrules._errors import InputError
@@ -16,9 +17,8 @@ from pyrules._rules.defense import defense
 from pyrules._rules.powers import modes_needed, uses_left, why_unusable
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.vitality import maximum
-from pyrules._save.codec import to_data
-from pyrules._views.actions.targets import present, targets
-from pyrules._views.words import Option, View, dotted, options, power_summary
+from pyrules._views.actions.targets import TargetRow, present, targets
+from pyrules._views.words import Option, dotted, options, power_summary
 
 _ACTIONS = {"full": "full round", "immediate": "a reaction"}
 
@@ -66,7 +66,17 @@ def _at_once(fight: Fight, who: Combatant, power: Power, source: Spell | Ability
     return power.aim == "self" and not _grips(fight, who, power, source)
 
 
-def _spell(fight: Fight, who: Combatant, spell: Spell) -> View:
+class PowerOffer(TypedDict):
+    title: str
+    detail: str
+    price: str
+    after: list[str]
+    warnings: list[str]
+    at_once: bool  # there is nothing to choose
+    command: Cast | Use
+
+
+def _spell(fight: Fight, who: Combatant, spell: Spell) -> PowerOffer:
     own = profile(who, fight.settings)
     power, cost = spells.spell_power(own, spell), spells.cost(spell)
     hp, reserve = _pools(own, who, cost)
@@ -83,11 +93,11 @@ def _spell(fight: Fight, who: Combatant, spell: Spell) -> View:
         "after": [f"leaves {hp}", f"reserve {reserve}"] if cost else [],
         "warnings": warnings,
         "at_once": at_once,
-        "command": to_data(Cast(who.id, spell, (who.id,) if at_once else ())),
+        "command": (Cast(who.id, spell, (who.id,) if at_once else ())),
     }
 
 
-def _ability(fight: Fight, who: Combatant, ability: Ability) -> View:
+def _ability(fight: Fight, who: Combatant, ability: Ability) -> PowerOffer:
     power = spells.ability_power(profile(who, fight.settings), ability)
     warnings = [why] if (why := why_unusable(who, ability)) else []
     left = None if ability.uses is None else uses_left(who, ability)
@@ -104,7 +114,7 @@ def _ability(fight: Fight, who: Combatant, ability: Ability) -> View:
         "after": [f"recharge {ability.recharge}"] if ability.recharge else [],
         "warnings": warnings,
         "at_once": at_once,
-        "command": to_data(Use(who.id, ability.name, (who.id,) if at_once else ())),
+        "command": (Use(who.id, ability.name, (who.id,) if at_once else ())),
     }
 
 
@@ -121,7 +131,17 @@ def _timing(fight: Fight, who: Combatant) -> tuple[str, bool]:
     return "Free spell: it takes no action, and does not provoke.", False
 
 
-def power_list(fight: Fight, who: Combatant) -> View:
+class PowerList(TypedDict):
+    name: str
+    standing: str
+    timing: str
+    warns: bool
+    spells: list[PowerOffer]
+    abilities: list[PowerOffer]
+    abilities_first: bool
+
+
+def power_list(fight: Fight, who: Combatant) -> PowerList:
     own = profile(who, fight.settings)
     hp, reserve = _pools(own, who)
     timing, warns = _timing(fight, who)
@@ -153,7 +173,22 @@ def _is_helpful(power: Power) -> bool:
     return not harms and bool(power.healing or power.temporary_hp or power.effect)
 
 
-def aim(fight: Fight, command: Cast | Use) -> View:
+class AimView(TypedDict):
+    summary: str
+    text: str
+    known: bool
+    power: Power
+    pick: Literal["none", "one", "many"]
+    shots: int
+    suggested: list[str]
+    targets: list[TargetRow]
+    energies: list[Option[str]]
+    energy: str
+    grips: list[Option[str]]
+    give_up: str
+
+
+def aim_view(fight: Fight, command: Cast | Use) -> AimView:
     """The choices that are left once a spell or an ability has been picked."""
     who = fight.get(command.who)
     own, source = profile(who, fight.settings), _source(who, command)
@@ -172,8 +207,8 @@ def aim(fight: Fight, command: Cast | Use) -> View:
         "summary": dotted(isinstance(source, Spell) and price(source), power_summary(power)),
         "text": source.text if isinstance(source, Ability) else "",
         "known": usual is not None,
-        "power": to_data(editable),
-        "pick": {"self": "none", "one": "one"}.get(power.aim, "many"),
+        "power": editable,
+        "pick": "none" if power.aim == "self" else "one" if power.aim == "one" else "many",
         "shots": power.shots if power.aim == "one" else 1,
         "suggested": {"self": [who.id], "allies": allies}.get(power.aim, []),
         "targets": targets(fight, who, helpful=_is_helpful(power), oneself=True),

@@ -1,25 +1,27 @@
 """A stunt being thought over: what has not been chosen yet, and the odds of each bargain."""
 
 from dataclasses import replace
+from typing import Literal, TypedDict
 
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Stunt
-from pyrules._model.effects import SCORES
+from pyrules._model.effects import SCORES, Save
 from pyrules._model.fight import Fight
 from pyrules._modifiers import signed
 from pyrules._rules import checks
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.stunts import is_opposed, replaced_action, stunt_bonus, stunt_check, stunt_dc
-from pyrules._save.codec import from_data, to_data
+from pyrules._save.codec import from_data
 from pyrules._views.actions.details import check_options, skill_names
 from pyrules._views.actions.targets import targets
-from pyrules._views.odds import likely_target, stunt_odds
-from pyrules._views.words import Option, View, dotted, options
+from pyrules._views.odds import StuntOdds, likely_target, stunt_odds
+from pyrules._views.words import Option, dotted, options
 
 _USUAL_DC = 15
 _DCS_BELOW = 3
 _AGILE = ("Acrobatics", "Climb", "Escape Artist", "Fly", "Ride", "Sleight of Hand", "Swim")
-_REPLACES = {
+Replaced = Literal["attack", "move", "standard", "full attack", "full-round", "free"]
+_REPLACES: dict[Replaced, str] = {
     "attack": "Attack",
     "move": "Move",
     "standard": "Standard action",
@@ -35,7 +37,7 @@ def _disruptable(target: Combatant | None) -> list[str]:
     return [each.name for each in sorted(natural, key=lambda each: (not each.recharge, each.power is None))]
 
 
-def _completed(fight: Fight, who: Combatant, draft: View, habit: str, opposing: int) -> Stunt:
+def _completed(fight: Fight, who: Combatant, draft: dict[str, object], habit: str, opposing: int) -> Stunt:
     own, target = profile(who, fight.settings), likely_target(fight, who)
     skill = habit or max(_AGILE, key=lambda name: checks.skill(own, name).value)
     usual = {"who": who.id, "skills": [skill], "target": target.id if target else ""}
@@ -74,8 +76,26 @@ def _bargain(own: Profile, stunt: Stunt) -> str:
     return "An opposed roll; a tie succeeds" if is_opposed(stunt) else f"Against DC {stunt.dc}"
 
 
-def _rung(own: Profile, stunt: Stunt, odds: View) -> View:
-    changes = {key: odds[key] for key in ("multiples", "dc") if key in odds}
+class StuntTerms(TypedDict, total=False):
+    multiples: int
+    dc: int
+
+
+class StuntRung(TypedDict):
+    label: str
+    detail: str
+    chance: str
+    best: bool
+    current: bool
+    changes: StuntTerms
+
+
+def _rung(own: Profile, stunt: Stunt, odds: StuntOdds) -> StuntRung:
+    changes: StuntTerms = {}
+    if "multiples" in odds:
+        changes["multiples"] = odds["multiples"]
+    if "dc" in odds:
+        changes["dc"] = odds["dc"]
     offer = replace(stunt, **changes)
     if stunt.kind == "attack":
         detail = dotted(_penalty(own, offer), "damage" in odds and f"{odds['damage']} expected")
@@ -93,7 +113,7 @@ def _rung(own: Profile, stunt: Stunt, odds: View) -> View:
     }
 
 
-def _rungs(fight: Fight, own: Profile, stunt: Stunt, opposing: int) -> list[View]:
+def _rungs(fight: Fight, own: Profile, stunt: Stunt, opposing: int) -> list[StuntRung]:
     """A long list of DCs starts a little below the best one, so that it is in view."""
     rungs = [_rung(own, stunt, odds) for odds in stunt_odds(fight, stunt, opposing)]
     marked = next((index for index, rung in enumerate(rungs) if rung["best"] or rung["current"]), 0)
@@ -112,27 +132,44 @@ def _opposers(fight: Fight, stunt: Stunt) -> list[Option[str]]:
     return against_dc + check_options(other, [name for name in dict.fromkeys(names) if name])
 
 
-def stunt_view(fight: Fight, who: Combatant, draft: View, habit: str, opposing: int) -> View:
+class StuntView(TypedDict):
+    name: str
+    stunt: Stunt
+    cost: str
+    bargain: str
+    rungs: list[StuntRung]
+    target: str | None
+    targets: list[Option[str]]
+    skills: list[Option[str]]
+    opposers: list[Option[str]]
+    guess: str  # the label of the number to guess, if there is one
+    abilities: list[str]
+    saves: list[Option[Save]]
+    replaces: list[Option[Replaced]]
+
+
+def stunt_view(
+    fight: Fight, who: Combatant, draft: dict[str, object], habit: str, opposing: int
+) -> StuntView:
     """`draft` holds the fields chosen so far, `habit` the last skill used, `opposing` a guess at a foe."""
     own = profile(who, fight.settings)
     stunt = _completed(fight, who, draft, habit, opposing)
     target = _target(fight, stunt)
     action = _REPLACES[stunt.replaces if stunt.kind == "free-form" else "full attack"]
     _, provokes = replaced_action(stunt)
-    guess = "The foe's save" if stunt.kind == "disrupting" else is_opposed(stunt) and "The foe's bonus"
+    guess = "The foe's save" if stunt.kind == "disrupting" else "The foe's bonus" if is_opposed(stunt) else ""
     nobody = [("", "Nobody")] if stunt.kind == "free-form" or target is None else []
-    shown = ("target", "opposed_by", "buys", "multiples", "dc", "ability", "save", "replaces")
     return {
         "name": who.name,
-        "stunt": to_data(stunt) | {key: getattr(stunt, key) for key in shown},
+        "stunt": stunt,
         "cost": f"{action}; {'provokes' if provokes else 'does not provoke'}",
         "bargain": _bargain(own, stunt),
         "rungs": _rungs(fight, own, stunt, opposing),
-        "target": target and target.name,
+        "target": target.name if target else None,
         "targets": options([*((each["id"], each["name"]) for each in targets(fight, who)), *nobody]),
         "skills": check_options(own, list(dict.fromkeys([*skill_names(own), *SCORES, *stunt.skills]))),
         "opposers": _opposers(fight, stunt),
-        "guess": target is None and guess,
+        "guess": "" if target else guess,
         "abilities": _disruptable(target),
         "saves": options(checks.SAVE_NAMES.items()),
         "replaces": options(_REPLACES.items()),

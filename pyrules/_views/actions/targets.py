@@ -1,18 +1,27 @@
 """Who can be picked as a target, the likeliest first."""
 
-from pyrules._model.combatant import Combatant
+from typing import TypedDict
+
+from pyrules._model.combatant import Combatant, Side
 from pyrules._model.fight import Fight
 from pyrules._modifiers import plain
 from pyrules._rules.profile import profile
 from pyrules._rules.vitality import maximum, status
-from pyrules._views.words import View, dotted
+from pyrules._views.words import dotted
 
 
 def present(fight: Fight) -> list[Combatant]:
     return [each for each in fight.combatants if each.presence == "in"]
 
 
-def _target(fight: Fight, combatant: Combatant) -> View:
+class TargetRow(TypedDict):
+    id: str
+    name: str
+    side: Side
+    detail: str
+
+
+def _target(fight: Fight, combatant: Combatant) -> TargetRow:
     own = profile(combatant, fight.settings)
     state = status(own, combatant.vitals)
     pool = f"{plain(combatant.vitals.hp)}/{maximum(own, combatant.vitals)}"
@@ -24,11 +33,13 @@ def _target(fight: Fight, combatant: Combatant) -> View:
     }
 
 
-def everyone(fight: Fight) -> list[View]:
+def everyone(fight: Fight) -> list[TargetRow]:
     return [_target(fight, each) for each in sorted(present(fight), key=lambda each: each.vitals.dead)]
 
 
-def targets(fight: Fight, actor: Combatant, *, helpful: bool = False, oneself: bool = False) -> list[View]:
+def targets(
+    fight: Fight, actor: Combatant, *, helpful: bool = False, oneself: bool = False
+) -> list[TargetRow]:
     """Allies come first for something helpful, and enemies who still stand for anything else."""
 
     def unlikeliness(other: Combatant) -> tuple[bool, ...]:

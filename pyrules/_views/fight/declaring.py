@@ -1,11 +1,12 @@
 """An attack that waits for its die: what it needs, and everything that can still be declared."""
 
 from dataclasses import replace
+from typing import Literal, TypedDict
 
 from pyrules._content.toggles import TOGGLES
 from pyrules._flow.strike import match_for, swings, target_of
 from pyrules._model.combatant import Combatant, Situation
-from pyrules._model.commands import Aid, Attack, AttackAction, Command, Guard, Situate, Toggle
+from pyrules._model.commands import Aid, Attack, AttackAction, Guard, Situate, Toggle
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
 from pyrules._modifiers import signed
@@ -13,11 +14,11 @@ from pyrules._rules.attack import OPEN_GROUND, Matchup
 from pyrules._rules.modes import arsenal
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import why_no_reaction
-from pyrules._save.codec import to_data
+from pyrules._views.chips import CommandChip, chip
 from pyrules._views.fight.order import has_several_swings
 from pyrules._views.odds import toggle_odds
-from pyrules._views.sums import sum_view
-from pyrules._views.words import View, dotted, options
+from pyrules._views.sums import SumView, sum_view
+from pyrules._views.words import Option, dotted, options
 
 _OWN_TURN = {"single", "full", "charge"}
 _TRADES = {"Power Attack", "Deadly Aim", "Rapid Shot"}
@@ -25,12 +26,41 @@ _TRADES = {"Power Attack", "Deadly Aim", "Rapid Shot"}
 _ONLY_IN = {"Rapid Shot": "full", "Vital Strike": "single"}
 
 
-def chip(label: str, on: bool | None, command: Command, hint: str = "") -> View:
-    return {"label": label, "on": on, "command": to_data(command), "hint": hint}
-
-
 def needs_text(needs: int) -> str:
     return "cannot succeed" if needs > 20 else f"needs {needs}"
+
+
+class SwingRow(TypedDict):
+    name: str
+    bonus: str
+    target: str
+    state: Literal["done", "now", "next"]
+
+
+class DeclaredAttack(TypedDict):
+    detail: str
+    sums: list[SumView]
+    target: str
+    rows: list[SwingRow]
+    chips: list[CommandChip]
+    decline: str
+    ends_turn: bool
+    roll_all: bool
+
+
+class AttackOptions(TypedDict):
+    title: str
+    aid: list[CommandChip]
+    guard: list[CommandChip]
+    switches: list[CommandChip]
+    toggles: list[CommandChip]
+    weapons: list[CommandChip]
+    situate: Situate
+    ranged: bool
+    range: int
+    rows: list[SwingRow]
+    target: str
+    targets: list[Option[str]]
 
 
 class Declaration:
@@ -45,7 +75,7 @@ class Declaration:
         self.situation = self.attacker.versus.get(self.target.id, OPEN_GROUND)
         self.changeable = not frame.paid and frame.action in _OWN_TURN
 
-    def view(self) -> View:
+    def view(self) -> DeclaredAttack:
         match = self.match
         against = "touch" if "touch" in match.swing.weapon.traits else "Defense"
         return {
@@ -69,20 +99,26 @@ class Declaration:
             "roll_all": len(self.rows) - self.frame.row > 1,
         }
 
-    def _rows(self) -> list[View]:
+    def _rows(self) -> list[SwingRow]:
         fight, frame = self.fight, self.frame
-        rows = []
+        rows: list[SwingRow] = []
         for row, swing in enumerate(self.rows if len(self.rows) > 1 else ()):
             target = fight.get(target_of(frame, row))
             bonus = signed(match_for(fight, frame, self.attacker, swing, target).attack.value)
-            state = "done" if row < frame.row else "now" if row == frame.row else "next"
-            rows.append({"name": swing.name, "bonus": bonus, "target": target.id, "state": state})
+            rows.append(
+                {
+                    "name": swing.name,
+                    "bonus": bonus,
+                    "target": target.id,
+                    "state": "done" if row < frame.row else "now" if row == frame.row else "next",
+                }
+            )
         return rows
 
     def _redeclared(self, action: AttackAction, weapon: str = "") -> Attack:
         return Attack(self.attacker.id, self.target.id, action, weapon)
 
-    def _actions(self) -> list[View]:
+    def _actions(self) -> list[CommandChip]:
         if not self.changeable:
             return []
         action, weapon = self.frame.action, self.frame.weapon
@@ -98,11 +134,11 @@ class Declaration:
     def _situated(self, situation: Situation) -> Situate:
         return Situate(self.attacker.id, self.target.id, situation)
 
-    def _switch(self, label: str, field: str) -> View:
+    def _switch(self, label: str, field: str) -> CommandChip:
         on: bool = getattr(self.situation, field)
         return chip(label, on, self._situated(replace(self.situation, **{field: not on})))
 
-    def _toggle(self, name: str) -> View:
+    def _toggle(self, name: str) -> CommandChip:
         on = name in self.own.stance.toggles
         hint = ""
         if name in _ONLY_IN and self.frame.action != _ONLY_IN[name]:
@@ -128,7 +164,7 @@ class Declaration:
         wanted = name in _TRADES and self.changeable and (name != "Rapid Shot" or self.frame.action == "full")
         return wanted or name in self.own.stance.toggles
 
-    def _main_chips(self) -> list[View]:
+    def _main_chips(self) -> list[CommandChip]:
         situation = self.situation
         chips = [self._switch("Cover", "cover") if self.ranged else self._switch("Flank", "flanking")]
         if self.attacker.sheet.sneak_attack and self.match.base.lines:
@@ -139,7 +175,7 @@ class Declaration:
             chips.append(self._switch("Smite", "smite"))
         return chips + [self._toggle(name) for name in self._toggles() if self._is_main(name)]
 
-    def options(self) -> View:
+    def options(self) -> AttackOptions:
         """The rest, for a sheet of its own."""
         fight, attacker = self.fight, self.attacker
         others = [each for each in fight.combatants if each is not attacker and each.presence == "in"]
@@ -165,7 +201,7 @@ class Declaration:
                 )
                 for name in weapons
             ],
-            "situate": {**to_data(self._situated(self.situation)), "situation": to_data(self.situation)},
+            "situate": self._situated(self.situation),
             "ranged": self.ranged,
             "range": self.match.swing.weapon.range_increment,
             "rows": self._rows(),
@@ -176,5 +212,5 @@ class Declaration:
     def _with_weapon(self, name: str) -> Attack:
         return self._redeclared("charge" if self.frame.action == "charge" else "single", name)
 
-    def _aid(self, helper: Combatant) -> View:
+    def _aid(self, helper: Combatant) -> CommandChip:
         return chip(helper.name, None, Aid(helper.id, self.attacker.id), why_no_reaction(self.fight, helper))

@@ -1,6 +1,8 @@
 """The initiative order: one row for each combatant."""
 
-from pyrules._model.combatant import Combatant
+from typing import NotRequired, TypedDict
+
+from pyrules._model.combatant import Combatant, Side
 from pyrules._model.commands import Attack, AttackAction, Retarget
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
@@ -12,8 +14,7 @@ from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import Profile, profile, remembered, what_if
 from pyrules._rules.reactions import is_flat_footed, reactions, reactions_left
 from pyrules._rules.vitality import dead_at, maximum, normal_maximum, status
-from pyrules._save.codec import to_data
-from pyrules._views.words import View, status_word
+from pyrules._views.words import status_word
 
 _HOLDING = {"delay": "Delaying", "ready": "Readied"}
 
@@ -54,23 +55,39 @@ def _aiming(fight: Fight) -> Combatant | None:
     return fight.get(fight.active) if fight.phase == "running" else None
 
 
-def order_view(fight: Fight) -> list[View]:
+class OrderRow(TypedDict):
+    id: str
+    name: str
+    side: Side
+    initiative: int | None
+    hp: int
+    reserve: int
+    maximum: int
+    normal: int
+    defense: int
+    dr: int
+    reactions: tuple[int, int]  # left, and in all
+    state: str
+    tags: str
+    down: bool
+    gone: bool
+    attack: NotRequired[Attack | Retarget]  # what a tap on the row does
+
+
+def order_view(fight: Fight) -> list[OrderRow]:
     attacker = _aiming(fight)
-    frame = fight.stack[-1] if fight.stack else None
-    tap: View = {}
-    if attacker:
-        redirects = isinstance(frame, AttackFrame)
-        tap = to_data(Retarget("") if redirects else Attack(attacker.id, "", usual_attack(fight, attacker)))
+    redirects = fight.stack and isinstance(fight.stack[-1], AttackFrame)
+    action = usual_attack(fight, attacker) if attacker and not redirects else None
     rows = []
     for combatant in fight.combatants:
         row = _row(fight, combatant)
         if attacker and combatant.side != attacker.side and not row["gone"]:
-            row["attack"] = {**tap, "target": combatant.id}
+            row["attack"] = Attack(attacker.id, combatant.id, action) if action else Retarget(combatant.id)
         rows.append(row)
     return rows
 
 
-def _row(fight: Fight, combatant: Combatant) -> View:
+def _row(fight: Fight, combatant: Combatant) -> OrderRow:
     own, vitals = profile(combatant, fight.settings), combatant.vitals
     flat = is_flat_footed(fight, combatant)
     tags = [
@@ -93,7 +110,7 @@ def _row(fight: Fight, combatant: Combatant) -> View:
         "normal": normal_maximum(own).value,
         "defense": defense(own, flat_footed=flat).value,
         "dr": reduction(own).amount,
-        "reactions": [reactions_left(fight, combatant), reactions(own).value],
+        "reactions": (reactions_left(fight, combatant), reactions(own).value),
         "state": _state(own, combatant),
         "tags": "" if vitals.dead else ", ".join(tag for tag in tags if tag),
         "down": own.down,

@@ -1,44 +1,80 @@
 """The open question, with what the GM needs to answer it."""
 
+from typing import Literal, NotRequired, TypedDict
+
 from pyrules._flow.strike import Strike, match_for, strike, swings, target_of
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame, Prompt, ProvokeFrame
+from pyrules._model.log import Topic
 from pyrules._modifiers import signed
 from pyrules._rules.attack import comes_with, critical_share
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import reactions_left, why_no_opportunity, why_no_reaction
-from pyrules._views.fight.declaring import Declaration, needs_text
+from pyrules._views.chips import CommandChip
+from pyrules._views.fight.declaring import Declaration, SwingRow, needs_text
 from pyrules._views.odds import reaction_odds
-from pyrules._views.sums import sum_view
-from pyrules._views.words import View, counted, dotted
+from pyrules._views.sums import SumView, sum_view
+from pyrules._views.words import counted, dotted
 
 _MOST_EXCUSES = 4
 
 
-def prompt_view(fight: Fight) -> View | None:
+class PromptOption(TypedDict):
+    key: str
+    label: str
+    detail: str
+    odds: str
+    best: bool
+    needs: int | None
+    left: int  # reactions
+
+
+class PromptView(TypedDict):
+    kind: Literal["attack", "reaction", "opportunity", "check", "amount"]
+    key: str
+    title: str
+    detail: str
+    topic: Topic
+    needs: int | None
+    decline: str
+    roll_all: bool
+    target: NotRequired[str]
+    sums: NotRequired[list[SumView]]
+    # Of an attack
+    rows: NotRequired[list[SwingRow]]
+    chips: NotRequired[list[CommandChip]]
+    ends_turn: NotRequired[bool]
+    # Of a reaction or an opportunity
+    options: NotRequired[list[PromptOption]]
+    remark: NotRequired[str]
+    # Of an amount
+    least: NotRequired[int]
+    most: NotRequired[int]
+
+
+def prompt_view(fight: Fight) -> PromptView | None:
     prompt = fight.prompt
     if prompt is None:
         return None
     frame = fight.stack[-1]
-    view: View = {
+    view: PromptView = {
         "kind": prompt.kind,
         "key": f"{len(fight.stack)} {frame.who} {prompt.key} {getattr(frame, 'row', '')}",
         "title": prompt.title,
+        "detail": dotted(f"d20 {signed(prompt.bonus)}", prompt.needs and needs_text(prompt.needs)),
         "topic": prompt.topic,
         "needs": prompt.needs,
         "decline": "Cancel" if prompt.optional else "",
         "roll_all": len(getattr(frame, "targets", ())) > 1,
     }
     if prompt.kind == "attack" and isinstance(frame, AttackFrame):
-        view |= Declaration(fight, frame).view()
+        view = {**view, **Declaration(fight, frame).view()}
     elif prompt.kind == "reaction" and isinstance(frame, AttackFrame):
-        view |= _reaction(fight, frame, prompt)
+        view = _reaction(view, fight, frame, prompt)
     elif prompt.kind == "opportunity" and isinstance(frame, ProvokeFrame):
-        view |= _opportunity(fight, frame, prompt)
+        view = _opportunity(view, fight, frame, prompt)
     elif prompt.kind == "amount" and prompt.dice:
         view |= {"detail": f"Roll {prompt.dice}", "least": prompt.dice.lowest, "most": prompt.dice.highest}
-    else:
-        view["detail"] = dotted(f"d20 {signed(prompt.bonus)}", prompt.needs and needs_text(prompt.needs))
     return view
 
 
@@ -58,7 +94,7 @@ def _outcome(blow: Strike) -> str:
     return dotted(f"Hits for {amounts}" if amounts else "Hits", steps and f"critical {critical_share(steps)}")
 
 
-def _reaction(fight: Fight, frame: AttackFrame, prompt: Prompt) -> View:
+def _reaction(view: PromptView, fight: Fight, frame: AttackFrame, prompt: Prompt) -> PromptView:
     blow = _pending(fight, frame)
     match, victim = blow.match, blow.victim
     reactors = [fight.get(option.who) for option in prompt.options]
@@ -69,7 +105,7 @@ def _reaction(fight: Fight, frame: AttackFrame, prompt: Prompt) -> View:
         )
         for option, who in zip(prompt.options, reactors, strict=True)
     ]
-    options = []
+    options: list[PromptOption] = []
     for option, who, odds in zip(
         prompt.options, reactors, reaction_odds(match, blow.natural, blow.total, ways), strict=True
     ):
@@ -96,7 +132,7 @@ def _reaction(fight: Fight, frame: AttackFrame, prompt: Prompt) -> View:
         and (why := why_no_reaction(fight, each, blow.attacker, free=free))
     ]
     damage = match.blow(match.steps(blow.total)).damage
-    return {
+    return view | {
         "detail": dotted(_outcome(blow), counted(reactions_left(fight, victim), "reaction")),
         "sums": [
             sum_view("Attack", blow.rolled()),
@@ -111,7 +147,7 @@ def _reaction(fight: Fight, frame: AttackFrame, prompt: Prompt) -> View:
     }
 
 
-def _opportunity(fight: Fight, frame: ProvokeFrame, prompt: Prompt) -> View:
+def _opportunity(view: PromptView, fight: Fight, frame: ProvokeFrame, prompt: Prompt) -> PromptView:
     provoker = fight.get(frame.who)
     unable = [
         f"{each.name}: {why}"
@@ -121,7 +157,7 @@ def _opportunity(fight: Fight, frame: ProvokeFrame, prompt: Prompt) -> View:
         and not profile(each, fight.settings).down
         and (why := why_no_opportunity(fight, each, provoker))
     ]
-    return {
+    return view | {
         "detail": "Attack of opportunity, if in reach",
         "target": provoker.id,
         "options": [
@@ -130,6 +166,7 @@ def _opportunity(fight: Fight, frame: ProvokeFrame, prompt: Prompt) -> View:
                 "label": fight.get(option.who).name,
                 "detail": f"{signed(option.bonus)} {needs_text(option.needs or 21)}",
                 "odds": option.label,
+                "best": False,
                 "needs": option.needs,
                 "left": reactions_left(fight, fight.get(option.who)),
             }

@@ -28,9 +28,7 @@ export function PoolBar({ label, current, maximum, normal = maximum, temporary =
   );
 }
 
-/** @typedef {{hp: number, reserve: number, maximum: number, normal: number, temporary: number}} PoolNumbers */
-
-/** Hit points and reserve, side by side. @param {{pools: PoolNumbers, side?: string}} props */
+/** Hit points and reserve, side by side. @param {{pools: Py.Pools, side?: Py.Side}} props */
 export function Pools({ pools: { hp, reserve, maximum, normal, temporary }, side }) {
   return (
     <span class="both-pools">

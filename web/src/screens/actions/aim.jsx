@@ -6,24 +6,24 @@ import { ManyTargets, OneTarget, SplitShots } from "./targets.jsx";
 
 /**
  * Targets and choices for one spell or ability.
- * @param {Omit<import("./frame.jsx").ActionProps, "who"> & {chosen: Data}} props
+ * @param {Omit<import("./frame.jsx").ActionProps, "who"> & {chosen: Py.PowerOffer}} props
  */
 export function AimSheet({ fight, card, chosen, run, onClose }) {
   const [command, setCommand] = useState(chosen.command);
-  const { view, error } = useView("creature.aim", { fight, who: command.who, card, command });
+  const { view, error } = useView("creature.aim", { fight, card, command });
   const [ticked, setTicked] = useState(/** @type {string[] | null} */ (null));
   const [split, setSplit] = useState(false);
   const verb = command.do === "Cast" ? "Cast" : "Use";
-  const splitting = split && view?.shots > 1;
+  const splitting = split && !!view && view.shots > 1;
   const many = view?.pick === "many" || splitting;
   const targets = ticked ?? view?.suggested ?? [];
 
-  /** @param {Data} changes */
+  /** @param {Partial<Pick<Py.Cast, "power" | "energy" | "give_up">>} changes */
   const set = (changes) => setCommand({ ...command, ...changes });
   /** @param {string[]} ids */
   const send = (ids) => run({ ...command, targets: ids });
 
-  /** @param {Data | undefined} power */
+  /** @param {Py.Power | null} power */
   function enter(power) {
     if (power?.aim !== command.power?.aim) setTicked(null);
     set({ power });
@@ -55,7 +55,7 @@ export function AimSheet({ fight, card, chosen, run, onClose }) {
           {view.text && <p class="small prewrap">{view.text}</p>}
           {chosen.warnings.length > 0 && <Callout tone="warn">{chosen.warnings.join(" ")}</Callout>}
           <div class="cluster">
-            <Chip icon="edit" on={!!command.power} onChange={(on) => enter(on ? view.power : undefined)}>
+            <Chip icon="edit" on={!!command.power} onChange={(on) => enter(on ? view.power : null)}>
               {view.known ? "Change what it does" : "Enter what it does"}
             </Chip>
             {view.shots > 1 && (
@@ -75,7 +75,7 @@ export function AimSheet({ fight, card, chosen, run, onClose }) {
           {view.energies.length > 0 && (
             <Segmented
               label="Energy"
-              value={command.energy ?? view.energy}
+              value={command.energy || view.energy}
               options={view.energies}
               onChange={(energy) => set({ energy })}
             />
@@ -84,7 +84,7 @@ export function AimSheet({ fight, card, chosen, run, onClose }) {
             <Group title="To free a combat mode, give up until next turn">
               <Segmented
                 label="Mode to give up"
-                value={command.give_up ?? view.give_up}
+                value={command.give_up || view.give_up}
                 options={view.grips}
                 onChange={(give_up) => set({ give_up })}
               />

@@ -9,7 +9,7 @@ export default function AreaSheet({ fight, run, onClose }) {
   const { view, error } = useView("creature.everyone", { fight });
   const finish = useFinish({ run, onClose });
   const [name, setName] = useState("");
-  const [power, setPower] = useState(/** @type {Data} */ ({ aim: "area" }));
+  const [power, setPower] = useState(/** @type {Partial<Py.Power>} */ ({ aim: "area" }));
   const [targets, setTargets] = useState(/** @type {string[]} */ ([]));
   const apply = (
     <Button
@@ -33,7 +33,7 @@ export default function AreaSheet({ fight, run, onClose }) {
       <TextField label="What is it?" placeholder="Hazard" value={name} onChange={setName} />
       <PowerForm unowned value={power} onChange={setPower} />
       <Group title="Who is caught">
-        <ManyTargets targets={view?.targets} chosen={targets} onChange={setTargets} />
+        <ManyTargets targets={view?.targets ?? []} chosen={targets} onChange={setTargets} />
       </Group>
     </ActionSheet>
   );

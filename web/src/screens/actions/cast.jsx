@@ -8,10 +8,10 @@ import { LearnSheet } from "./learn.jsx";
 export default function CastSheet({ fight, who, run, onClose, card }) {
   const { view, error } = useView("creature.powers", { fight, who });
   const finish = useFinish({ run, onClose });
-  const [aiming, setAiming] = useState(/** @type {Data | null} */ (null));
+  const [aiming, setAiming] = useState(/** @type {Py.PowerOffer | null} */ (null));
   const [learning, setLearning] = useState(false);
 
-  /** @param {string} title @param {Data[]} powers */
+  /** @param {string} title @param {Py.PowerOffer[]} powers */
   const list = (title, powers) =>
     powers.length > 0 && (
       <Group title={title}>
@@ -24,7 +24,7 @@ export default function CastSheet({ fight, who, run, onClose, card }) {
               value={
                 <>
                   <b>{power.price}</b>
-                  {power.after.map((/** @type {string} */ line) => (
+                  {power.after.map((line) => (
                     <small key={line}> {line}</small>
                   ))}
                 </>
@@ -40,7 +40,7 @@ export default function CastSheet({ fight, who, run, onClose, card }) {
                 )
               }
             >
-              {power.warnings.map((/** @type {string} */ warning) => (
+              {power.warnings.map((warning) => (
                 <small key={warning} class="warn">
                   {" "}
                   {warning}

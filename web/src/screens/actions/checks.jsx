@@ -10,10 +10,10 @@ export function CheckSheet({ fight, who, run, onClose }) {
   return (
     <ActionSheet tall title="Save or check" topic="saves" ready={view} error={error} onClose={onClose}>
       <NumberField label="DC (optional)" value={dc} onChange={setDc} />
-      {view?.groups.map((/** @type {Data} */ { title, checks }) => (
+      {view?.groups.map(({ title, checks }) => (
         <Group key={title} title={title}>
           <div class="choices">
-            {checks.map((/** @type {Data} */ { value, label }) => (
+            {checks.map(({ value, label }) => (
               <button
                 key={value}
                 type="button"

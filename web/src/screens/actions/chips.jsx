@@ -2,7 +2,7 @@ import { Chip } from "../../ui/index.js";
 
 /**
  * Chips that each run a ready-made command.
- * @param {{chips: Data[], run: Run}} props
+ * @param {{chips: Py.CommandChip[], run: Run}} props
  */
 export function CommandChips({ chips, run }) {
   return chips.map(({ label, on, hint, command }) => (
@@ -13,7 +13,7 @@ export function CommandChips({ chips, run }) {
   ));
 }
 
-/** The same as a named group, or nothing if there are none. @param {{label: string, switches: Data[], run: Run}} props */
+/** The same as a named group, or nothing if there are none. @param {{label: string, switches: Py.CommandChip[], run: Run}} props */
 export function Switches({ label, switches, run }) {
   if (!switches.length) return null;
   return (

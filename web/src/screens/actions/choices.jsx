@@ -4,10 +4,10 @@ import { OneTarget } from "./targets.jsx";
 
 /**
  * Ready-made commands as a grid of buttons. One with `targets` asks for its target first.
- * @param {{choices: Data[], run: Run}} props
+ * @param {{choices: Py.ActionChoice[], run: (command: Py.Chosen) => unknown}} props
  */
 export function Choices({ choices, run }) {
-  const [aiming, setAiming] = useState(/** @type {Data | null} */ (null));
+  const [aiming, setAiming] = useState(/** @type {Py.ActionChoice | null} */ (null));
   return (
     <div class="choices">
       {choices.map((choice) => (
@@ -25,9 +25,12 @@ export function Choices({ choices, run }) {
           )}
         </button>
       ))}
-      {aiming && (
+      {aiming?.targets && (
         <Sheet title={aiming.label} subtitle={aiming.detail} onClose={() => setAiming(null)}>
-          <OneTarget targets={aiming.targets} onPick={(target) => run({ ...aiming.command, target })} />
+          <OneTarget
+            targets={aiming.targets}
+            onPick={(target) => "target" in aiming.command && run({ ...aiming.command, target })}
+          />
         </Sheet>
       )}
     </div>

@@ -14,6 +14,7 @@ import { Numbers } from "./numbers.jsx";
 import { EditSheet, RenameSheet } from "./revise.jsx";
 import { Traits } from "./traits.jsx";
 
+/** @type {Py.Option<Py.Habit>[]} */
 const HABITS = [
   { value: "ask", label: "Ask" },
   { value: "always", label: "Always" },
@@ -29,8 +30,9 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
   // What may ask for dice closes this sheet too.
   const leaving = { ...staying, run: finish };
 
-  /** Nothing more needs saying about one who has fled. @param {Data} command */
-  const mark = (command) => (command.mark === "fled" && command.on ? finish : run)(command);
+  /** Nothing more needs saying about one who has fled. @type {Run} */
+  const mark = (command) =>
+    (command.do === "Mark" && command.mark === "fled" && command.on ? finish : run)(command);
 
   /** @param {string} sheet @param {string} icon @param {string} label */
   const opener = (sheet, icon, label) => (
@@ -79,7 +81,7 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
             </Group>
             <Group title="Reactions">
               <Numbers numbers={view.reactions} run={run} />
-              {view.habits.map((/** @type {Data} */ { key, label, value }) => (
+              {view.habits.map(({ key, label, value }) => (
                 <div key={key} class="habit">
                   <b>{label}</b>
                   <Segmented
@@ -125,7 +127,7 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
       {open === "more" && <MoreSheet {...leaving} />}
       {open === "share" && <ShareSheet kind="character" id={fight} who={who} onClose={staying.onClose} />}
       {open === "edit" && <EditSheet {...staying} />}
-      {open === "rename" && <RenameSheet {...staying} name={view.name} side={view.side} />}
+      {open === "rename" && view && <RenameSheet {...staying} name={view.name} side={view.side} />}
     </ActionSheet>
   );
 }

@@ -12,11 +12,14 @@ import {
   useView,
 } from "../../ui/index.js";
 
-/** @typedef {{value: Data, words: Data, onChange: (value: Data) => void}} PartProps */
+/**
+ * @template T
+ * @typedef {{value: T, words: Py.Vocabulary, onChange: (value: T) => void}} PartProps
+ */
 
 /**
  * An amount of time, in rounds. Empty is null.
- * @param {{label: string, rounds?: number | null, units: {value: number, label: string}[], placeholder?: string,
+ * @param {{label: string, rounds?: number | null, units: Py.Option<number>[], placeholder?: string,
  *   onChange: (rounds: number | null) => void}} props
  */
 export function DurationField({ label, rounds, units, placeholder, onChange }) {
@@ -45,7 +48,7 @@ export function DurationField({ label, rounds, units, placeholder, onChange }) {
   );
 }
 
-/** @param {PartProps} props */
+/** @param {PartProps<Py.Bonus>} props */
 function BonusFields({ value, words, onChange }) {
   return (
     <>
@@ -64,7 +67,7 @@ function BonusFields({ value, words, onChange }) {
       />
       <SelectField
         label="Bonus type"
-        value={value.type ?? "untyped"}
+        value={value.type}
         options={words.bonus_types}
         onChange={(type) => onChange({ ...value, type })}
       />
@@ -72,102 +75,71 @@ function BonusFields({ value, words, onChange }) {
   );
 }
 
-/** @param {PartProps} props */
+/** @param {Omit<PartProps<Py.DamageReduction>, "words">} props */
 function ReductionFields({ value, onChange }) {
-  const { dr } = value;
   return (
     <>
       <NumberField
         label="DR"
-        value={dr.amount}
-        onChange={(amount) => onChange({ dr: { ...dr, amount: amount ?? 0 } })}
+        value={value.amount}
+        onChange={(amount) => onChange({ ...value, amount: amount ?? 0 })}
       />
       <TextField
         label="Bypassed by"
         placeholder="nothing"
-        value={dr.bypass ?? ""}
-        onChange={(bypass) => onChange({ dr: { ...dr, bypass } })}
-      />
-      <NumberField
-        class="whole"
-        label="Points it can stop"
-        placeholder="no limit"
-        value={value.absorbs}
-        onChange={(absorbs) => onChange({ absorbs })}
+        value={value.bypass}
+        onChange={(bypass) => onChange({ ...value, bypass })}
       />
     </>
   );
 }
 
-/** @param {PartProps} props */
-function ResistanceFields({ value: { resistance }, words, onChange }) {
+/** @param {PartProps<Py.Resistance>} props */
+function ResistanceFields({ value, words, onChange }) {
   return (
     <>
       <SelectField
         label="Resists"
-        value={resistance.energy}
+        value={value.energy}
         options={words.energies}
-        onChange={(energy) => onChange({ resistance: { ...resistance, energy } })}
+        onChange={(energy) => onChange({ ...value, energy })}
       />
       <NumberField
         label="Points resisted"
-        value={resistance.amount}
-        onChange={(amount) => onChange({ resistance: { ...resistance, amount: amount ?? 0 } })}
+        value={value.amount}
+        onChange={(amount) => onChange({ ...value, amount: amount ?? 0 })}
       />
     </>
   );
 }
 
-/** @param {PartProps} props */
-function OngoingFields({ value: { ongoing }, words, onChange }) {
-  /** @param {Data} changes */
-  const set = (changes) => onChange({ ongoing: { ...ongoing, ...changes } });
+/** @param {PartProps<Py.Ongoing>} props */
+function OngoingFields({ value, words, onChange }) {
+  /** @param {Partial<Py.Ongoing>} changes */
+  const set = (changes) => onChange({ ...value, ...changes });
   return (
     <>
-      <TextField
-        label="Each turn"
-        placeholder="1d6"
-        value={ongoing.dice}
-        onChange={(dice) => set({ dice })}
-      />
+      <TextField label="Each turn" placeholder="1d6" value={value.dice} onChange={(dice) => set({ dice })} />
       <SelectField
         label="Kind of harm"
-        value={ongoing.type ?? "bleed"}
+        value={value.type}
         options={words.ongoing_types}
         onChange={(type) => set({ type })}
       />
       <SelectField
         label="Save that ends it"
-        value={ongoing.save ?? null}
+        value={value.save}
         options={words.saves}
         onChange={(save) => set({ save })}
       />
-      {ongoing.save && (
-        <NumberField label="Its DC" value={ongoing.dc} onChange={(dc) => set({ dc: dc ?? 0 })} />
+      {value.save && (
+        <NumberField label="Its DC" value={value.dc || null} onChange={(dc) => set({ dc: dc ?? 0 })} />
       )}
     </>
   );
 }
 
-/** @param {PartProps} props */
-function TemporaryFields({ value, onChange }) {
-  return (
-    <NumberField
-      class="whole"
-      label="Temporary hit points"
-      value={value.temporary_hp}
-      onChange={(points) => onChange({ temporary_hp: points ?? 0 })}
-    />
-  );
-}
-
-/** The parts that an effect has at most once, with what each starts as. */
-const PARTS = [
-  { key: "dr", label: "DR", Fields: ReductionFields, start: { amount: 5 } },
-  { key: "resistance", label: "Resistance", Fields: ResistanceFields, start: { energy: "fire", amount: 10 } },
-  { key: "ongoing", label: "Bleed or poison", Fields: OngoingFields, start: { dice: "1" } },
-  { key: "temporary_hp", label: "Temporary hp", Fields: TemporaryFields, start: 5 },
-];
+const SOME_TEMPORARY_HP = 5;
 
 /** @param {{label: string, onRemove: () => void, children: Children}} props */
 function Part({ label, onRemove, children }) {
@@ -181,29 +153,42 @@ function Part({ label, onRemove, children }) {
 
 /**
  * Edits an effect. `nameHint` is what an empty name stands for.
- * @param {{value: Data, onChange: (effect: Data) => void, nameHint?: string}} props
+ * @param {{value: Partial<Py.Effect>, onChange: (effect: Py.Effect) => void, nameHint?: string}} props
  */
 export function EffectForm({ value, onChange, nameHint }) {
   const { view: words, error } = useView("creature.vocabulary");
+  // The field stays while it is emptied to be typed in again.
+  const [typingHp, setTypingHp] = useState(false);
   if (!words) return <Loading error={error} />;
-  /** @type {Data[]} */
-  const bonuses = value.bonuses ?? [];
-  /** @type {string[]} */
-  const conditions = value.conditions ?? [];
-  /** @param {Data} changes */
-  const set = (changes) => onChange({ ...value, name: value.name ?? "", ...changes });
+  const { blank } = words;
+  const effect = { ...blank.effect, ...value };
+  const { bonuses, conditions, dr, resistance, ongoing } = effect;
+  const temporary = typingHp || effect.temporary_hp !== 0;
+  /** @param {Partial<Py.Effect>} changes */
+  const set = (changes) => onChange({ ...effect, ...changes });
+  /** @param {string} label @param {Partial<Py.Effect>} part */
+  const adder = (label, part) => (
+    <Chip icon="plus" onClick={() => set(part)}>
+      {label}
+    </Chip>
+  );
+  /** @param {number} points @param {boolean} typing */
+  function setHp(points, typing) {
+    setTypingHp(typing);
+    set({ temporary_hp: points });
+  }
   return (
     <div class="stack">
       <TextField
         label="Name of the effect"
         placeholder={nameHint}
-        value={value.name ?? ""}
+        value={effect.name}
         onChange={(name) => set({ name })}
       />
       <DurationField
         label="Lasts"
         placeholder="until ended"
-        rounds={value.rounds}
+        rounds={effect.rounds}
         units={words.units}
         onChange={(rounds) => set({ rounds })}
       />
@@ -220,25 +205,49 @@ export function EffectForm({ value, onChange, nameHint }) {
           />
         </Part>
       ))}
-      {PARTS.filter(({ key }) => value[key] != null).map(({ key, label, Fields }) => (
-        <Part key={key} label={label} onRemove={() => set({ [key]: undefined })}>
-          <Fields value={value} words={words} onChange={set} />
+      {dr && (
+        <Part label="DR" onRemove={() => set({ dr: null })}>
+          <ReductionFields value={dr} onChange={(dr) => set({ dr })} />
+          <NumberField
+            class="whole"
+            label="Points it can stop"
+            placeholder="no limit"
+            value={effect.absorbs}
+            onChange={(absorbs) => set({ absorbs })}
+          />
         </Part>
-      ))}
+      )}
+      {resistance && (
+        <Part label="Resistance" onRemove={() => set({ resistance: null })}>
+          <ResistanceFields value={resistance} words={words} onChange={(resistance) => set({ resistance })} />
+        </Part>
+      )}
+      {ongoing && (
+        <Part label="Bleed or poison" onRemove={() => set({ ongoing: null })}>
+          <OngoingFields value={ongoing} words={words} onChange={(ongoing) => set({ ongoing })} />
+        </Part>
+      )}
+      {temporary && (
+        <Part label="Temporary hp" onRemove={() => setHp(0, false)}>
+          <NumberField
+            class="whole"
+            label="Temporary hit points"
+            value={effect.temporary_hp}
+            onChange={(points) => setHp(points ?? 0, true)}
+          />
+        </Part>
+      )}
       <div class="cluster">
         {conditions.map((name) => (
           <Chip key={name} on onChange={() => set({ conditions: switched(conditions, name, false) })}>
             {name}
           </Chip>
         ))}
-        <Chip icon="plus" onClick={() => set({ bonuses: [...bonuses, { stat: "attack", amount: 1 }] })}>
-          Bonus or penalty
-        </Chip>
-        {PARTS.filter(({ key }) => value[key] == null).map(({ key, label, start }) => (
-          <Chip key={key} icon="plus" onClick={() => set({ [key]: start })}>
-            {label}
-          </Chip>
-        ))}
+        {adder("Bonus or penalty", { bonuses: [...bonuses, { ...blank.bonus }] })}
+        {!dr && adder("DR", { dr: blank.dr })}
+        {!resistance && adder("Resistance", { resistance: blank.resistance })}
+        {!ongoing && adder("Bleed or poison", { ongoing: blank.ongoing })}
+        {!temporary && adder("Temporary hp", { temporary_hp: SOME_TEMPORARY_HP })}
       </div>
       <SelectField
         label="Add a condition"
@@ -249,7 +258,7 @@ export function EffectForm({ value, onChange, nameHint }) {
       {bonuses.length > 0 && (
         <Checkbox
           label="Spent by the next attack roll"
-          checked={!!value.next_attack}
+          checked={effect.next_attack}
           onChange={(next_attack) => set({ next_attack })}
         />
       )}

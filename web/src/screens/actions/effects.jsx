@@ -13,10 +13,10 @@ function AddEffectSheet({ who, run, onClose }) {
   const { view: words, error } = useView("creature.vocabulary");
   const finish = useFinish({ run, onClose });
   const [kind, setKind] = useState("condition");
-  const [effect, setEffect] = useState(/** @type {Data} */ ({ name: "" }));
+  const [effect, setEffect] = useState(/** @type {Partial<Py.Effect> & {name: string}} */ ({ name: "" }));
   const custom = kind === "custom";
 
-  /** @param {Data} added */
+  /** @param {Py.In.Effect} added */
   const add = (added) => finish({ do: "AddEffect", targets: [who], effect: added });
 
   const footer = custom && (
@@ -43,11 +43,11 @@ function AddEffectSheet({ who, run, onClose }) {
             label="Lasts"
             placeholder="until ended"
             rounds={effect.rounds}
-            units={words?.units}
+            units={words?.units ?? []}
             onChange={(rounds) => setEffect({ ...effect, rounds })}
           />
           <div class="choices">
-            {words?.conditions.map((/** @type {Data} */ { value, label, summary }) => (
+            {words?.conditions.map(({ value, label, summary }) => (
               <button
                 key={value}
                 type="button"
@@ -64,7 +64,7 @@ function AddEffectSheet({ who, run, onClose }) {
   );
 }
 
-/** What is on a creature, and for how long. @param {{who: string, effects: Data[], run: Run}} props */
+/** What is on a creature, and for how long. @param {{who: string, effects: Py.EffectRow[], run: Run}} props */
 export function Effects({ who, effects, run }) {
   const [adding, setAdding] = useState(false);
   return (

@@ -12,8 +12,10 @@ export default function HealthSheet({ fight, who, run, onClose, heal }) {
   const { view, error } = useView("creature.health", { fight, who });
   const finish = useFinish({ run, onClose });
   const [kind, setKind] = useState(heal ? "Heal" : "Damage");
-  const [type, setType] = useState("untyped");
-  const [magical, setMagical] = useState(true);
+  const [type, setType] = useState(/** @type {string | null} */ (null));
+  const [magical, setMagical] = useState(/** @type {boolean | null} */ (null));
+  const damage = view && { ...view.damage, type: type ?? view.damage.type };
+  const healing = view && { ...view.heal, magical: magical ?? view.heal.magical };
   const hurts = kind === "Damage";
   return (
     <ActionSheet
@@ -24,24 +26,32 @@ export default function HealthSheet({ fight, who, run, onClose, heal }) {
       error={error}
       onClose={onClose}
     >
-      {view && <Pools pools={view.pools} side={view.side} />}
-      <Segmented label="Damage or healing" value={kind} options={KINDS} onChange={setKind} />
-      {hurts ? (
-        <SelectField
-          label="Damage type"
-          hideLabel
-          value={type}
-          options={view?.damage_types}
-          onChange={setType}
-        />
-      ) : (
-        <Checkbox label="Magical: any excess goes to reserve" checked={magical} onChange={setMagical} />
+      {view && damage && healing && (
+        <>
+          <Pools pools={view.pools} side={view.side} />
+          <Segmented label="Damage or healing" value={kind} options={KINDS} onChange={setKind} />
+          {hurts ? (
+            <SelectField
+              label="Damage type"
+              hideLabel
+              value={damage.type}
+              options={view.damage_types}
+              onChange={setType}
+            />
+          ) : (
+            <Checkbox
+              label="Magical: any excess goes to reserve"
+              checked={healing.magical}
+              onChange={setMagical}
+            />
+          )}
+          <AmountPad
+            keys
+            confirm={hurts ? "Deal damage" : "Heal"}
+            onPick={(amount) => finish({ ...(hurts ? damage : healing), amount })}
+          />
+        </>
       )}
-      <AmountPad
-        keys
-        confirm={hurts ? "Deal damage" : "Heal"}
-        onPick={(amount) => finish({ do: kind, who, amount, ...(hurts ? { type } : { magical }) })}
-      />
     </ActionSheet>
   );
 }

@@ -5,7 +5,7 @@ import { ActionSheet } from "./frame.jsx";
 /** Adds a spell that was found in play. @param {import("./frame.jsx").ActionProps} props */
 export function LearnSheet({ fight, who, run, onClose }) {
   const [query, setQuery] = useState("");
-  const [metamagic, setMetamagic] = useState(/** @type {string[]} */ ([]));
+  const [metamagic, setMetamagic] = useState(/** @type {Py.Metamagic[]} */ ([]));
   const [level, setLevel] = useState(1);
   const { view, error } = useView("creature.spells_to_learn", { fight, who, query, metamagic, level });
   const finish = useFinish({ run, onClose });
@@ -20,7 +20,7 @@ export function LearnSheet({ fight, who, run, onClose }) {
       <details>
         <summary>Metamagic version{metamagic.length > 0 && `: ${metamagic.join(", ")}`}</summary>
         <div class="cluster">
-          {view?.metamagic.map((/** @type {Data} */ { value, label }) => (
+          {view?.metamagic.map(({ value, label }) => (
             <Chip
               key={value}
               on={metamagic.includes(value)}
@@ -32,7 +32,7 @@ export function LearnSheet({ fight, who, run, onClose }) {
         </div>
       </details>
       <List label="Spells found">
-        {view?.spells.map((/** @type {Data} */ spell) => (
+        {view?.spells.map((spell) => (
           <Row
             key={spell.title}
             title={spell.title}
@@ -47,7 +47,7 @@ export function LearnSheet({ fight, who, run, onClose }) {
           />
         ))}
       </List>
-      {view?.more > 0 && <p class="muted small">{view.more} more. Type part of a name to find it.</p>}
+      {!!view?.more && <p class="muted small">{view.more} more. Type part of a name to find it.</p>}
     </ActionSheet>
   );
 }

@@ -15,12 +15,12 @@ import { ActionSheet } from "./frame.jsx";
 
 /**
  * Spends modes one at a time. Each control comes with the loadout that it leads to.
- * @param {Omit<import("./frame.jsx").ActionProps, "who"> & {start: Data}} props
+ * @param {Omit<import("./frame.jsx").ActionProps, "who"> & {start: Py.Equip}} props
  */
 export function LoadoutBuilder({ fight, card, start, run, onClose }) {
   const [loadout, setLoadout] = useState(start.loadout);
   const command = { ...start, loadout };
-  const { view, error } = useView("creature.build_loadout", { fight, who: start.who, card, command });
+  const { view, error } = useView("creature.build_loadout", { fight, card, command });
   const footer = view && (
     <>
       <div class="builder-result" aria-live="polite">
@@ -36,7 +36,7 @@ export function LoadoutBuilder({ fight, card, start, run, onClose }) {
     </>
   );
 
-  /** @param {Data | null} option */
+  /** @param {(Py.LoadoutChange & {icon?: string}) | null | undefined} option */
   const chip = (option) =>
     option && (
       <Chip key={option.label} on={option.on} icon={option.icon} onClick={() => setLoadout(option.loadout)}>
@@ -65,7 +65,7 @@ export function LoadoutBuilder({ fight, card, start, run, onClose }) {
         <>
           <Group title="Combat modes">
             <List label="In hand">
-              {view.grips.map((/** @type {Data} */ grip, /** @type {number} */ index) => (
+              {view.grips.map((grip, index) => (
                 <Row
                   key={index}
                   title={grip.label}
@@ -77,7 +77,7 @@ export function LoadoutBuilder({ fight, card, start, run, onClose }) {
                         <IconButton
                           icon="up"
                           label={`Make ${grip.label} primary`}
-                          onClick={() => setLoadout(grip.as_primary)}
+                          onClick={() => grip.as_primary && setLoadout(grip.as_primary)}
                         />
                       )}
                       <IconButton
@@ -91,7 +91,7 @@ export function LoadoutBuilder({ fight, card, start, run, onClose }) {
               ))}
             </List>
             <fieldset class="cluster" aria-label="Spend a mode on">
-              {view.additions.map((/** @type {Data} */ option) => chip({ ...option, icon: "plus" }))}
+              {view.additions.map((option) => chip({ ...option, icon: "plus" }))}
             </fieldset>
           </Group>
           {view.specials.length > 0 && (
@@ -113,7 +113,7 @@ export function LoadoutBuilder({ fight, card, start, run, onClose }) {
           )}
           <Group title="Full attack">
             <List label="Full attack">
-              {view.rows.map((/** @type {Data} */ row, /** @type {number} */ index) => (
+              {view.rows.map((row, index) => (
                 <Row key={index} title={row.label} detail={row.detail} actions={chip(row.unarmed)} />
               ))}
             </List>

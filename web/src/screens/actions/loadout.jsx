@@ -38,7 +38,7 @@ export default function LoadoutSheet({ fight, who, run, onClose, card }) {
         </div>
       )}
       <List label="Loadouts" class="loadouts">
-        {view?.offers.map((/** @type {Data} */ offer, /** @type {number} */ index) => (
+        {view?.offers.map((offer, index) => (
           <Row
             key={index}
             title={offer.label}
@@ -56,7 +56,7 @@ export default function LoadoutSheet({ fight, who, run, onClose, card }) {
           </Row>
         ))}
       </List>
-      {building && (
+      {building && view && (
         <LoadoutBuilder
           fight={fight}
           card={card}

@@ -19,7 +19,7 @@ export default function MoreSheet({ fight, who, run, onClose }) {
       error={error}
       onClose={onClose}
     >
-      {view?.groups.map((/** @type {Data} */ { title, choices }) => (
+      {view?.groups.map(({ title, choices }) => (
         <Group key={title} title={title}>
           <Choices choices={choices} run={finish} />
         </Group>
@@ -31,7 +31,10 @@ export default function MoreSheet({ fight, who, run, onClose }) {
           value={name}
           onChange={setName}
         />
-        <Choices choices={view?.others} run={(command) => finish({ ...command, name: name.trim() })} />
+        <Choices
+          choices={view?.others ?? []}
+          run={(command) => command.do === "Act" && finish({ ...command, name: name.trim() })}
+        />
       </Group>
     </ActionSheet>
   );

@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
 import { AmountPad, Button, classes, Sheet, Sum, useFinish } from "../../ui/index.js";
 
-/** @param {{number: Data, run: Run, roll?: Run, onClose: () => void}} props */
+/** @param {{number: Py.Tile, run: Run, roll?: Run, onClose: () => void}} props */
 function NumberSheet({ number, run, roll, onClose }) {
   const [setting, setSetting] = useState(!number.lines.length);
   const finish = useFinish({ run, onClose });
-  const footer = !setting && (number.override || (roll && number.roll)) && (
+  const { override, roll: check } = number;
+  const footer = !setting && (override || (roll && check)) && (
     <>
-      {number.override && (
+      {override && (
         <Button icon="edit" onClick={() => setSetting(true)}>
           Override
         </Button>
       )}
-      {roll && number.roll && (
-        <Button kind="primary" icon="dice" onClick={() => roll(number.roll)}>
+      {roll && check && (
+        <Button kind="primary" icon="dice" onClick={() => roll(check)}>
           Roll it
         </Button>
       )}
@@ -22,13 +23,15 @@ function NumberSheet({ number, run, roll, onClose }) {
   return (
     <Sheet title={`${number.label} ${number.text}`} footer={footer} onClose={onClose}>
       {number.lines.length > 0 && <Sum lines={number.lines} />}
-      {setting && (
+      {setting && override && (
         <AmountPad
           keys
           label={`New ${number.label}`}
           min={number.negative ? -1 : 0}
           confirm="Set"
-          onPick={(value) => finish({ ...number.override, [number.field ?? "value"]: value })}
+          onPick={(value) =>
+            finish(override.do === "Override" ? { ...override, value } : { ...override, total: value })
+          }
         />
       )}
     </Sheet>
@@ -37,7 +40,7 @@ function NumberSheet({ number, run, roll, onClose }) {
 
 /**
  * Tiles that open their sums, where the number can be overridden or, given `roll`, rolled.
- * @param {{numbers: Data[], run: Run, roll?: Run, narrow?: boolean}} props
+ * @param {{numbers: Py.Tile[], run: Run, roll?: Run, narrow?: boolean}} props
  */
 export function Numbers({ numbers, run, roll, narrow }) {
   const [open, setOpen] = useState(-1);

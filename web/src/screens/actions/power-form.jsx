@@ -9,18 +9,21 @@ import {
 } from "../../ui/index.js";
 import { EffectForm } from "./effect-form.jsx";
 
+/** @type {Py.Option<Py.Power["aim"]>[]} */
 const AIMS = [
   { value: "self", label: "Self" },
   { value: "one", label: "One target" },
   { value: "allies", label: "Allies" },
   { value: "area", label: "Area" },
 ];
+/** @type {Py.Option<Py.Power["delivery"]>[]} */
 const DELIVERIES = [
   { value: "direct", label: "No roll" },
   { value: "touch", label: "Willing touch" },
   { value: "melee touch", label: "Melee touch attack" },
   { value: "ranged touch", label: "Ray" },
 ];
+/** @type {Py.Option<Py.Power["on_save"]>[]} */
 const ON_SAVE = [
   { value: "half", label: "A save halves" },
   { value: "negates", label: "A save negates" },
@@ -28,22 +31,24 @@ const ON_SAVE = [
 
 /**
  * Edits what a spell, ability or trap does. An `unowned` power has no caster to aim it or lend it a DC.
- * @param {{value: Data, onChange: (power: Data) => void, unowned?: boolean}} props
+ * @param {{value: Partial<Py.Power>, onChange: (power: Py.Power) => void, unowned?: boolean}} props
  */
 export function PowerForm({ value, onChange, unowned }) {
   const { view: words, error } = useView("creature.vocabulary");
   if (!words) return <Loading error={error} />;
-  const aim = value.aim ?? "one";
-  /** @param {Data} changes */
-  const set = (changes) => onChange({ ...value, ...changes });
-  /** @param {string} key @param {string} label @param {string} [placeholder] */
+  const blank = words.blank.power;
+  const power = { ...blank, ...value };
+  const { aim } = power;
+  /** @param {Partial<Py.Power>} changes */
+  const set = (changes) => onChange({ ...power, ...changes });
+  /** @param {"damage" | "healing" | "temporary_hp"} key @param {string} label @param {string} [placeholder] */
   const dice = (key, label, placeholder) => (
     <TextField
       label={label}
       placeholder={placeholder}
       autocapitalize="off"
-      value={value[key] ?? ""}
-      onChange={(text) => set({ [key]: text, ...(key === "damage" && { damage_against: undefined }) })}
+      value={power[key]}
+      onChange={(text) => set({ [key]: text, ...(key === "damage" && { damage_against: [] }) })}
     />
   );
   return (
@@ -53,14 +58,14 @@ export function PowerForm({ value, onChange, unowned }) {
           label="Aimed at"
           value={aim}
           options={AIMS}
-          onChange={(next) => set({ aim: next, delivery: undefined, shots: undefined })}
+          onChange={(next) => set({ aim: next, delivery: blank.delivery, shots: blank.shots })}
         />
       )}
       <div class="form-line">
         {dice("damage", "Damage", "6d6 or 21")}
         <SelectField
           label="Damage type"
-          value={value.damage_type ?? "untyped"}
+          value={power.damage_type}
           options={words.damage_types}
           onChange={(damage_type) => set({ damage_type })}
         />
@@ -70,37 +75,37 @@ export function PowerForm({ value, onChange, unowned }) {
           <>
             <SelectField
               label="Delivered by"
-              value={value.delivery ?? "direct"}
+              value={power.delivery}
               options={DELIVERIES}
               onChange={(delivery) => set({ delivery })}
             />
             <NumberField
               label="Rays or missiles"
-              placeholder="1"
-              value={value.shots}
-              onChange={(shots) => set({ shots: shots ?? undefined })}
+              placeholder={blank.shots}
+              value={power.shots}
+              onChange={(shots) => set({ shots: shots ?? blank.shots })}
             />
           </>
         )}
         <SelectField
           label="Save"
-          value={value.save ?? null}
+          value={power.save}
           options={words.saves}
           onChange={(save) => set({ save })}
         />
-        {value.save && (
+        {power.save && (
           <NumberField
             label="DC"
             placeholder={unowned ? undefined : "the user's own"}
-            value={value.dc}
-            onChange={(dc) => set({ dc: dc ?? undefined })}
+            value={power.dc || null}
+            onChange={(dc) => set({ dc: dc ?? blank.dc })}
           />
         )}
       </div>
-      {value.save && (
+      {power.save && (
         <Segmented
           label="On a save"
-          value={value.on_save ?? "half"}
+          value={power.on_save}
           options={ON_SAVE}
           onChange={(on_save) => set({ on_save })}
         />
@@ -108,18 +113,18 @@ export function PowerForm({ value, onChange, unowned }) {
       {!unowned && (
         <Checkbox
           label="Spell resistance applies"
-          checked={!!value.resistible}
+          checked={power.resistible}
           onChange={(resistible) => set({ resistible })}
         />
       )}
       <Checkbox
         label="Leaves an effect or a condition"
-        checked={!!value.effect}
-        onChange={(on) => set({ effect: on ? { name: "" } : undefined, foe_effect: undefined })}
+        checked={!!power.effect}
+        onChange={(on) => set({ effect: on ? words.blank.effect : null, foe_effect: null })}
       />
-      {value.effect && (
+      {power.effect && (
         <EffectForm
-          value={value.effect}
+          value={power.effect}
           nameHint="same as its cause"
           onChange={(effect) => set({ effect })}
         />

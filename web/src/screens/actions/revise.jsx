@@ -12,12 +12,13 @@ export function EditSheet({ fight, who, run, onClose }) {
   );
 }
 
+/** @type {Py.Option<Py.Side>[]} */
 const SIDES = [
   { value: "party", label: "With the party" },
   { value: "foes", label: "With the foes" },
 ];
 
-/** @param {Omit<import("./frame.jsx").ActionProps, "fight"> & {name: string, side: string}} props */
+/** @param {Omit<import("./frame.jsx").ActionProps, "fight"> & {name: string, side: Py.Side}} props */
 export function RenameSheet({ who, run, onClose, ...now }) {
   const finish = useFinish({ run, onClose });
   const [name, setName] = useState(now.name);

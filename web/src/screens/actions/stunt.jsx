@@ -20,13 +20,18 @@ import {
 import { EffectForm } from "./effect-form.jsx";
 import { ActionSheet } from "./frame.jsx";
 
-/** @typedef {{view: Data, stunt: Data, set: (changes: Data) => void}} PartProps */
+/**
+ * @typedef {Omit<Py.Stunt, "effect"> & {effect: (Partial<Py.Effect> & {name: string}) | null}} Stunt
+ * @typedef {{view: Py.StuntView, stunt: Stunt, set: (changes: Partial<Stunt>) => void}} PartProps
+ */
 
+/** @type {Py.Option<Stunt["kind"]>[]} */
 const KINDS = [
   { value: "attack", label: "Attack" },
   { value: "disrupting", label: "Disrupting" },
   { value: "free-form", label: "Free-form" },
 ];
+/** @type {Py.Option<Stunt["buys"]>[]} */
 const BUYS = [
   { value: "damage", label: "Damage" },
   { value: "attack", label: "Attack roll" },
@@ -72,7 +77,7 @@ function DisruptingStunt({ view, stunt, set }) {
       )}
       {view.abilities.length > 1 && (
         <div class="cluster">
-          {view.abilities.map((/** @type {string} */ ability) => (
+          {view.abilities.map((ability) => (
             <Chip key={ability} on={ability === stunt.ability} onChange={() => set({ ability })}>
               {ability}
             </Chip>
@@ -112,7 +117,7 @@ function FreeFormStunt({ view, stunt, set, card }) {
       </div>
       {further.length > 0 && (
         <div class="cluster">
-          {further.map((/** @type {string} */ skill) => (
+          {further.map((skill) => (
             <Chip key={skill} on onChange={() => set({ skills: switched(stunt.skills, skill, false) })}>
               {skill}
             </Chip>
@@ -140,7 +145,7 @@ function Prize({ stunt, set }) {
         <>
           <Checkbox
             label="It goes on the stunter, not the target"
-            checked={!!stunt.on_self}
+            checked={stunt.on_self}
             onChange={(on_self) => set({ on_self })}
           />
           <EffectForm value={stunt.effect} onChange={(effect) => set({ effect })} />
@@ -150,7 +155,7 @@ function Prize({ stunt, set }) {
   );
 }
 
-/** @param {{rungs: Data[], set: PartProps["set"]}} props */
+/** @param {{rungs: Py.StuntRung[], set: PartProps["set"]}} props */
 function Odds({ rungs, set }) {
   return (
     <List label="Odds" class="stunt-odds">
@@ -184,7 +189,9 @@ const PARTS = { attack: AttackStunt, disrupting: DisruptingStunt, "free-form": F
  * @param {import("./frame.jsx").ActionProps} props
  */
 export default function StuntSheet({ fight, who, run, onClose, card }) {
-  const [draft, setDraft] = useState(/** @type {Data} */ ({ kind: "attack" }));
+  const [draft, setDraft] = useState(
+    /** @type {Partial<Stunt> & Pick<Stunt, "kind">} */ ({ kind: "attack" }),
+  );
   const [opposing, setOpposing] = useState(/** @type {number | null} */ (10));
   const habits = readLocal("stunt-skills") ?? {};
   const { view, error } = useView("creature.stunt", {
@@ -197,15 +204,15 @@ export default function StuntSheet({ fight, who, run, onClose, card }) {
   });
   const finish = useFinish({ run, onClose });
   // Python fills in what has not been chosen. What has been shows at once.
-  const stunt = { ...view?.stunt, ...draft };
+  const stunt = view && { ...view.stunt, ...draft };
   const current = view?.stunt.kind === draft.kind;
-  const Part = PARTS[/** @type {keyof typeof PARTS} */ (draft.kind)];
+  const Part = PARTS[draft.kind];
 
-  /** @param {Data} changes */
+  /** @param {Partial<Stunt>} changes */
   const set = (changes) => setDraft({ ...draft, ...changes });
 
   async function declare() {
-    if (await finish({ ...stunt, do: "Stunt" }))
+    if (stunt && (await finish(stunt)))
       writeLocal("stunt-skills", { ...habits, [view.name]: stunt.skills[0] });
   }
 
@@ -235,7 +242,7 @@ export default function StuntSheet({ fight, who, run, onClose, card }) {
         onChange={(kind) => setDraft({ kind, ...(draft.target && { target: draft.target }) })}
       />
       {error && <Callout tone="bad">{error.message}</Callout>}
-      {current && (
+      {current && stunt && (
         <>
           <div class="form-line">
             {!card && (

@@ -1,19 +1,17 @@
 import { Checkbox, Chip, List, Row, Stepper, switched } from "../../ui/index.js";
 
-/** @typedef {{id: string, name: string, side: string, detail: string}} Target */
-
 const SIDES = [
   { side: "party", label: "Whole party" },
   { side: "foes", label: "All foes" },
 ];
 
-/** @param {Target} target */
+/** @param {Py.TargetRow} target */
 const look = ({ side }) =>
   side === "party"
     ? /** @type {const} */ ({ icon: "person", tone: "party" })
     : /** @type {const} */ ({ icon: "skull", tone: "foe" });
 
-/** One tap picks a target. @param {{targets: Target[], onPick: (id: string) => void}} props */
+/** One tap picks a target. @param {{targets: Py.TargetRow[], onPick: (id: string) => void}} props */
 export function OneTarget({ targets, onPick }) {
   if (!targets.length) return <p class="muted">There is nobody here to do that to.</p>;
   return (
@@ -31,7 +29,7 @@ export function OneTarget({ targets, onPick }) {
   );
 }
 
-/** @typedef {{targets: Target[], chosen: string[], onChange: (ids: string[]) => void}} ManyProps */
+/** @typedef {{targets: Py.TargetRow[], chosen: string[], onChange: (ids: string[]) => void}} ManyProps */
 
 /** @param {ManyProps} props */
 export function ManyTargets({ targets, chosen, onChange }) {

@@ -1,6 +1,6 @@
 import "./actions.css";
 
-/** The words on a sheet: feats, special abilities, notes. @param {{traits: Data[]}} props */
+/** The words on a sheet: feats, special abilities, notes. @param {{traits: Py.TraitRow[]}} props */
 export function Traits({ traits }) {
   return (
     traits.length > 0 && (

@@ -12,7 +12,7 @@ export const runner = (fight) => async (command) => {
   return done;
 };
 
-/** @param {{fight: string, view?: Data}} props */
+/** @param {{fight: string, view?: Py.CampView | Py.CardView}} props */
 export function UndoButtons({ fight, view }) {
   return (
     <>

@@ -15,12 +15,15 @@ import {
 } from "../../ui/index.js";
 import { DurationField } from "../actions/effect-form.jsx";
 
+/** @typedef {Required<Py.In.Recovery>} Way */
+
+/** @type {Py.Option<Way["do"]>[]} */
 const WAYS = [
   { value: "CatchBreath", label: "Catch breath" },
   { value: "Rest", label: "Rest, sleep" },
   { value: "PassTime", label: "Wait" },
 ];
-/** @type {Record<string, Data>} */
+/** @type {Record<Way["do"], Way>} */
 const USUAL = {
   CatchBreath: { do: "CatchBreath", spend: {} },
   Rest: { do: "Rest", awake: [], interrupted: [] },
@@ -32,7 +35,7 @@ const NIGHTS = [
   { value: "interrupted", label: "Interrupted" },
 ];
 
-/** @param {{member: Data, command: Data, onChange: (command: Data) => void}} props */
+/** @param {{member: Py.Recovering, command: Way, onChange: (command: Way) => void}} props */
 function Choice({ member: { id, name, spends, dead }, command, onChange }) {
   if (dead) return null;
   if (command.do === "Rest") {
@@ -40,7 +43,9 @@ function Choice({ member: { id, name, spends, dead }, command, onChange }) {
       <SelectField
         label={`${name}'s night`}
         hideLabel
-        value={["awake", "interrupted"].find((how) => command[how].includes(id)) ?? "asleep"}
+        value={
+          command.awake.includes(id) ? "awake" : command.interrupted.includes(id) ? "interrupted" : "asleep"
+        }
         options={NIGHTS}
         onChange={(how) =>
           onChange({
@@ -69,7 +74,7 @@ function Choice({ member: { id, name, spends, dead }, command, onChange }) {
 
 /**
  * The ways to settle bleeding, poison and dying, if anyone needs them.
- * @param {{remedies: Data[], run: Run}} props
+ * @param {{remedies: Py.CommandChip[], run: Run}} props
  */
 export function Remedies({ remedies, run }) {
   return remedies.length > 0 ? (
@@ -88,10 +93,10 @@ export function Remedies({ remedies, run }) {
  * @param {{fight: string, run: Run}} props
  */
 export function Recovery({ fight, run }) {
-  const [command, setCommand] = useState(/** @type {Data} */ (USUAL.CatchBreath));
+  const [command, setCommand] = useState(USUAL.CatchBreath);
   const { view, error } = useView("camp.preview", { fight, command });
-  /** @param {string} way */
-  const start = (way) => setCommand(/** @type {Data} */ (USUAL[way]));
+  /** @param {Way["do"]} way */
+  const start = (way) => setCommand(USUAL[way]);
   // A night fills the reserve and heals little, so a breather comes next, and not a second night.
   const finish = useFinish({ run, onClose: () => start(command.do === "Rest" ? "CatchBreath" : command.do) });
   if (!view) return <Loading error={error} />;
@@ -111,11 +116,11 @@ export function Recovery({ fight, run }) {
       <Remedies remedies={view.remedies} run={run} />
       {error && <Callout tone="bad">{error.message}</Callout>}
       <List label="Preview">
-        {view.members.map((/** @type {Data} */ member) => (
+        {view.members.map((member) => (
           <li key={member.id} class="row">
             <div class="row-text">
               <bdi class="row-title">{member.name}</bdi>
-              {member.changes.map((/** @type {string} */ change) => (
+              {member.changes.map((change) => (
                 <bdi key={change} class="row-detail">
                   {" "}
                   {change}

@@ -26,7 +26,7 @@ import { Recovery, RecoverySheet, Remedies } from "./recovery.jsx";
 const fight = "camp";
 const run = runner(fight);
 
-/** @param {{member: Data, onOpen: (sheet: string) => void}} props */
+/** @param {{member: Py.Camper, onOpen: (sheet: string) => void}} props */
 function Camper({ member: { name, alarm, pools, effects }, onOpen }) {
   /** @param {string} sheet @param {string} icon @param {string} label */
   const opener = (sheet, icon, label) => (
@@ -50,7 +50,7 @@ function Camper({ member: { name, alarm, pools, effects }, onOpen }) {
       <Pools pools={pools} />
       {effects.length > 0 && (
         <div class="cluster tight">
-          {effects.map((/** @type {Data} */ { name, left }, /** @type {number} */ index) => (
+          {effects.map(({ name, left }, index) => (
             <Badge key={index} tone="magic">
               {name}
               {left && `, ${left}`}
@@ -73,7 +73,7 @@ export default function CampScreen() {
   const wide = useWide();
   const [open, setOpen] = useState({ sheet: "", who: "" });
   const sheet = { fight, who: open.who, run, onClose: () => setOpen({ sheet: "", who: "" }) };
-  const recover = !wide && view?.members.length > 0 && (
+  const recover = !wide && !!view?.members.length && (
     <Button kind="primary" icon="moon" onClick={() => setOpen({ sheet: "recover", who: "" })}>
       Catch breath, rest or sleep
     </Button>
@@ -89,7 +89,7 @@ export default function CampScreen() {
       actions={<UndoButtons fight={fight} view={view} />}
     >
       {(!view || error) && <Unavailable fight={fight} error={error} />}
-      {view?.away.map((/** @type {Data} */ { id, name }) => (
+      {view?.away.map(({ id, name }) => (
         <Callout key={id} tone="warn">
           The party is still in <a href={`#/fight/${id}`}>{name}</a>. Its wounds come back to camp when that
           fight ends.
@@ -108,7 +108,7 @@ export default function CampScreen() {
           Between fights, this is where the party casts, heals, catches its breath and sleeps.
         </Empty>
       )}
-      {view?.members.length > 0 && (
+      {!!view?.members.length && (
         <div class="columns">
           <Section
             title="The party"
@@ -119,7 +119,7 @@ export default function CampScreen() {
             }
           >
             {!wide && <Remedies remedies={view.remedies} run={run} />}
-            {view.members.map((/** @type {Data} */ member) => (
+            {view.members.map((member) => (
               <Camper
                 key={member.id}
                 member={member}

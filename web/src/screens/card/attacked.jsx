@@ -14,25 +14,32 @@ import {
 } from "../../ui/index.js";
 import { ActionSheet } from "../actions/frame.jsx";
 
-const FLAGS = { ranged: "Ranged", touch: "Touch attack", flat_footed: "I am flat-footed" };
+const FLAGS = /** @type {const} */ ([
+  ["ranged", "Ranged"],
+  ["touch", "Touch attack"],
+  ["flat_footed", "I am flat-footed"],
+]);
 
 /** Works out an attack that the GM has called. @param {import("../actions/frame.jsx").ActionProps} props */
 export function AttackedSheet({ fight, who, run, onClose }) {
-  const [attack, setAttack] = useState(/** @type {Data} */ ({ qualities: [] }));
+  const [attack, setAttack] = useState(
+    /** @type {Py.In.CalledAttack & {qualities: string[]}} */ ({ qualities: [] }),
+  );
   const { view, error } = useView("card.attacked", { fight, who, attack });
   const finish = useFinish({ run, onClose });
   const result = view?.result;
+  const { take, spend } = result ?? {};
 
-  /** @param {Data} changes */
+  /** @param {Py.In.CalledAttack} changes */
   const set = (changes) => setAttack({ ...attack, ...changes });
-  /** @param {string} key @param {string} label */
+  /** @param {"total" | "damage" | "extra"} key @param {string} label */
   const number = (key, label) => (
     <NumberField label={label} value={attack[key]} onChange={(value) => set({ [key]: value ?? undefined })} />
   );
 
-  const footer = result?.take && (
-    <Button kind="primary" onClick={() => finish(result.take.command)}>
-      {result.take.label}
+  const footer = take && (
+    <Button kind="primary" onClick={() => finish(take.command)}>
+      {take.label}
     </Button>
   );
   return (
@@ -66,18 +73,18 @@ export function AttackedSheet({ fight, who, run, onClose }) {
       {error && <Callout tone="bad">{error.message}</Callout>}
       {result?.no_parry && <p class="muted">{result.no_parry}</p>}
       <List label="Parries">
-        {result?.parries.map((/** @type {Data} */ { label, needs }) => (
+        {result?.parries.map(({ label, needs }) => (
           <Row key={label} icon="shield" title={label} value={needs} />
         ))}
       </List>
-      {result?.spend && <Button onClick={() => run(result.spend)}>Spend a reaction to parry</Button>}
+      {spend && <Button onClick={() => run(spend)}>Spend a reaction to parry</Button>}
       <div class="cluster">
-        {Object.entries(FLAGS).map(([key, label]) => (
+        {FLAGS.map(([key, label]) => (
           <Chip key={key} on={!!attack[key]} onChange={(on) => set({ [key]: on })}>
             {label}
           </Chip>
         ))}
-        {view?.qualities.map((/** @type {string} */ quality) => (
+        {view?.qualities.map((quality) => (
           <Chip
             key={quality}
             on={attack.qualities.includes(quality)}
@@ -92,7 +99,7 @@ export function AttackedSheet({ fight, who, run, onClose }) {
           </Chip>
         )}
       </div>
-      {result?.lines.length > 0 && <Sum lines={result.lines} />}
+      {!!result?.lines.length && <Sum lines={result.lines} />}
     </ActionSheet>
   );
 }

@@ -1,4 +1,4 @@
-/** What each weapon deals by margin, for a player who does not know the foe's Defense. @param {{ladder: Data}} props */
+/** What each weapon deals by margin, for a player who does not know the foe's Defense. @param {{ladder: Py.Ladder}} props */
 export function Ladder({ ladder: { margins, weapons, extras } }) {
   return (
     <>
@@ -7,7 +7,7 @@ export function Ladder({ ladder: { margins, weapons, extras } }) {
         <thead>
           <tr>
             <th scope="col">Beats Defense by</th>
-            {margins.map((/** @type {number} */ margin) => (
+            {margins.map((margin) => (
               <th key={margin} scope="col">
                 {margin}
               </th>
@@ -15,12 +15,12 @@ export function Ladder({ ladder: { margins, weapons, extras } }) {
           </tr>
         </thead>
         <tbody>
-          {weapons.map((/** @type {Data} */ { name, bonuses, detail, damage }, /** @type {number} */ row) => (
+          {weapons.map(({ name, bonuses, detail, damage }, row) => (
             <tr key={row}>
               <th scope="row">
                 <bdi>{name}</bdi> {bonuses} <small>{detail}</small>
               </th>
-              {damage.map((/** @type {string} */ points, /** @type {number} */ step) => (
+              {damage.map((points, step) => (
                 <td key={step}>{points}</td>
               ))}
             </tr>

@@ -84,11 +84,15 @@ export default function CardScreen({ params: [fight = "", who = ""] }) {
                 <span class="grow">
                   <Pips {...view.pips} />
                 </span>
-                <Chip icon="minus" disabled={!view.spend_reaction} onClick={() => run(view.spend_reaction)}>
+                <Chip
+                  icon="minus"
+                  disabled={!view.spend_reaction}
+                  onClick={() => view.spend_reaction && run(view.spend_reaction)}
+                >
                   Spend one
                 </Chip>
                 {view.new_turn && (
-                  <Chip icon="next" onClick={() => run(view.new_turn)}>
+                  <Chip icon="next" onClick={() => view.new_turn && run(view.new_turn)}>
                     New turn
                   </Chip>
                 )}

@@ -1,7 +1,7 @@
 import { Button } from "../../ui/index.js";
 import { CreaturePicker } from "../library/picker.jsx";
 
-/** @param {{view: Data, run: Run, onClose: () => void}} props */
+/** @param {{view: Py.FightView, run: Run, onClose: () => void}} props */
 export default function AddCreatures({ view, run, onClose }) {
   const start = async () => (await run({ do: "Begin" })) && onClose();
   const setup = view.phase === "setup";

@@ -1,31 +1,15 @@
 import "./log.css";
 import { useState } from "preact/hooks";
-import {
-  act,
-  Button,
-  Chip,
-  D20Grid,
-  download,
-  Empty,
-  IconButton,
-  Loading,
-  Sheet,
-  useView,
-} from "../../ui/index.js";
-import { play } from "./playing.js";
-import { useSheets } from "./sheets.jsx";
+import { Button, Chip, D20Grid, Empty, IconButton, Loading, Sheet, useView } from "../../ui/index.js";
+import { useOpening } from "./opening.jsx";
+import { exportLog, play } from "./playing.js";
 import { Sums } from "./sums.jsx";
 
 const PAGE = 30;
+const RULE = { rule: () => import("../rules/sheet.jsx") };
 const NUDGES = { attack: "Attack", defense: "Defense", damage: "Damage" };
 
-/** @param {string} fight */
-export async function exportLog(fight) {
-  const file = await act("campaign.export_log", { fight });
-  if (file) download(file.name, file.text, "text/plain");
-}
-
-/** Works the last attack out again. @param {{d20: number, run: Run}} props */
+/** Works the last attack out again. @param {{d20: number | null, run: Run}} props */
 function Correction({ d20, run }) {
   const [die, setDie] = useState("");
   /** @param {number} face */
@@ -73,10 +57,9 @@ export function Log({ fight, run, explain }) {
   const [count, setCount] = useState(PAGE);
   const [picked, setPicked] = useState(/** @type {number | null} */ (null));
   const { view, error } = useView("fight.log", { fight, count });
-  const [sheet, open] = useSheets({});
+  const [sheet, open] = useOpening(RULE);
   if (!view) return <Loading error={error} />;
-  /** @type {Data[]} */
-  const entries = view.entries;
+  const { entries } = view;
   if (!entries.length)
     return (
       <Empty icon="list" title="Nothing yet">

@@ -1,5 +1,5 @@
 import { List, Row, Sheet, useFinish } from "../../ui/index.js";
-import { exportLog } from "./log.jsx";
+import { exportLog } from "./playing.js";
 
 const SHORTCUTS = {
   "1 to 20": "Enter a die (Enter after a lone 1 or 2)",
@@ -13,7 +13,7 @@ const SHORTCUTS = {
 };
 
 /**
- * @param {{fight: string, view: Data, run: Run,
+ * @param {{fight: string, view: Py.FightView, run: Run,
  *   open: import("./sheets.jsx").Open, onClose: () => void}} props
  */
 export default function Menu({ fight, view, run, open, onClose }) {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { act, Button, Sheet, TextArea, TextField } from "../../ui/index.js";
 
-/** @param {{fight: string, view: Data, onClose: () => void}} props */
+/** @param {{fight: string, view: Py.FightView, onClose: () => void}} props */
 export default function Notes({ fight, view, onClose }) {
   const [name, setName] = useState(view.name);
   const [notes, setNotes] = useState(view.notes);

@@ -7,7 +7,7 @@ const MISS_CHANCES = [0, 20, 50].map((value) => ({
   label: value ? `${value}% miss` : "In plain sight",
 }));
 
-/** @param {{title: string, chips: Data[], run: Run}} props */
+/** @param {{title: string, chips: Py.CommandChip[], run: Run}} props */
 function ChipGroup({ title, chips, run }) {
   if (!chips.length) return null;
   return (
@@ -19,10 +19,10 @@ function ChipGroup({ title, chips, run }) {
   );
 }
 
-/** @param {{view: Data, run: Run}} props */
+/** @param {{view: Py.AttackOptions, run: Run}} props */
 function Situation({ view, run }) {
-  const { concealment = 0, increments = 0, bonus = 0 } = view.situate.situation;
-  /** @param {Data} change */
+  const { concealment, increments, bonus } = view.situate.situation;
+  /** @param {Partial<Py.Situation>} change */
   const set = (change) => run({ ...view.situate, situation: { ...view.situate.situation, ...change } });
   return (
     <Group title="Against this target">
@@ -54,9 +54,9 @@ function Situation({ view, run }) {
   );
 }
 
-/** @param {{view: Data, run: Run}} props */
+/** @param {{view: Py.AttackOptions, run: Run}} props */
 function Targets({ view, run }) {
-  /** @type {Data[]} */
+  /** @type {(Partial<Py.SwingRow> & {target: string})[]} */
   const rows = view.rows.length ? view.rows : [{ target: view.target }];
   return (
     <Group title={view.rows.length ? "A target for each attack" : "Target"}>
@@ -86,7 +86,7 @@ function Targets({ view, run }) {
 export default function AttackOptions({ fight, run, open, onClose }) {
   const { view, error } = useView("fight.attack_options", { fight });
   const finish = useFinish({ run, onClose });
-  const odds = () => open("odds", { who: view.situate.who, target: view.target });
+  const odds = () => view && open("odds", { who: view.situate.who, target: view.target });
   const footer = (
     <>
       <Button icon="chart" disabled={!view} onClick={odds}>

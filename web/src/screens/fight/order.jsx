@@ -3,8 +3,8 @@ import { Component } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, Icon, IconButton, numeral, Pips, PoolBar } from "../../ui/index.js";
 
-/** @typedef {{row: Data, active: boolean, marked: string, label: string, taps: Taps}} RowProps */
-/** @typedef {{tap: (row: Data) => void, details: (row: Data) => void}} Taps */
+/** @typedef {{row: Py.OrderRow, active: boolean, marked: string, label: string, taps: Taps}} RowProps */
+/** @typedef {{tap: (row: Py.OrderRow) => void, details: (row: Py.OrderRow) => void}} Taps */
 
 /** @extends {Component<RowProps>} */
 class Combatant extends Component {
@@ -79,7 +79,7 @@ class Combatant extends Component {
 
 /**
  * The initiative order. The active row sticks to whichever edge it would scroll past.
- * @param {{rows: Data[], active: string, marked?: string, setup: boolean} & Taps} props
+ * @param {{rows: Py.OrderRow[], active: string, marked?: string, setup: boolean} & Taps} props
  */
 export function Order({ rows, active, marked, setup, tap, details }) {
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));

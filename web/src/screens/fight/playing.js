@@ -1,16 +1,19 @@
-import { act, announce } from "../../ui/index.js";
+import { act, announce, download } from "../../ui/index.js";
 
-/**
- * Makes a call about a fight, and has a screen reader say what came of it.
- * @param {"do" | "undo" | "redo"} verb
- * @param {string} fight
- * @param {Data} [command]
- */
-export async function play(verb, fight, command) {
-  const result = await act(`fight.${verb}`, { fight, command });
+/** Has a screen reader say what came of a call. @param {Py.Said | undefined} result */
+function said(result) {
   if (result?.said) announce(result.said);
   return result;
 }
 
+/** @param {"undo" | "redo"} verb @param {string} fight */
+export const play = (verb, fight) => act(`fight.${verb}`, { fight }).then(said);
+
 /** @param {string} fight @returns {Run} */
-export const runner = (fight) => (command) => play("do", fight, command);
+export const runner = (fight) => (command) => act("fight.do", { fight, command }).then(said);
+
+/** @param {string} fight */
+export async function exportLog(fight) {
+  const file = await act("campaign.export_log", { fight });
+  if (file) download(file.name, file.text, "text/plain");
+}

@@ -15,7 +15,7 @@ import { CommandChips } from "../actions/chips.jsx";
 import { useSheets } from "./sheets.jsx";
 import { Sums } from "./sums.jsx";
 
-/** @param {{options: Data[], chosen: Data, onChoose: (key: string) => void}} props */
+/** @param {{options: Py.PromptOption[], chosen: Py.PromptOption, onChoose: (key: string) => void}} props */
 function Options({ options, chosen, onChoose }) {
   return (
     <fieldset class="prompt-options" aria-label="Who rolls">
@@ -37,7 +37,7 @@ function Options({ options, chosen, onChoose }) {
   );
 }
 
-/** @param {{rows: Data[]}} props */
+/** @param {{rows: Py.SwingRow[]}} props */
 function Routine({ rows }) {
   return (
     <ol class="routine" aria-label="Attacks">
@@ -52,16 +52,14 @@ function Routine({ rows }) {
 
 /**
  * The open question: a die to enter, with whatever can be chosen before it.
- * @param {{fight: string, prompt: Data, run: Run}} props
+ * @param {{fight: string, prompt: Py.PromptView, run: Run}} props
  */
 export default function Prompt({ fight, prompt, run }) {
   const { kind, title, detail, options, rows, chips, sums, decline } = prompt;
   const [choice, setChoice] = useState({ at: "", key: "" });
   const [explaining, setExplaining] = useState(false);
   const [sheet, open] = useSheets({ fight, run });
-  const chosen = options?.find(
-    (/** @type {Data} */ { key }) => choice.at === prompt.key && key === choice.key,
-  );
+  const chosen = options?.find(({ key }) => choice.at === prompt.key && key === choice.key);
   const option = chosen ?? options?.[0];
 
   /** @param {number} [roll] */
@@ -70,11 +68,11 @@ export default function Prompt({ fight, prompt, run }) {
   }
   const pass = () => run({ do: "Decline" });
   const rollAll = () => run({ do: "RollAll" });
-  const flank = chips?.find((/** @type {Data} */ { label }) => label === "Flank");
+  const flank = chips?.find(({ label }) => label === "Flank");
 
   useLayoutEffect(() => announce(`${title}. ${detail}.`), [title, detail]);
   useKeys({
-    x: decline && pass,
+    x: !!decline && pass,
     "shift+r": rollAll,
     f: flank && (() => run(flank.command)),
     o: kind === "attack" && (() => open("options")),
@@ -100,7 +98,7 @@ export default function Prompt({ fight, prompt, run }) {
           <CommandChips chips={chips} run={run} />
         </div>
       )}
-      {options && (
+      {options && option && (
         <Options options={options} chosen={option} onChoose={(key) => setChoice({ at: prompt.key, key })} />
       )}
       {kind === "amount" ? (
@@ -110,7 +108,7 @@ export default function Prompt({ fight, prompt, run }) {
       )}
       <div class="prompt-foot">
         <div class="grow">
-          {rows?.length > 0 && <Routine rows={rows} />}
+          {!!rows?.length && <Routine rows={rows} />}
           {prompt.remark && <bdi class="prompt-remark">{prompt.remark}</bdi>}
         </div>
         {rows?.length === 0 && (
@@ -118,7 +116,7 @@ export default function Prompt({ fight, prompt, run }) {
             Aid, cover and more
           </Button>
         )}
-        {rows?.length > 0 && (
+        {!!rows?.length && (
           <IconButton icon="settings" label="Aid, cover and more" onClick={() => open("options")} />
         )}
         {prompt.roll_all && <Button onClick={rollAll}>Roll all</Button>}

@@ -22,13 +22,14 @@ import { Setup } from "./setup.jsx";
 import { useSheets } from "./sheets.jsx";
 import { Turn } from "./turn.jsx";
 
-/** Once the order no longer matters, the rows that need tending come first. @param {Data[]} rows */
+/** Once the order no longer matters, the rows that need tending come first. @param {Py.OrderRow[]} rows */
 function partyFirst(rows) {
-  const need = (/** @type {Data} */ row) => (row.side === "party" ? 1 + Number(row.down && !row.gone) : 0);
+  const need = (/** @type {Py.OrderRow} */ row) =>
+    row.side === "party" ? 1 + Number(row.down && !row.gone) : 0;
   return [...rows].sort((a, b) => need(b) - need(a));
 }
 
-/** The last results. A tap explains them. @param {{results: Data[], brief: boolean, onClick: () => void}} props */
+/** The last results. A tap explains them. @param {{results: Py.LatestResult[], brief: boolean, onClick: () => void}} props */
 function Latest({ results, brief, onClick }) {
   if (!results.length) return null;
   const alarmed = results.at(-1)?.tone === "alarm";
@@ -45,14 +46,14 @@ function Latest({ results, brief, onClick }) {
   );
 }
 
-/** @param {{fight: string, view: Data}} props */
+/** @param {{fight: string, view: Py.FightView}} props */
 function Fight({ fight, view }) {
   const { order, prompt, setup, turn } = view;
   const run = runner(fight);
   const [sheet, open] = useSheets({ fight, view, run, who: view.active });
   const [chosen, setChosen] = useState("");
   const wide = useWide();
-  const picked = setup && order.find((/** @type {Data} */ { id }) => id === (chosen || setup.unrolled[0]));
+  const picked = setup ? order.find(({ id }) => id === (chosen || setup.unrolled[0])) : undefined;
   const undo = () => play("undo", fight);
   const redo = () => play("redo", fight);
   useWakeLock(view.phase === "running");
@@ -68,7 +69,7 @@ function Fight({ fight, view }) {
   const needsFoes = useRef(setup && !setup.has_foes && !view.can_undo).current;
   useLayoutEffect(() => void (needsFoes && open("add")), []);
 
-  /** @param {Data} row */
+  /** @param {Py.OrderRow} row */
   function tap(row) {
     if (setup && !prompt) setChosen(row.id);
     else if (row.attack) run(row.attack);
@@ -121,7 +122,8 @@ function Fight({ fight, view }) {
           {setup && !prompt && (
             <Setup
               fight={fight}
-              view={view}
+              setup={setup}
+              empty={!order.length}
               picked={picked}
               run={run}
               open={open}

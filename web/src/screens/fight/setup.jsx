@@ -6,7 +6,7 @@ const ENTRIES = [
   { value: "total", label: "Total" },
 ];
 
-/** @param {{row: Data, modifier: number, run: Run, onDone: () => void}} props */
+/** @param {{row: Py.OrderRow, modifier: number, run: Run, onDone: () => void}} props */
 function Initiative({ row, modifier, run, onDone }) {
   const [entry, setEntry] = useState("d20");
   /** @param {number} [value] */
@@ -30,12 +30,12 @@ function Initiative({ row, modifier, run, onDone }) {
 
 /**
  * Before the first turn: initiative for whoever is picked, surprise, and the start.
- * @param {{fight: string, view: Data, picked?: Data, run: Run, open: import("./sheets.jsx").Open,
+ * @param {{fight: string, setup: Py.SetupView, empty: boolean, picked?: Py.OrderRow, run: Run, open: import("./sheets.jsx").Open,
  *   onDone: () => void}} props
  */
-export function Setup({ fight, view, picked, run, open, onDone }) {
-  const { modifiers, surprise, unrolled } = view.setup;
-  /** @param {Data[]} commands */
+export function Setup({ fight, setup, empty, picked, run, open, onDone }) {
+  const { modifiers, surprise, unrolled } = setup;
+  /** @param {Py.Mark[]} commands */
   async function runAll(commands) {
     for (const command of commands) await run(command);
   }
@@ -43,7 +43,7 @@ export function Setup({ fight, view, picked, run, open, onDone }) {
     <section class="prompt" aria-label="Set-up">
       {picked && <Initiative row={picked} modifier={modifiers[picked.id]} run={run} onDone={onDone} />}
       <div class="prompt-chips">
-        {surprise.map((/** @type {Data} */ { label, on, commands }) => (
+        {surprise.map(({ label, on, commands }) => (
           <Chip key={label} on={on} onChange={() => runAll(commands)}>
             {label}
           </Chip>
@@ -54,12 +54,7 @@ export function Setup({ fight, view, picked, run, open, onDone }) {
           Add
         </Button>
         <IconButton icon="chart" label="Forecast" href={`#/forecast/fight/${fight}`} />
-        <Button
-          kind="primary"
-          class="grow"
-          disabled={!view.order.length}
-          onClick={() => run({ do: "Begin" })}
-        >
+        <Button kind="primary" class="grow" disabled={empty} onClick={() => run({ do: "Begin" })}>
           {unrolled.length ? "Roll the rest and start" : "Start"}
         </Button>
       </div>

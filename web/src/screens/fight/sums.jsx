@@ -1,6 +1,6 @@
 import { Sum } from "../../ui/index.js";
 
-/** Several itemized numbers, side by side where they fit. @param {{sums: Data[]}} props */
+/** Several itemized numbers, side by side where they fit. @param {{sums: Py.SumView[]}} props */
 export function Sums({ sums }) {
   return (
     <div class="sums">

@@ -3,10 +3,10 @@ import { CommandChips } from "../actions/chips.jsx";
 
 /**
  * What the active creature can do, under the thumb.
- * @param {{turn: Data, run: Run, open: import("./sheets.jsx").Open}} props
+ * @param {{turn: Py.TurnView, run: Run, open: import("./sheets.jsx").Open}} props
  */
 export function Turn({ turn, run, open }) {
-  const attack = () => run(turn.attack);
+  const attack = () => turn.attack && run(turn.attack);
   const next = () => run({ do: "NextTurn" });
   useKeys({
     a: turn.attack && attack,

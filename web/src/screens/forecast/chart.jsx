@@ -2,13 +2,8 @@ import "./forecast.css";
 import { classes } from "../../ui/index.js";
 
 /**
- * @typedef {{label: string, tick: string, height: number, chance: string, orMore: string, marked: boolean}} Bar
- * @typedef {{heading: string, summary: string, marked: string, bars: Bar[]}} Distribution
- */
-
-/**
  * A distribution as bars, with the same figures as a table beneath.
- * @param {{chart: Distribution}} props
+ * @param {{chart: Py.Chart}} props
  */
 export function Chart({ chart: { heading, summary, marked, bars } }) {
   return (

@@ -15,14 +15,7 @@ import {
 import { Chart } from "./chart.jsx";
 import { Figures, Notes } from "./figures.jsx";
 
-/**
- * @typedef {import("../../ui/sum.jsx").Line} Line
- * @typedef {{label: string, text: string, lines: Line[]}} Figure
- * @typedef {{name: string, bonus: Figure | null, hit: string, needs: string,
- *   steps: {label: string, chance: string, damage: string}[]}} Shot
- */
-
-/** @param {{shot: Shot}} props */
+/** @param {{shot: Py.ShotOdds}} props */
 function ShotOdds({ shot: { name, bonus, hit, needs, steps } }) {
   return (
     <Card class="odds-shot">
@@ -50,7 +43,7 @@ function ShotOdds({ shot: { name, bonus, hit, needs, steps } }) {
   );
 }
 
-/** @param {{view: any}} props */
+/** @param {{view: Py.OddsResults}} props */
 function Odds({ view }) {
   const [shown, show] = useState(0);
   const chart = view.charts[shown] ?? view.charts[0];
@@ -66,7 +59,7 @@ function Odds({ view }) {
             label="Chart"
             value={shown}
             onChange={show}
-            options={view.columns.map((/** @type {string} */ label, /** @type {number} */ value) => ({
+            options={view.columns.map((label, value) => ({
               label,
               value,
             }))}
@@ -86,7 +79,7 @@ function Odds({ view }) {
             </span>
           }
         >
-          {view.shots.map((/** @type {Shot} */ shot, /** @type {number} */ index) => (
+          {view.shots.map((shot, index) => (
             <ShotOdds key={index} shot={shot} />
           ))}
         </Section>
@@ -121,7 +114,7 @@ export default function OddsSheet({ fight, who, target = "", onClose }) {
           Add another creature to the fight to see the odds against it.
         </Empty>
       )}
-      {view?.targets.length > 0 && (
+      {view && "attacks" in view && (
         <>
           <div class="odds-choices">
             <SelectField
@@ -138,14 +131,14 @@ export default function OddsSheet({ fight, who, target = "", onClose }) {
             />
           </div>
           <fieldset class="cluster" aria-label="Suppose">
-            {view.suppositions.map((/** @type {{name: string, on: boolean}} */ { name, on }) => (
+            {view.suppositions.map(({ name, on }) => (
               <Chip key={name} on={on} onChange={(on) => ask({ suppose: { ...asked.suppose, [name]: on } })}>
                 {name}
               </Chip>
             ))}
           </fieldset>
-          {error || view.problem ? (
-            <Callout tone="warn">{error?.message ?? view.problem}</Callout>
+          {error || "problem" in view ? (
+            <Callout tone="warn">{error?.message ?? ("problem" in view && view.problem)}</Callout>
           ) : (
             <Odds view={view} />
           )}
