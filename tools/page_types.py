@@ -111,8 +111,7 @@ class Namespace:
 def _calls() -> Iterator[tuple[str, Any]]:
     for area in pkgutil.iter_modules(_bridge.__path__):
         for verb, call in getattr(import_module(f"pyrules._bridge.{area.name}"), "CALLS", {}).items():
-            if "args" not in declared(call) and call.__name__ != "<lambda>":
-                yield f"{area.name}.{verb}", call
+            yield f"{area.name}.{verb}", call
 
 
 def _aliases() -> dict[frozenset[object], str]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from pyrules._bridge._wire import declared, read_arguments, write_result
+from pyrules._bridge._wire import read_arguments, write_result
 from pyrules._save.book import Book
 
 
@@ -40,8 +40,6 @@ class Session:
         """Run the call named "area.verb", for its result as JSON. Changes are provisional until `commit`."""
         area, verb = call.split(".", 1)
         function: Call = import_module(f"pyrules._bridge.{area}").CALLS[verb]
-        if "args" in declared(function) or function.__name__ == "<lambda>":
-            return write_result(function(self, args))
         return write_result(function(self, **read_arguments(function, args)))
 
     def run(self, call: str, args: dict[str, object]) -> Any:

@@ -12,9 +12,10 @@ def view(session: Session) -> SettingsView:
     return settings_view(index.names[index.current], settings)
 
 
-def change(session: Session, args: dict[str, object]) -> bool:
+def change(session: Session, values: dict[str, object]) -> bool:
+    """`values` are by the keys that the view gave, and are checked against `Settings`."""
     campaign = current_campaign(session)
-    campaign.set_settings(from_data(to_data(campaign.settings) | args, Settings))
+    campaign.set_settings(from_data(to_data(campaign.settings) | values, Settings))
     return True
 
 

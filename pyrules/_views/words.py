@@ -1,7 +1,7 @@
 """Wording that several views share."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, TypedDict, TypeVar
+from typing import Generic, TypedDict, TypeVar
 
 from pyrules._content.conditions import CONDITIONS
 from pyrules._model.effects import SCORES, Bonus, Effect, Power, Stat
@@ -12,7 +12,6 @@ from pyrules._rules.checks import SAVE_NAMES
 from pyrules._rules.damage import dr_label
 from pyrules._rules.vitality import Status
 
-View = dict[str, Any]
 T = TypeVar("T")
 
 _STAT_NAMES: dict[str, str] = {

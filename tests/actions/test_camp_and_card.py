@@ -67,7 +67,7 @@ def test_the_damage_ladder_climbs_by_halves_and_stops_at_a_cap(camp):
     assert camp.card("Brakka")["ladder"]["weapons"][0]["damage"] == ["14", "21", "28", "35", "42"]
     assert camp.card("Oren")["ladder"]["weapons"][0]["damage"] == ["9", "13", "18", "22", "27"]
     assert camp.card("Sable")["ladder"]["extras"] == "+ sneak attack 14"
-    camp.bridge.call("settings.change", critical_cap=2)
+    camp.bridge.call("settings.change", values={"critical_cap": 2})
     assert camp.card("Brakka")["ladder"]["weapons"][0]["damage"] == ["14", "21", "28", "28", "28"]
 
 
@@ -123,17 +123,17 @@ def test_nothing_that_a_card_asks_for_names_a_monster(camp):
     )
     fireball = {"do": "Cast", "who": who, "spell": {"name": "Fireball", "level": 3}}
     asked = {
-        "creature.loadouts": {},
+        "creature.loadouts": {"who": who},
         "creature.build_loadout": {"command": {"do": "Equip", "who": who, "loadout": {}}},
         "creature.aim": {"command": fireball},
-        "creature.stunt": {"draft": {"kind": "attack"}},
+        "creature.stunt": {"who": who, "draft": {"kind": "attack"}},
     }
 
     def names_a_monster(call, **args):
-        text = json.dumps(bridge.call(call, fight=fight, who=who, **args)).lower()
+        text = json.dumps(bridge.call(call, fight=fight, **args)).lower()
         return any(monster in text for monster in ("ogre", "giant"))
 
-    assert not names_a_monster("card.view")
+    assert not names_a_monster("card.view", who=who)
     for call, args in asked.items():
         assert names_a_monster(call, **args)
         assert not names_a_monster(call, card=True, **args)

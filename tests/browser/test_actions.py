@@ -40,7 +40,7 @@ def test_combat_modes(page):
     gm.tap("Use this loadout")
     expect(routine).to_have_text("Greatsword +13 (14), Unarmed strike +8 (7)")
 
-    call(page, "settings.change", extra_attacks="penalty")
+    call(page, "settings.change", values={"extra_attacks": "penalty"})
     gm.touch(routine)
     gm.shows("Longsword +14/+14 (14)")
     gm.tap("Decrease extra attacks", "Longsword + Heavy shield")

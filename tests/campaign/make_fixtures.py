@@ -15,7 +15,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 def make(folder):
     gm = GM().with_party("Brakka", "Sable")
     gm.call("campaign.rename", campaign="1", name="Fixtures 🎲")
-    gm.call("settings.change", critical_cap=4)
+    gm.call("settings.change", values={"critical_cap": 4})
     gm.call("library.add", sheets=[sheet_data("Ogre") | {"name": "Grum"}])
     gm.do(CAMP, "Damage", who="Brakka", amount=14)
     gate = gm.prepare("Gate", ("Ogre", {"count": 2}), ("Goblin", {"hidden": True, "waiting": True}))

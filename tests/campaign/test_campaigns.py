@@ -15,7 +15,7 @@ def test_a_first_visit_has_a_campaign_without_writing_one(gm):
 
 def test_campaigns_keep_their_own_party_settings_and_fights(gm):
     gm.with_party("Brakka").running_fight()
-    gm.call("settings.change", sleep="everything")
+    gm.call("settings.change", values={"sleep": "everything"})
     second = gm.call("campaign.add", name="  Tuesdays ")["campaign"]
     assert gm.call("home.view")["fights"] == gm.call("campaign.view")["party"] == []
     assert (gm.call("home.view")["campaign"], gm.campaign.settings.sleep) == ("Tuesdays", "maximums")
@@ -33,7 +33,7 @@ def test_campaigns_keep_their_own_party_settings_and_fights(gm):
         ("campaign.switch", {"campaign": "9"}, "no longer on this device"),
         ("campaign.new_fight", {"encounter": "gone"}, "not in this campaign"),
         ("table.view", {"fight": "gone"}, "not in this campaign"),
-        ("settings.change", {"natural_armor": "scales"}, "must be one of"),
+        ("settings.change", {"values": {"natural_armor": "scales"}}, "must be one of"),
         ("encounter.new", {"name": "x" * 201}, "at most 200"),
     ],
 )
@@ -54,7 +54,7 @@ def test_a_changed_setting_reaches_a_running_fight_but_not_its_log_or_its_undo(g
         return defense(profile(gm.get(fight, "Hill giant"), gm.campaign.fight(fight).settings)).value
 
     assert giants_defense() == 17
-    gm.call("settings.change", natural_armor="dr")
+    gm.call("settings.change", values={"natural_armor": "dr"})
     assert (giants_defense(), gm.state(fight)[1]) == (17 - 9, log)
     gm.call("fight.undo", fight=fight)
     assert giants_defense() == 8
@@ -66,7 +66,7 @@ def test_a_changed_setting_asks_the_open_question_afresh(gm):
     gm.do(fight, "Join", side="party", sheet=sheet_data("Ogre"))
     gm.do(fight, "Attack", True, who="Ogre", target="Hill giant")
     assert gm.campaign.fight(fight).prompt.needs == 17 - 7
-    gm.call("settings.change", natural_armor="dr")
+    gm.call("settings.change", values={"natural_armor": "dr"})
     assert gm.campaign.fight(fight).prompt.needs == 2
 
 
@@ -75,7 +75,7 @@ def test_all_ten_settings_are_explained_and_every_choice_can_be_taken(gm):
     assert len(settings) == 10
     for place, setting in enumerate(settings):
         for choice in setting["choices"]:
-            gm.call("settings.change", {setting["key"]: choice["value"]})
+            gm.call("settings.change", values={setting["key"]: choice["value"]})
             assert gm.call("settings.view")["settings"][place]["value"] == choice["value"]
             assert choice["meaning"]
 

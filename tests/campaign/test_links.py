@@ -68,7 +68,7 @@ def test_an_encounter_changed_since_it_arrived_is_not_overwritten(player, goblin
 
 
 def test_a_copy_of_a_fight_keeps_its_own_settings_and_stays_away_from_the_party(gm, player):
-    gm.call("settings.change", natural_armor="dr")
+    gm.call("settings.change", values={"natural_armor": "dr"})
     fight = gm.with_party("Brakka").running_fight()
     link, camp = gm.link("fight", fight), player.with_party("Oren").state(CAMP)
     _, copy = player.open(link)

@@ -20,7 +20,7 @@ def whim(gm, chance, fight_id):
             gm.call(f"fight.{chance.choice(['undo', 'undo', 'redo'])}", fight=fight_id)
         case 2:
             setting = chance.choice(SETTINGS)
-            gm.call("settings.change", {setting.key: chance.choice(setting.choices).value})
+            gm.call("settings.change", values={setting.key: chance.choice(setting.choices).value})
         case 3 if fight_id != CAMP:
             GM().open(gm.link("fight", fight_id))
         case 4 if party:

@@ -39,7 +39,7 @@ def test_the_hill_giant():
 
 def test_criticals_stop_at_the_tables_cap():
     app = Bridge()
-    app.call("settings.change", critical_cap=2)
+    app.call("settings.change", values={"critical_cap": 2})
     block = app.call("library.creature", id="core-hill-giant")["block"]
     assert block["routines"][0]["attacks"][0]["criticals"] == "28 / 38 / 38"
 

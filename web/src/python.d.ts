@@ -680,6 +680,13 @@ declare namespace Py {
       result: RulePage;
     };
 
+    "settings.change": {
+      args: {
+        values: Record<string, unknown>;
+      };
+      result: boolean;
+    };
+
     "settings.view": {
       args: Record<string, never>;
       result: SettingsView;

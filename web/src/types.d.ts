@@ -2,13 +2,9 @@
 
 type Children = import("preact").ComponentChildren;
 
-/** A view or a model object, as Python sends it. */
-// biome-ignore lint/suspicious/noExplicitAny: its shape is Python's to say
-type Data = Record<string, any>;
-
-type CallName = keyof Py.Calls | (string & {});
-type Args<N extends CallName> = N extends keyof Py.Calls ? Py.Calls[N]["args"] : Data;
-type Result<N extends CallName> = N extends keyof Py.Calls ? Py.Calls[N]["result"] : Data[string];
+type CallName = keyof Py.Calls;
+type Args<N extends CallName> = Py.Calls[N]["args"];
+type Result<N extends CallName> = Py.Calls[N]["result"];
 
 /** What follows a call's name. The arguments may be left out if Python needs none of them. */
 type Given<N extends CallName, More extends unknown[] = []> =

@@ -86,7 +86,7 @@ function SettingSheet({
             detail={choice.meaning}
             current={choice.value === value}
             value={choice.value === value ? <Icon name="check" /> : undefined}
-            onClick={() => act("settings.change", { [key]: choice.value })}
+            onClick={() => act("settings.change", { values: { [key]: choice.value } })}
           />
         ))}
       </List>
@@ -98,7 +98,7 @@ function SettingSheet({
             value={penalty}
             min={0}
             max={20}
-            onChange={(value) => act("settings.change", { extra_attack_penalty: value })}
+            onChange={(value) => act("settings.change", { values: { extra_attack_penalty: value } })}
           />
         </div>
       )}
