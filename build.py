@@ -6,6 +6,7 @@ python build.py check                       run the linters and type checkers
 python build.py types                       rewrite the page's types from Python's
 python build.py test [PYTEST ARGUMENTS]     run every check and test, or only the tests named
 python build.py bench [NAME [ARGUMENTS]]    run every benchmark, or one
+python build.py bench --against COMMIT      time a tap, a start and a simulated fight beside a commit's
 """
 
 import sys
@@ -60,6 +61,8 @@ def test(arguments: list[str]) -> None:
 def bench(arguments: list[str]) -> None:
     toolchain.install("test")
     every = sorted(path.stem for path in (ROOT / "benchmarks").glob("[!_]*.py"))
+    if arguments and arguments[0].startswith("--against"):
+        arguments = ["against", *arguments]
     if arguments and arguments[0] not in every:
         sys.exit(f"The benchmarks are: {', '.join(every)}.")
     for name in arguments[:1] or every:

@@ -1,0 +1,109 @@
+"""A tap, a start and a simulated fight, as ratios to another commit that is built and run in turns."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tomllib
+from collections import defaultdict
+from contextlib import ExitStack
+from io import BytesIO
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+from zipfile import ZipFile
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks._browser import describe_machine, print_targets
+from tools.site import build
+from tools.toolchain import CACHE, NODE_MODULES, ROOT, VENV, run
+
+FIRST_RELEASE = "5cd1b2c"
+TURNS_A_RUN = {"tap": 4, "fight": 3, "start": 1}
+
+
+class Contender:
+    """A tree's own measuring code, in a process of its own."""
+
+    def __init__(self, tree: Path, site: Path, scratch: Path, stack: ExitStack) -> None:
+        command = [sys.executable, "-P", Path(__file__).with_name("_contender.py"), site, scratch]
+        settings = os.environ | {"PYTHONPATH": str(tree)}
+        self._process = stack.enter_context(
+            subprocess.Popen(
+                command, cwd=tree, env=settings, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            )
+        )
+        self.samples: dict[str, list[float]] = defaultdict(list)
+        self._listen()
+
+    def measure(self, name: str, turn: int) -> None:
+        print(name, turn, file=self._process.stdin, flush=True)
+        self._listen()
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        if not (answer := self._process.stdout.readline()):
+            sys.exit("One side stopped measuring. Its error is above.")
+        for name, figure in json.loads(answer).items():
+            self.samples[name].append(figure)
+
+
+def build_commit(commit: str, tree: Path) -> Path:
+    """Export a commit into `tree` and build it. It borrows the installed tools if it pins the same ones."""
+    export = ["git", "archive", "--format=zip", "--end-of-options", commit]
+    archive = subprocess.run(export, cwd=ROOT, stdout=subprocess.PIPE, check=False)
+    if archive.returncode:
+        sys.exit(f"Git has no commit “{commit}” here. A shallow clone needs: git fetch --unshallow")
+    ZipFile(BytesIO(archive.stdout)).extractall(tree)
+    for folder, pins in ((NODE_MODULES, _node_pins), (VENV, _python_pins), (CACHE, _python_pins)):
+        if pins(tree) == pins(ROOT) and os.name != "nt":  # where a link takes an administrator
+            (tree / folder.relative_to(ROOT)).symlink_to(folder)
+    run(sys.executable, "build.py", cwd=tree)
+    return tree / "dist"
+
+
+def _node_pins(tree: Path) -> Any:
+    return json.loads((tree / "web/package-lock.json").read_bytes())
+
+
+def _python_pins(tree: Path) -> Any:
+    return tomllib.loads((tree / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--against", default=FIRST_RELEASE, metavar="COMMIT", help="default: the first release"
+    )
+    parser.add_argument("--runs", type=int, default=7, help="each is 40 taps, 300 fights and both starts")
+    parser.add_argument("--only", choices=TURNS_A_RUN, action="append")
+    options = parser.parse_args()
+    if options.runs < 2:
+        parser.error("A spread takes at least two runs.")
+    with sync_playwright() as playwright:
+        describe_machine(playwright)
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        scratch = Path(folder)
+        ours, theirs = build(scratch / "site"), build_commit(options.against, scratch / "tree")
+        now = Contender(ROOT, ours, scratch / "now", stack)
+        then = Contender(scratch / "tree", theirs, scratch / "then", stack)
+        for name in options.only or TURNS_A_RUN:
+            for turn in range(1, 1 + options.runs * TURNS_A_RUN[name]):
+                for contender in (now, then) if turn % 2 else (then, now):
+                    contender.measure(name, turn)
+
+    print(f"| Median, ms | {options.against} | This tree | Middle half of the ratios |\n|---|---|---|---|")
+    targets = []
+    for name, figures in now.samples.items():
+        ratios = [new / old for new, old in zip(figures, then.samples[name], strict=True)]
+        low, middle, high = quantiles(ratios, method="inclusive")
+        print(f"| {name} | {median(then.samples[name]):.1f} | {median(figures):.1f} | {low:.2f}–{high:.2f} |")
+        targets.append((f"{name} ÷ {options.against}", middle, 1.1, "{:.2f}"))
+    print_targets(targets)
+
+
+if __name__ == "__main__":
+    main()
