@@ -47,10 +47,9 @@ def pack_engine(out: str) -> None:
     }
     # The engine keeps its asserts: a broken invariant must stop a command before it is saved.
     _write_bytecode(out, sources, optimize=0)
-    first_start = importlib.import_module("first_start")
-    first_start.warm_up()
+    compiled = importlib.import_module("first_start").compile_ahead()
     with zipfile.ZipFile(out, "a") as archive:
-        archive.writestr(zipfile.ZipInfo("generated.marshal"), marshal.dumps(first_start.COMPILED))
+        archive.writestr(zipfile.ZipInfo("generated.marshal"), compiled)
 
 
 def gather_library(out: str) -> None:

@@ -1,37 +1,41 @@
-"""Ships in the release build, and runs its first start without the work that a build can do or spare.
+"""Ships in the release build, and runs its first start without the compiling that a build can do.
 
 Dataclasses and cattrs write methods as source and compile them, which in Pyodide is a third of the
 warm-up. The build compiles them ahead of time. Source that it did not meet is compiled as usual.
 """
 
 import dataclasses
-import gc
 import marshal
-import zipimport
-from functools import lru_cache
 from types import CodeType
 
-COMPILED: dict[tuple[str, str], CodeType] = {}
+Compiled = dict[tuple[str, str], CodeType]
 
 
-def _compile(source: str, filename: str, mode: str) -> CodeType:
-    if (source, filename) not in COMPILED:
-        COMPILED[source, filename] = compile(source, filename, mode)
-    return COMPILED[source, filename]
+def compile_ahead() -> bytes:
+    """For the build: all that a warm-up compiles."""
+    compiled: Compiled = {}
+    _warm_up(compiled)
+    return marshal.dumps(compiled)
 
 
-def warm_up(known: bytes = b"") -> None:
-    """Warm the engine up, using and filling `COMPILED`. `known` is what the build left in it, marshalled."""
-    COMPILED.update(marshal.loads(known) if known else {})
-    gc.disable()  # imports leave next to no garbage
-    # zipimport reads each module twice in a row: for its file name, then for its code.
-    vars(zipimport)["_get_module_code"] = lru_cache(1)(vars(zipimport)["_get_module_code"])
+def warm_up(compiled_ahead: bytes) -> None:
+    _warm_up(marshal.loads(compiled_ahead))
+
+
+def _warm_up(compiled: Compiled) -> None:
+    def compile_once(source: str, filename: str = "<string>", mode: str = "exec") -> CodeType:
+        if (source, filename) not in compiled:
+            compiled[source, filename] = compile(source, filename, mode)
+        return compiled[source, filename]
+
     # A module's own global hides the built-in of that name.
-    vars(dataclasses)["exec"] = lambda source, *scopes: exec(_compile(source, "<string>", "exec"), *scopes)
+    vars(dataclasses)["exec"] = lambda source, *scopes: exec(compile_once(source), *scopes)
     import cattrs.gen
 
-    vars(cattrs.gen)["compile"] = _compile
-    from pyrules._bridge import warm_up
+    vars(cattrs.gen)["compile"] = compile_once
+    try:
+        from pyrules._bridge import warm_up
 
-    warm_up.warm_up()
-    gc.enable()
+        warm_up.warm_up()
+    finally:
+        del vars(dataclasses)["exec"], vars(cattrs.gen)["compile"]
