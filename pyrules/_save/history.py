@@ -18,15 +18,16 @@ class Step(NamedTuple):
     images: Images
     camp_images: Images  # if the party went back to camp
     camp_digest: str  # the camp that those images can be swapped into
+    moves: str = ""  # what was played, for a correction to play again; a migration drops it
 
 
 def read_step(record: str | None) -> Step:
     # Not through the codec, whose limit on one text is less than a whole record can reach.
     match parse(record):
-        case [str(label), dict(images), dict(camp_images), str(camp_digest)] if all(
+        case [str(label), dict(images), dict(camp_images), str(camp_digest), *moves] if all(
             text is None or type(text) is str for text in (*images.values(), *camp_images.values())
-        ):
-            return Step(label, images, camp_images, camp_digest)
+        ) and [type(each) for each in moves] in ([], [str]):
+            return Step(label, images, camp_images, camp_digest, *moves)
     raise InputError("A step of its history cannot be read.")
 
 

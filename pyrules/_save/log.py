@@ -40,6 +40,12 @@ class Log:
             self._book.put(f"{self._prefix}{number}", deflate(f"[{','.join(texts)}]"))
             start, entries = (number + 1) * PAGE, entries[PAGE - kept :]
 
+    def images(self, start: int, stop: int) -> dict[str, str | None]:
+        """The records of these entries as they stand, for a step that rewrites them."""
+        return {
+            f"log/{n}": self._book.get(f"{self._prefix}{n}") for n in range(start // PAGE, stop // PAGE + 1)
+        }
+
     def _page(self, number: int) -> tuple[list[Entry], list[str]]:
         page = self._pages.pop(number, None) or self._decode(number)
         self._pages[number] = page

@@ -93,6 +93,8 @@ class Snapshot:
     def swap(self, images: Images) -> Images:
         """Become the fight that these records make, and return the ones that they replaced."""
         replaced = swap_records(self.book, self.prefix, images)
+        if any(key.startswith("log/") for key in images):
+            self.log = Log(self.book, self.prefix)
         self._load({each.id: each for each in self.fight.combatants if f"who/{each.id}" not in images})
         return replaced
 
@@ -130,9 +132,10 @@ def read_state(book: Book, prefix: str) -> State:
 def swap_records(book: Book, prefix: str, images: Images) -> Images:
     replaced: Images = {}
     for key, text in images.items():
-        if key != "state" and not key.startswith("who/"):
+        if key != "state" and not key.startswith(("who/", "log/")):
             raise InputError("Its history names a record that is no part of a fight.")
-        if (before := book.get(prefix + key)) != text:
+        # A page of the log stays in its step even when it is the same, since later steps write on it.
+        if (before := book.get(prefix + key)) != text or key.startswith("log/"):
             replaced[key] = before
             if text is None:
                 book.delete(prefix + key)

@@ -3,7 +3,9 @@ import { App } from "./app.jsx";
 import { call, start } from "./platform/engine.js";
 import { keepOffline } from "./platform/offline.js";
 import { returnToLastFight } from "./platform/remembered.js";
+import { guardTaps } from "./ui/taps.js";
 
+guardTaps();
 keepOffline();
 // With a fight to show, Python's start would only compete with drawing it.
 if (returnToLastFight()) import("./screens/fight/screen.jsx").finally(() => afterPaint(start));

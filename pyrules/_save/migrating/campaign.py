@@ -54,7 +54,7 @@ class _Campaign:
     def migrated(self) -> Records:
         new = {key: self._record(key, text) for key, text in self._records.items() if _kind(key) != "sheet"}
         camps = {_digest(camp): _digest(self._images(camp)) for camp in self._camps()}
-        for key, (label, images, camp_images, camp) in self._steps.items():
+        for key, (label, images, camp_images, camp, _) in self._steps.items():
             new[key] = dump([label, self._images(images), self._images(camp_images), camps.get(camp, camp)])
         for key, (at, records, sheets) in self._spares.items():
             kept, known = self._images(records), sheets | self._sheets.texts

@@ -46,9 +46,12 @@ export function useView(name, ...given) {
   return { view: reply.view, error: reply.error, loading: !!name && reply.request !== request };
 }
 
+/** The last call of `act`, until Python answers it. */
+let underWay = "";
+
 /**
  * Makes a call for the user. A rule's refusal becomes a question and any other failure a toast;
- * either way the result is undefined unless the call went through.
+ * either way the result is undefined unless the call went through. An impatient repeat is dropped.
  * @template {CallName} N
  * @param {N} name
  * @param {Given<N>} given
@@ -56,8 +59,13 @@ export function useView(name, ...given) {
  */
 export async function act(name, ...given) {
   const [args = {}] = given;
+  const request = JSON.stringify([name, args]);
+  if (request === underWay) return undefined;
+  underWay = request;
   try {
-    return await call(name, ...given);
+    return await call(name, ...given).finally(() => {
+      if (underWay === request) underWay = "";
+    });
   } catch (error) {
     const { kind, message, topic } = /** @type {Failure} */ (error);
     if (kind === "refusal" && !("force" in args && args.force)) {

@@ -32,7 +32,7 @@ export function Segmented({ label, value, options, onChange }) {
  */
 export function Stepper({ label, value, onChange, min = -Infinity, max = Infinity, bonus }) {
   return (
-    <fieldset class="stepper" aria-label={label}>
+    <fieldset class="stepper" aria-label={label} data-repeats>
       <IconButton
         icon="minus"
         label={`Decrease ${label}`}

@@ -45,7 +45,8 @@ export function useKeys(keys, { eager = false } = {}) {
       const busy = !eager && (name === "enter" || name === "space") ? ", button, a, summary" : "";
       if (!run || /** @type {Element} */ (event.target).closest(`input, textarea, select${busy}`)) return;
       event.preventDefault();
-      run();
+      // A key that is held down would answer each question that follows.
+      if (!event.repeat) run();
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

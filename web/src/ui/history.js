@@ -4,7 +4,7 @@
 // another, or navigate.
 import { createStore } from "./store.js";
 
-/** @typedef {{close: () => void}} Layer */
+/** @typedef {{close: () => void, element?: Element}} Layer */
 /** @typedef {{screens: number, sheets: number}} Depth */
 
 const address = () => location.hash || "#/";

@@ -110,11 +110,11 @@ function Keypad({ min, confirm, onPick, onRoll, label, keys }) {
             ±
           </button>
         )}
-        <button type="button" aria-label="Erase" onClick={erase}>
+        <button type="button" aria-label="Erase" data-repeats onClick={erase}>
           <Icon name="erase" />
         </button>
         {DIGITS.map((digit) => (
-          <button key={digit} type="button" onClick={() => type(digit)}>
+          <button key={digit} type="button" data-repeats onClick={() => type(digit)}>
             {digit}
           </button>
         ))}

@@ -14,13 +14,14 @@ export function Sheet({ title, subtitle, onClose, actions, footer, tall, wide, c
   const id = useId();
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const pressedOutside = useRef(false);
-  const layer = useRef({ close: onClose }).current;
+  const layer = useRef(/** @type {import("./history.js").Layer} */ ({ close: onClose })).current;
   layer.close = () => onClose();
 
   useLayoutEffect(() => {
     const element = /** @type {HTMLDialogElement} */ (dialog.current);
     element.showModal();
     if (!element.querySelector("[autofocus]")) element.focus();
+    layer.element = element;
     const remove = addLayer(layer);
     return () => {
       remove();
