@@ -32,6 +32,7 @@ class Modifier(NamedTuple):
     amount: int
     type: BonusType = "untyped"
     lost: str = ""  # why it does not count here, such as "flat-footed"
+    origin: str = ""  # tells two sources of one name apart
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,9 @@ class Total(NamedTuple):
     def at_least_0(self) -> "Total":
         return self.plus("Never below 0", max(0, -self.value))
 
+    def plus_all(self, other: "Total") -> "Total":
+        return Total(self.value + other.value, (*self.lines, *other.lines)) if other.lines else self
+
     def including(self, lines: tuple[Line, ...]) -> "Total":
         return Total(self.value + sum(line.amount for line in lines), (*self.lines, *lines))
 
@@ -63,7 +67,7 @@ def _rivalry(modifier: Modifier) -> tuple[str, str, bool]:
     """Modifiers with the same answer do not stack with each other."""
     if modifier.amount > 0 and modifier.type not in _STACKING:
         return modifier.type, "", True
-    return modifier.type, modifier.source, modifier.amount > 0
+    return modifier.type, modifier.origin or modifier.source, modifier.amount > 0
 
 
 def stack(modifiers: Iterable[Modifier]) -> Total:
@@ -77,7 +81,7 @@ def stack(modifiers: Iterable[Modifier]) -> Total:
             winners[rivalry] = index
     counted = set(winners.values())
     lines = []
-    for index, (source, amount, kind, lost) in enumerate(present):
+    for index, (source, amount, kind, lost, _) in enumerate(present):
         label = source if kind == "untyped" or kind in source.lower() else f"{source} ({kind})"
         if index in counted:
             lines.append(Line(label, amount))

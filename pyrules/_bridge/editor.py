@@ -6,6 +6,7 @@ from typing import Literal
 from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
 from pyrules._content import armor as armory
+from pyrules._content.features import written
 from pyrules._errors import InputError
 from pyrules._library import edits
 from pyrules._model.gear import Armor, Loadout, Shield, Weapon
@@ -65,6 +66,11 @@ def put_ability(session: Session, sheet: Sheet, index: int, part: Ability | None
     return edits.with_ability(sheet, index, part)
 
 
+def add_feature(session: Session, sheet: Sheet, name: str) -> Sheet:
+    """By its name as people write it: "Weapon Focus (longsword)"."""
+    return edits.with_ability(sheet, len(sheet.abilities), written(name))
+
+
 def wear(session: Session, sheet: Sheet, slot: Slot, name: str, make: edits.Make, enhancement: int) -> Sheet:
     """Put on the core armor or shield of that `name`, in that make. With no name, take it off."""
     gear: Armor | Shield | None = getattr(sheet, slot)
@@ -97,6 +103,7 @@ CALLS = calls(
     try_weapon,
     put_weapon,
     put_ability,
+    add_feature,
     wear,
     use_loadout,
     spells,

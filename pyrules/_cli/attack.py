@@ -8,7 +8,7 @@ from pyrules._dice import require_d20
 from pyrules._errors import InputError
 from pyrules._model.sheet import Sheet
 from pyrules._modifiers import Line, plain, signed
-from pyrules._rules.attack import Matchup, comes_with, pit
+from pyrules._rules.attack import Matchup, comes_with, swing_at
 from pyrules._rules.profile import sheet_profile
 from pyrules._rules.swing import single_attack
 
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     require_d20(args.d20)
     attacker, target = _one(args.attacker), _one(args.target)
     profile = sheet_profile(attacker)
-    match = pit(
+    match = swing_at(
         profile, single_attack(profile, _first_melee(attacker)), sheet_profile(target), action="single"
     )
     rolls = match.swing.needs_roll

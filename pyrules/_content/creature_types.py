@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from pyrules._model.effects import SCORES
+from pyrules._model.sheet import Sheet
 
 TYPES = (
     "aberration", "animal", "construct", "dragon", "fey", "humanoid", "magical beast", "monstrous humanoid",
@@ -43,6 +44,20 @@ IMMUNITY_MEANS: dict[str, tuple[str, ...]] = {
     "ability drain": tuple(f"{score} drain" for score in SCORES),
 }
 OPPOSITES = {"fire": "cold", "cold": "fire"}
+
+
+def kinds_of(sheet: Sheet) -> frozenset[str]:
+    """All that a creature counts as: its type, subtypes and alignment, and "living" or "mindless"."""
+    kinds = {
+        sheet.type,
+        *sheet.subtypes,
+        *(name for name in ALIGNMENTS if name[0].upper() in sheet.alignment),
+    }
+    if sheet.type not in {"undead", "construct"}:
+        kinds.add("living")
+    if "int" not in sheet.scores:
+        kinds.add("mindless")
+    return frozenset(kinds)
 
 
 def usual_immunities(kinds: Iterable[str], *, mindless: bool, also: Iterable[str] = ()) -> tuple[str, ...]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 
 from pyrules._content.armor import armor, shield
+from pyrules._content.features import has, written
 from pyrules._content.figures import base_saves, read_scores
 from pyrules._content.skills import SKILLS
-from pyrules._content.spell_list import SPELLS
 from pyrules._content.weapons import weapon
 from pyrules._dice import Dice
 from pyrules._errors import InputError
@@ -18,8 +18,8 @@ from pyrules._model.sheet import Ability, Sheet, Spell
 LEVELS = (1, 4, 8, 12)
 
 
-def _gained(level: int, by_level: dict[int, str]) -> tuple[str, ...]:
-    return tuple(name for at, names in by_level.items() if at <= level for name in names.split(", "))
+def _gained(level: int, by_level: dict[int, str]) -> tuple[Ability, ...]:
+    return tuple(written(name) for at, names in by_level.items() if at <= level for name in names.split(", "))
 
 
 def _plus(level: int) -> int:
@@ -59,7 +59,7 @@ def _human(
         bonuses=tuple(bonus for bonus in items if bonus.amount),
         skills={name: level + 3 + modifiers[SKILLS[name]] for name in skills.split(", ")},
         casting_score=max(SCORES[3:], key=lambda score: base[score]),
-        spells=tuple(Spell(SPELLS[name].name, rank) for rank, name in enumerate(known)),
+        spells=tuple(Spell(name.capitalize(), rank) for rank, name in enumerate(known)),
     )
 
 
@@ -84,7 +84,7 @@ def _fighter(level: int) -> Sheet:
             replace(_best("longsword", level), attack_bonus=training, damage_bonus=training),
             weapon("javelin"),
         ),
-        feats=_gained(level, feats),
+        abilities=_gained(level, feats),
         notes=(f"Weapon training gives the longsword +{training}.",) if training else (),
     )
 
@@ -104,8 +104,7 @@ def _rogue(level: int) -> Sheet:
         armor=armor("leather" if level == 1 else "chain shirt", _plus(level - 1), masterwork=level > 1),
         weapons=(_best("rapier", level), _best("short sword", level - 1), weapon("shortbow")),
         loadouts=(Loadout((Grip("weapon", "Rapier"), Grip("weapon", "Short sword"))),),
-        sneak_attack=Dice.of((level + 1) // 2, 6),
-        feats=_gained(level, feats),
+        abilities=(*_gained(level, feats), has("sneak attack", f"{(level + 1) // 2}d6")),
     )
 
 
@@ -128,8 +127,10 @@ def _cleric(level: int) -> Sheet:
         armor=armor("chainmail" if level == 1 else "breastplate", _plus(level - 1)),
         shield=shield("heavy", _plus(level - 1)),
         weapons=(_best("heavy mace", level), weapon("light crossbow")),
-        abilities=(Ability("Channel energy", "supernatural", uses=3, power=healing, text="Within 30 ft."),),
-        feats=_gained(level, feats),
+        abilities=(
+            Ability("Channel energy", "supernatural", uses=3, power=healing, text="Within 30 ft."),
+            *_gained(level, feats),
+        ),
     )
 
 
@@ -147,7 +148,7 @@ def _wizard(level: int) -> Sheet:
         _human(level, scores, skills, spells, hit_die=6, good_saves="Will", prime="int"),
         armor=armor("leather", _plus(level - 1)),  # there is no arcane spell failure
         weapons=(weapon("dagger"), weapon("light crossbow")),
-        feats=_gained(level, feats),
+        abilities=_gained(level, feats),
     )
 
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from pyrules._content.armor import armor, shield
+from pyrules._content.features import feats_named, has
 from pyrules._content.weapons import weapon
-from pyrules._dice import Dice
 from pyrules._model.effects import SCORES, Bonus, Score
 from pyrules._model.gear import BASH, Grip, Loadout
 from pyrules._model.sheet import Sheet, Spell
@@ -39,7 +39,7 @@ BRAKKA = _character(
         Loadout((Grip("weapon", "Longsword"), Grip("shield"))),
         Loadout((Grip("weapon", "Longsword"), Grip("weapon", BASH))),
     ),
-    feats=(
+    abilities=feats_named(
         "Weapon Focus (longsword)",
         "Weapon Specialization (longsword)",
         "Combat Reflexes",
@@ -61,18 +61,20 @@ SABLE = _character(
     armor=armor("chain shirt", 1),
     weapons=(weapon("rapier", enhancement=1), weapon("short sword", enhancement=1)),
     loadouts=(Loadout((Grip("weapon", "Rapier"), Grip("weapon", "Short sword"))),),
-    feats=(
-        "Weapon Finesse",
-        "Two-Weapon Fighting",
-        "Dodge",
-        "Combat Reflexes",
-        "Combat Reflexes",
-        "Uncanny Dodge",
-        "Evasion",
+    abilities=(
+        has("sneak attack", "4d6"),
+        *feats_named(
+            "Weapon Finesse",
+            "Two-Weapon Fighting",
+            "Dodge",
+            "Combat Reflexes",
+            "Combat Reflexes",
+            "Uncanny Dodge",
+            "Evasion",
+        ),
     ),
     bonuses=(_RING, _CLOAK),
     skills={"Acrobatics": 16, "Bluff": 12, "Escape Artist": 16, "Stealth": 16},
-    sneak_attack=Dice.of(4, 6),
     spells=_spells("Mage hand", "True strike, Feather fall", "Blur", "Displacement", "Greater invisibility"),
 )
 
@@ -97,7 +99,7 @@ ILYRA = _character(
     (2, 2, 6),
     scores=_scores(10, 14, 14, 20, 12, 10),
     armor=armor("leather"),
-    feats=("Point-Blank Shot", "Precise Shot"),
+    abilities=feats_named("Point-Blank Shot", "Precise Shot"),
     bonuses=(_RING,),
     skills={"Knowledge (arcana)": 16, "Spellcraft": 16},
     spells=_spells("Ray of frost", "Magic missile", "Scorching ray", "Fireball", "Enervation"),

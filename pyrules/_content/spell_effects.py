@@ -24,8 +24,6 @@ SpellEffect = Callable[[int], Power]
 
 # Stands for the energy that the caster picks.
 CHOSEN = "chosen"
-# The spells below that are on neither list, and so can only be found, with their levels.
-OTHER_SPELLS = {"Barkskin": 2}
 
 
 def _cure(dice: int, most: int, *, mass: bool = False) -> SpellEffect:
@@ -142,7 +140,10 @@ SPELL_EFFECTS: dict[str, SpellEffect] = {
         shots=min(5, (level + 1) // 2), damage=Dice.of(1, 4, 1), damage_type="force", resistible=True
     ),
     "true strike": lambda _: Power(
-        "self", effect=Effect("", (Bonus("attack", 20, "insight"),), next_attack=True, rounds=2)
+        "self",
+        effect=Effect(
+            "", (Bonus("attack", 20, "insight"),), grants=("unerring",), next_attack=True, rounds=2
+        ),
     ),
     "shield": _shield,
     "mage armor": lambda level: _buff("one", level * HOUR, Bonus("force_armor", 4)),

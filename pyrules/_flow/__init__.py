@@ -10,12 +10,12 @@ from pyrules._flow import (
     casting,
     checks,
     correction,
-    counters,
     maneuvers,
     openings,
     order,
     overrides,
     powers,
+    reactions,
     recovery,
     roster,
     stunts,
@@ -50,7 +50,7 @@ _COMMANDS: dict[type, Callable[[Run, Any], None]] = {
     do.Attack: attack.declare,
     do.Retarget: attack.retarget,
     do.Correct: correction.correct,
-    do.Guard: counters.put_forward,
+    do.Guard: reactions.put_forward,
     do.Maneuver: maneuvers.declare_maneuver,
     do.Cast: casting.cast,
     do.Use: casting.use,
@@ -129,7 +129,7 @@ def _advance(run: Run) -> list[Entry]:
     stack = fight.stack
     fight.prompt = None
     try:
-        if run.shaken:
+        if run.watched:
             wounds.settle(run)
         while stack:
             frame = stack[-1]
@@ -138,7 +138,7 @@ def _advance(run: Run) -> list[Entry]:
                 type(frame) in _KEEP_LAST_ATTACK or correction.rides_on_attack(frame)
             ):
                 fight.last_attack = None
-            if run.shaken:
+            if run.watched:
                 wounds.settle(run)
     except Waiting as waiting:
         fight.prompt = waiting.prompt

@@ -1,6 +1,7 @@
 """The plain actions of a turn, and the choices that change a creature's numbers."""
 
-from pyrules._content.toggles import RAGE, TOGGLES
+from pyrules._content.features import FEATURES, SWITCHES
+from pyrules._content.features.classes import SMITE
 from pyrules._errors import InputError
 from pyrules._flow.economy import (
     drop_declaration,
@@ -10,7 +11,7 @@ from pyrules._flow.economy import (
     weigh_action,
     weigh_reaction,
 )
-from pyrules._flow.effects import apply_effect, end_effects, end_rage, restance
+from pyrules._flow.effects import apply_effect, end_effects, restance, switch_off
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Act, Aid, Equip, Situate, Toggle
@@ -28,7 +29,7 @@ from pyrules._rules.profile import what_if
 from pyrules._rules.reactions import AID_BONUS
 from pyrules._rules.vitality import FIRST_AID_DC
 
-_TOTAL_DEFENSE = Effect("Total defense", conditions=("total defense",), rounds=1)
+_TOTAL_DEFENSE = Effect("Total defense", conditions=("total defense",), rounds=1, origin="total defense")
 
 
 def weigh_free_action(run: Run, actor: Combatant, name: str) -> str:
@@ -94,10 +95,10 @@ def act(run: Run, command: Act) -> None:
 
 def aid(run: Run, command: Aid) -> None:
     helper, ally = run.fight.get(command.who), run.fight.get(command.target)
-    name = f"Aid from {helper.name}"
+    origin = f"aid {helper.id}"
     if helper is ally:
         raise InputError(f"{helper.name} can only aid someone else.")
-    if any(effect.name == name for effect in ally.stance.effects):
+    if any(effect.origin == origin for effect in ally.stance.effects):
         raise InputError(f"{helper.name} is already aiding {ally.name}'s next attack.")
     weigh_reaction(run, helper)
     top = run.fight.stack[-1] if run.fight.stack else None
@@ -105,7 +106,10 @@ def aid(run: Run, command: Aid) -> None:
         run.warn("Aid is declared before the die is rolled.", "aid")
     run.obey()
     spend_reaction(run, helper)
-    apply_effect(run, ally, Effect(name, (Bonus("attack", AID_BONUS),), next_attack=True, rounds=1))
+    bonus = (Bonus("attack", AID_BONUS),)
+    apply_effect(
+        run, ally, Effect(f"Aid from {helper.name}", bonus, next_attack=True, rounds=1, origin=origin)
+    )
     run.say(f"{helper.name} aids {ally.name}: +{AID_BONUS} on the next attack roll.", "aid")
 
 
@@ -127,27 +131,24 @@ def equip(run: Run, command: Equip) -> None:
 
 
 def toggle(run: Run, command: Toggle) -> None:
-    actor, name = run.fight.get(command.who), command.name
-    if name not in TOGGLES:
-        raise InputError(f"“{name}” is not one of: {', '.join(TOGGLES)}.")
-    if command.on and TOGGLES[name].needs_feat and not run.profile(actor).has(name):
-        run.warn(f"{actor.name} does not have {name}.", "toggles")
-    changes_rage = name == RAGE and command.on != (RAGE in actor.stance.toggles)
-    if (
-        changes_rage
-        and command.on
-        and (tired := {"fatigued", "exhausted"} & {*run.profile(actor).conditions})
-    ):
-        run.warn(f"{actor.name} cannot rage while {tired.pop()}.", "toggles")
-    run.obey()
-    if changes_rage and not command.on:
-        end_rage(run, actor)
+    actor, feature = run.fight.get(command.who), command.feature
+    if feature not in SWITCHES:
+        raise InputError(f"“{feature}” is not one of: {', '.join(SWITCHES)}.")
+    if command.on == (feature in actor.stance.toggles):
         return
-    if changes_rage:
-        actor.rounds_raged = int(run.fight.phase == "running")
-    others = tuple(each for each in actor.stance.toggles if each != name)
-    restance(run, actor, toggles=(*others, name) if command.on else others)
-    run.say(f"{actor.name}: {name} {'on' if command.on else 'off'}.", "toggles")
+    if not command.on:
+        switch_off(run, actor, feature)
+        return
+    own, switch, name = run.profile(actor), SWITCHES[feature], FEATURES[feature].name
+    if not (switch.everyone or feature in own.kit.features):
+        run.warn(f"{actor.name} does not have {name}.", "toggles")
+    if barred := [each for each in switch.barred_by if each in own.conditions]:
+        run.warn(f"{actor.name} cannot use {name} while {barred[0]}.", "toggles")
+    run.obey()
+    if switch.aftermath and run.fight.phase == "running":
+        actor.rounds_on[feature] = 1
+    restance(run, actor, toggles=(*actor.stance.toggles, feature))
+    run.say(f"{actor.name}: {name} on.", "toggles")
 
 
 def situate(run: Run, command: Situate) -> None:
@@ -156,7 +157,7 @@ def situate(run: Run, command: Situate) -> None:
     if situation.increments < 0 or not 0 <= situation.concealment <= 100:
         raise InputError("Range cannot be negative, and a miss chance is 0 to 100 percent.")
     smiting = situation.smite and not actor.versus.get(target.id, OPEN_GROUND).smite
-    if smiting and not run.profile(actor).has("Smite"):
+    if smiting and SMITE not in run.profile(actor).kit.features:
         run.warn(f"{actor.name} does not have Smite.", "toggles")
     run.obey()
     actor.versus[target.id] = situation

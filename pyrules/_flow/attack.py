@@ -5,21 +5,21 @@ from dataclasses import replace
 
 from pyrules._dice import D20, D100
 from pyrules._errors import InputError
-from pyrules._flow.counters import counter, was_parried
 from pyrules._flow.economy import (
     drop_declaration,
     provoke,
     spend,
     spend_reaction,
+    spend_use,
     weigh_action,
 )
 from pyrules._flow.effects import apply_effect, end_effects
 from pyrules._flow.landing import deflect, land, report_miss, report_parried, roll_harms
+from pyrules._flow.reactions import offer_reactions, was_parried
 from pyrules._flow.run import Run
-from pyrules._flow.strike import Strike, match_for, strike, swings, target_of
+from pyrules._flow.strike import Strike, match_for, plan_of, strike, swings, target_of
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Attack, Retarget
-from pyrules._model.effects import Bonus, Effect
 from pyrules._model.frames import (
     AttackFrame,
     Frame,
@@ -27,14 +27,16 @@ from pyrules._model.frames import (
     Prompt,
 )
 from pyrules._model.gear import UNARMED
+from pyrules._model.sheet import Ability
 from pyrules._rules.actions import ATTACKED, MOVE, MOVED, TWO_WEAPONS, Cost, actions_a_turn, why_not_move
 from pyrules._rules.attack import Matchup
+from pyrules._rules.attack_plans import Plan, special_attacks
 from pyrules._rules.full_attack import full_attack, two_weapon_penalty
 from pyrules._rules.modes import needs_two_hands, weapon_named
+from pyrules._rules.powers import why_unusable
 from pyrules._rules.reactions import ready_weapons, why_no_opportunity
 from pyrules._rules.swing import Swing, primary_weapon
 
-_CHARGING = Effect("Charge", (Bonus("defense", -2),), rounds=1)
 _PROVOKING = {"charge": "charges", "coup de grace": "delivers a coup de grace"}
 
 
@@ -52,6 +54,11 @@ def declare(run: Run, command: Attack) -> None:
         raise InputError(f"{attacker.name} needs someone else to attack.")
     own = run.profile(attacker)
     name = command.weapon
+    if action == "special":
+        ability = own.abilities.get(command.using)
+        if ability is None or ability not in special_attacks(own):
+            raise InputError(f"{attacker.name} has no special attack called “{command.using}”.")
+        run.warn(why_unusable(attacker, own, ability), "abilities")
     if action == "opportunity":
         name = name or next(iter(ready_weapons(own)), "")
         if why := why_no_opportunity(fight, attacker, target):
@@ -64,7 +71,7 @@ def declare(run: Run, command: Attack) -> None:
     if name and name != UNARMED and weapon.kind != "special" and name not in ready_weapons(own):
         in_hand = any(swing.name == name for swing in full_attack(own))
         run.warn("" if in_hand else f"{name} has no combat mode in this loadout.", "combat-modes")
-    if weapon.ranged and action in {"charge", "opportunity", "brace"}:
+    if weapon.ranged and action in {"charge", "opportunity", "brace", "special"}:
         run.warn(f"{weapon.name} is not a melee weapon.", "situations")
     if "grappled" in own.conditions and needs_two_hands(weapon):
         run.warn(f"{attacker.name} is grappled, and {weapon.name} takes both hands.", "maneuvers")
@@ -78,7 +85,20 @@ def declare(run: Run, command: Attack) -> None:
         run.warn(f"{target.name} is not helpless.", "situations")
     run.obey()
     drop_declaration(run, attacker)
-    run.push(AttackFrame(who=attacker.id, action=action, targets=[target.id], weapon=name))
+    run.push(
+        AttackFrame(who=attacker.id, action=action, targets=[target.id], weapon=name, using=command.using)
+    )
+
+
+def declare_special(run: Run, attacker: Combatant, ability: Ability, targets: tuple[str, ...]) -> None:
+    """An ability that is an attack of its own, at its targets in order."""
+    if not targets:
+        raise InputError(f"{ability.name} needs a target.")
+    later = [run.fight.get(target).id for target in targets[1:] if target != attacker.id]
+    declare(run, Attack(attacker.id, targets[0], "special", using=ability.key))
+    frame = run.fight.stack[-1]
+    assert isinstance(frame, AttackFrame)
+    frame.targets += later
 
 
 def retarget(run: Run, command: Retarget) -> None:
@@ -93,6 +113,8 @@ def retarget(run: Run, command: Retarget) -> None:
         raise InputError("That attack has already been rolled.")
     if target.id == frame.who:
         raise InputError(f"{target.name} needs someone else to attack.")
+    if plan_of(fight, frame, fight.get(frame.who)).onward and target.id in frame.targets[:first]:
+        raise InputError(f"{target.name} has been struck already. This swing is for another foe.")
     chosen = range(first, rows) if command.row is None else [command.row]
     frame.targets = [target.id if row in chosen else target_of(frame, row) for row in range(rows)]
     if frame.guardian == target.id:
@@ -103,7 +125,11 @@ def step_attack(run: Run, frame: AttackFrame) -> None:
     """Resolve one row."""
     fight = run.fight
     attacker = fight.get(frame.who)
-    rows = swings(fight, frame, attacker)
+    planned = plan_of(fight, frame, attacker)
+    rows = planned.swings
+    if planned.onward:
+        _line_up(run, frame, attacker, len(rows))
+        rows = rows[: len(frame.targets)]
     begun = frame.paid or frame.provoked
     if frame.row >= len(rows) or (begun and not (frame.rolls or frame.power) and _is_out(run, attacker)):
         run.pop()
@@ -121,9 +147,19 @@ def step_attack(run: Run, frame: AttackFrame) -> None:
     if unopposed:
         frame.rolls["attack"] = 20
     run.roll(frame, "attack", D20, lambda: _ask_die(frame, attacker, target, aimed))
-    _pay(run, frame, attacker)
+    _pay(run, frame, attacker, planned)
     attacker.target = target.id
-    _resolve(run, frame, strike(fight, frame, attacker, target, aimed), target, unopposed=unopposed)
+    landed = _resolve(run, frame, strike(fight, frame, attacker, target, aimed), target, unopposed=unopposed)
+    if planned.onward and not landed:
+        frame.row = len(planned.swings)
+
+
+def _line_up(run: Run, frame: AttackFrame, attacker: Combatant, most: int) -> None:
+    """Give each swing to come a foe of its own: those named first, then whoever else stands."""
+    fight, settled = run.fight, frame.targets[: max(1, frame.row + bool(frame.rolls))]
+    others = [each.id for each in fight.combatants if each.side != attacker.side and not each.hidden]
+    standing = [who for who in (*frame.targets, *others) if not _is_out(run, fight.get(who))]
+    frame.targets = list(dict.fromkeys([*settled, *standing]))[:most]
 
 
 def _is_out(run: Run, combatant: Combatant) -> bool:
@@ -158,7 +194,7 @@ def _ask_die(frame: AttackFrame, attacker: Combatant, target: Combatant, aimed: 
     return Prompt("attack", "attack", frame.who, title, "attack-rolls", D20, bonus, needs, optional=True)
 
 
-def _pay(run: Run, frame: AttackFrame, attacker: Combatant) -> None:
+def _pay(run: Run, frame: AttackFrame, attacker: Combatant, planned: Plan) -> None:
     """A full attack that stops after one swing has cost only a standard action."""
     if frame.paid:
         if frame.action == "full" and frame.row and MOVE not in attacker.spent:
@@ -167,17 +203,24 @@ def _pay(run: Run, frame: AttackFrame, attacker: Combatant) -> None:
     frame.paid = True
     if frame.action == "opportunity":
         spend_reaction(run, attacker)
-    elif frame.action == "full":
-        paired = two_weapon_penalty(run.profile(attacker)).amount
-        spend(run, attacker, "standard", ATTACKED, *((TWO_WEAPONS,) if paired else ()))
-    elif frame.action == "charge":
-        spend(run, attacker, _cost(run, attacker, "charge"), ATTACKED, MOVED)
-        apply_effect(run, attacker, _CHARGING)
-    else:
-        spend(run, attacker, _cost(run, attacker, frame.action), ATTACKED)
+        return
+    tokens = [ATTACKED]
+    if planned.full and two_weapon_penalty(run.profile(attacker)).amount:
+        tokens.append(TWO_WEAPONS)
+    if frame.action == "charge":
+        tokens.append(MOVED)
+    spend(
+        run, attacker, "standard" if frame.action == "full" else _cost(run, attacker, frame.action), *tokens
+    )
+    for effect in planned.leaves:
+        apply_effect(run, attacker, effect)
+    if frame.using:
+        spend_use(attacker, run.profile(attacker).abilities.get(frame.using))
+        run.say(f"{attacker.name} uses {planned.name}.", "abilities")
 
 
-def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, unopposed: bool) -> None:
+def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, unopposed: bool) -> bool:
+    """Return whether it landed."""
     hidden = ""
     chance = blow.aimed.miss_chance
     if chance and not unopposed and blow.aimed.hits(blow.natural, blow.total):
@@ -186,7 +229,7 @@ def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, u
         hidden = f"{rolled} on a {chance}% miss chance" if rolled <= chance else ""
     # No reaction is spent on what a free hand will stop.
     if not (hidden or unopposed or (blow.match.deflectable and blow.hits and not frame.guardian)):
-        blow = counter(run, frame, blow, target)
+        blow = offer_reactions(run, frame, blow, target)
     hits = unopposed or (blow.hits and not hidden)
     parried = hits and was_parried(frame, blow)
     deflected = hits and blow.match.deflectable and not (parried or unopposed)
@@ -216,3 +259,4 @@ def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, u
     for rider in reversed(following):
         rider.roll_all = frame.roll_all
         run.push(rider)
+    return hits and not (parried or deflected)

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 
+from pyrules._content.features import feature_of
+from pyrules._content.features.parts import Grants
 from pyrules._content.spell_list import find_spell
 from pyrules._errors import InputError
 from pyrules._flow.actions import borrow_modes, weigh_free_action
+from pyrules._flow.attack import declare_special
 from pyrules._flow.economy import (
     drop_declaration,
     provoke,
     spend,
     spend_reaction,
+    spend_use,
     weigh_action,
     weigh_reaction,
 )
@@ -24,18 +28,21 @@ from pyrules._model.frames import CollapseFrame, PowerFrame
 from pyrules._model.sheet import Spell
 from pyrules._modifiers import plain
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL, Cost
+from pyrules._rules.attack_plans import special_attacks
 from pyrules._rules.powers import modes_needed, uses_left, why_unusable
 from pyrules._rules.spells import (
     ability_power,
     adjusted_level,
     caster_level,
     cost,
+    finished,
     highest_castable,
     known_power,
     on_sheet,
     spell_dc,
     spell_power,
     spell_title,
+    usual_ability_power,
 )
 from pyrules._rules.vitality import maximum
 
@@ -137,7 +144,7 @@ def _pay(run: Run, caster: Combatant, price: int) -> None:
     vitals.lost_maximum += price
     cap_pools(run, caster)
     if price and vitals.hp + min(0, vitals.temporary_hp - vitals.nonlethal) <= 0:
-        run.shaken.pop(caster.id, None)
+        run.watched.pop(caster.id, None)
         run.push(CollapseFrame(who=caster.id))
 
 
@@ -148,19 +155,24 @@ def use(run: Run, command: Use) -> None:
         return
     user = fight.get(command.who)
     own = run.profile(user)
-    ability = next((each for each in user.sheet.abilities if each.name == command.name), None)
+    ability = own.abilities.get(command.ability)
     if ability is None:
-        raise InputError(f"{user.name} has no ability called “{command.name}”.")
+        raise InputError(f"{user.name} has no ability called “{command.ability}”.")
+    if ability in special_attacks(own):
+        declare_special(run, user, ability, command.targets)
+        return
+    if not (feature_of(ability).part(Grants) or usual_ability_power(own, ability) or command.power):
+        raise InputError(f"{ability.name} is not something to use: it works by itself, or is switched on.")
     power = ability_power(own, ability, command.power, command.energy)
     targets = _targets(fight, user.id, power, command.targets)
-    action = ability.action
+    action = ability.action or "standard"
     price: Cost = "free" if action in ("immediate", "passive") else action
     tokens = [weigh_free_action(run, user, ability.name)] if action == "free" else []
     if action == "immediate":
         weigh_reaction(run, user)
     elif action != "passive":
         weigh_action(run, user, price)
-    run.warn(why_unusable(user, ability), "abilities")
+    run.warn(why_unusable(user, own, ability), "abilities")
     run.obey()
 
     if action == "immediate":
@@ -170,12 +182,12 @@ def use(run: Run, command: Use) -> None:
         spend(run, user, price, *tokens)
     borrow_modes(run, user, ability.name, command.give_up, modes_needed(ability, user.id, power, targets))
     text = f"{user.name} uses {ability.name}{_on(fight, user.id, targets)}."
+    spend_use(user, ability)
     if ability.uses is not None:
-        user.uses[ability.name] = user.uses.get(ability.name, 0) + 1
         text += f" {uses_left(user, ability)} left."
     run.say(text, "abilities")
     frame = PowerFrame(who=user.id, name=ability.name, targets=targets, power=power)
-    frame.caster_level = caster_level(own, ability)
+    frame.ability, frame.caster_level = ability.key, caster_level(own, ability)
     frame.recharge = ability.recharge if ability.recharge and fight.phase == "running" else None
     run.push(frame)
     if price in {"standard", "full"}:
@@ -185,13 +197,12 @@ def use(run: Run, command: Use) -> None:
 
 def _unleash(run: Run, command: Use) -> None:
     """A trap, a fall or anything else that has no user."""
-    power, name = command.power, command.name.strip() or "Hazard"
+    power, name = command.power, command.ability.strip() or "Hazard"
     if power is None or power.delivery in {"melee touch", "ranged touch"}:
         raise InputError(
             "Say what it does. With nobody to roll an attack, it must reach its targets directly."
         )
-    if power.effect and not power.effect.name:
-        power = replace(power, effect=replace(power.effect, name=name))
+    power = finished(power, name, "", power.dc)
     targets = _targets(run.fight, "", power, command.targets)
     run.say(f"{name}{_on(run.fight, '', targets)}.", "saves", "override")
     run.push(PowerFrame(who="", name=name, targets=targets, power=power))

@@ -1,6 +1,7 @@
-"""Lone rolls: a save or skill that the GM calls for, a dying creature's check, and ongoing damage."""
+"""Lone rolls: a check that the GM calls for, a dying creature's, and an effect's toll each round."""
 
 from pyrules._errors import InputError
+from pyrules._flow.economy import spend
 from pyrules._flow.effects import end_effects
 from pyrules._flow.run import Run, summed, with_die
 from pyrules._flow.wounds import harm_sums, inflict, pools, stop_bleeding, tally, wound
@@ -9,8 +10,9 @@ from pyrules._model.effects import SAVES
 from pyrules._model.frames import CheckFrame, OngoingFrame
 from pyrules._model.log import Topic
 from pyrules._modifiers import Line, Total
-from pyrules._rules.checks import SAVE_NAMES, check, check_name, save, succeeds
+from pyrules._rules.checks import SAVE_NAMES, check, check_name, succeeds
 from pyrules._rules.harm import harm
+from pyrules._rules.hurdles import repeat_save
 from pyrules._rules.vitality import STABILIZE_DC, is_dying
 
 
@@ -48,7 +50,7 @@ def step_check(run: Run, frame: CheckFrame) -> None:
 
 def _follow(run: Run, frame: CheckFrame, *, won: bool) -> str:
     subject = run.fight.get(frame.target or frame.who)
-    run.shake(subject)
+    run.watch(subject)
     if frame.purpose == "survive":
         subject.vitals.dead = not won
     elif frame.purpose == "stabilize" and not won:
@@ -62,24 +64,32 @@ def _follow(run: Run, frame: CheckFrame, *, won: bool) -> str:
 
 
 def step_ongoing(run: Run, frame: OngoingFrame) -> None:
-    victim, ongoing = run.fight.get(frame.who), frame.ongoing
-    if victim.vitals.dead or all(effect.name != frame.name for effect in victim.stance.effects):
+    victim = run.fight.get(frame.who)
+    effect = next((each for each in victim.stance.effects if each.id == frame.effect), None)
+    if victim.vitals.dead or effect is None:
         run.pop()
         return
-    own, sums = run.profile(victim), []
-    if ongoing.save:
-        bonus = save(own, ongoing.save)
-        title = f"{SAVE_NAMES[ongoing.save]} against {frame.name}, DC {ongoing.dc}"
-        natural = run.check(frame, "save", victim, title, "saves", bonus, ongoing.dc)
-        sums = [summed(f"Save, DC {ongoing.dc}", with_die(natural, bonus), "saves")]
-        if succeeds(natural, natural + bonus.value, ongoing.dc):
+    own, sums, ongoing = run.profile(victim), [], effect.ongoing
+    if repeat := effect.repeat:
+        hurdle = repeat_save(effect, repeat, own)
+        title = f"{SAVE_NAMES[repeat.save]} against {effect.name}, DC {repeat.dc}"
+        rolled, saved = run.attempt(frame, "save", victim, title, hurdle)
+        sums = [summed(f"Save, DC {repeat.dc}", rolled, "saves")]
+        if saved:
             run.pop()
-            end_effects(run, victim, lambda effect: effect.name == frame.name)
-            run.say(f"{victim.name} saves, and {frame.name} ends.", "saves", "heal", sums)
+            end_effects(run, victim, lambda each: each.id == frame.effect)
+            if repeat.takes_turn:
+                spend(run, victim, "full")
+            cost = " That took the whole turn." * repeat.takes_turn
+            run.say(f"{victim.name} saves, and {effect.name} ends.{cost}", "saves", "heal", sums)
             return
-    rolled = run.amount(frame, "damage", ongoing.dice, f"{victim.name}: {frame.name}", "effects")
+    if ongoing is None:
+        run.pop()
+        run.say(f"{victim.name} fails to shake off {effect.name}.", "saves", "miss", sums)
+        return
+    amount = run.amount(frame, "damage", ongoing.dice, f"{victim.name}: {effect.name}", "effects")
     run.pop()
-    harms = [harm(own, Total(rolled, (Line(str(ongoing.dice), rolled),)), ongoing.type)]
+    harms = [harm(own, Total(amount, (Line(str(ongoing.dice), amount),)), ongoing.type)]
     inflict(run, victim, harms)
-    text = f"{frame.name} deals {tally(harms)} to {victim.name}. {pools(run, victim)}."
+    text = f"{effect.name} deals {tally(harms)} to {victim.name}. {pools(run, victim)}."
     run.say(text, "effects", "hit", [*sums, *harm_sums(harms)])

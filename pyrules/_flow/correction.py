@@ -2,8 +2,8 @@
 
 from pyrules._dice import require_d20
 from pyrules._errors import InputError
-from pyrules._flow.counters import parry_counters, record
 from pyrules._flow.economy import spend_reaction
+from pyrules._flow.reactions import record, ways_to_parry
 from pyrules._flow.run import Run
 from pyrules._flow.strike import match_for, swings, target_of
 from pyrules._model.combatant import Combatant
@@ -32,7 +32,7 @@ def correct(run: Run, command: Correct) -> None:
             require_d20(natural)
     frame = last.frame
     attacker, victim = fight.get(frame.who), fight.get(last.victim)
-    run.shake(victim)
+    run.watch(victim)
     victim.vitals, victim.stance, attacker.stance = last.vitals, last.stance, last.attacker_stance
     fight.last_attack = None
     while fight.stack and rides_on_attack(fight.stack[-1]):
@@ -43,7 +43,7 @@ def correct(run: Run, command: Correct) -> None:
     frame.defense_lines = _corrected(frame.defense_lines, command.defense)
     frame.damage_lines = _corrected(frame.damage_lines, command.damage)
     if not any(key.startswith("reaction") for key in frame.choices):
-        frame.choices.pop("no counter", None)  # a miss that now hits has yet to be answered
+        frame.choices.pop("no reaction", None)  # a miss that now hits has yet to be answered
     run.say("The GM corrects the last attack.", "overrides", "override")
     if command.parry is not None:
         _parry_again(run, frame, attacker, victim, command.parry)
@@ -58,13 +58,13 @@ def _corrected(lines: tuple[Line, ...], amount: int) -> tuple[Line, ...]:
 
 
 def _parry_again(run: Run, frame: AttackFrame, attacker: Combatant, victim: Combatant, natural: int) -> None:
-    counters = parry_counters(run, victim, ranged=False)
-    if not counters:
+    ways = ways_to_parry(run, victim, ranged=False)
+    if not ways:
         raise InputError(f"{victim.name} has nothing to parry with.")
     earlier = frame.reacted.pop() if frame.reacted and frame.reacted[-1].kind == "parry" else None
     if earlier is None:
         spend_reaction(run, victim)
-    using = next((each for each in counters if earlier and each.name == earlier.using), counters[0])
+    using = next((each for each in ways if earlier and each.name == earlier.using), ways[0])
     rows = swings(run.fight, frame, attacker)
     target = run.fight.get(target_of(frame, frame.row))
     aimed = match_for(run.fight, frame, attacker, rows[min(frame.row, len(rows) - 1)], target)

@@ -5,6 +5,7 @@ from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect
 from pyrules._model.frames import AttackFrame, ProvokeFrame, StuntFrame
+from pyrules._model.sheet import Ability
 from pyrules._rules.actions import STRAINED, TOKENS, Cost, why_not_afford
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._rules.vitality import is_disabled
@@ -56,6 +57,11 @@ def spend_reaction(run: Run, actor: Combatant) -> None:
     """Between fights there are no turns to refill on, so nothing is counted."""
     if run.fight.phase in {"setup", "running"}:
         actor.reactions_used += 1
+
+
+def spend_use(user: Combatant, ability: Ability | None) -> None:
+    if ability and ability.uses is not None:
+        user.uses[ability.key] = user.uses.get(ability.key, 0) + 1
 
 
 def provoke(

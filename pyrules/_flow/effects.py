@@ -4,20 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pyrules._content.toggles import RAGE
+from pyrules._content.features import FEATURES, SWITCHES, feature_of
+from pyrules._dice import NO_DICE, Dice
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect
 from pyrules._model.fight import Fight, duration
+from pyrules._rules.hurdles import why_unaffected
 from pyrules._rules.vitality import maximum, normal_maximum
 
-PRONE = Effect("Prone", conditions=("prone",))
+PRONE = Effect("Prone", conditions=("prone",), origin="prone")
 HOLDS = frozenset({"grappled", "pinned"})
 
 
 def restance(run: Run, combatant: Combatant, **changes: Any) -> None:
     """Change a stance. Hit points follow their maximum both ways; reserve only follows it down."""
-    run.shake(combatant)
+    run.watch(combatant)
     before = normal_maximum(run.profile(combatant)).value
     combatant.stance = replace(combatant.stance, **changes)
     if gained := normal_maximum(run.profile(combatant)).value - before:
@@ -32,14 +34,42 @@ def cap_pools(run: Run, combatant: Combatant) -> None:
     vitals.reserve = max(0, min(vitals.reserve, most))
 
 
-def apply_effect(run: Run, combatant: Combatant, effect: Effect) -> None:
-    """It replaces one of the same name, and ends just before the turn on which it began."""
-    fight = run.fight
-    if effect.rounds is not None:
-        effect = replace(effect, ends=fight.clock + effect.rounds, ends_before=fight.active)
-    end_effects(run, combatant, lambda old: (old.name, old.partner) == (effect.name, effect.partner))
+def _renews(new: Effect, old: Effect) -> bool:
+    """Whether it is the same thing again, for at least as long. Temporary hit points never add up."""
+    if not new.origin or (new.origin, new.partner, new.ongoing) != (old.origin, old.partner, old.ongoing):
+        return False
+    outlasts = new.ends is None or (old.ends is not None and new.ends >= old.ends)
+    return bool(old.temporary_hp) or (outlasts and new.conditions == old.conditions)
+
+
+def next_id(combatant: Combatant) -> int:
+    return 1 + max([0, *(each.id for each in combatant.stance.effects)])
+
+
+def apply_effect(run: Run, combatant: Combatant, effect: Effect) -> Effect:
+    """Return it as it was applied. It ends just before the turn on which it began."""
+    fight, rounds = run.fight, effect.rounds
+    if effect.lasts:
+        rounds = max(1, run.throw(effect.lasts)) * (rounds or 1)
+    effect = replace(
+        effect,
+        id=next_id(combatant),
+        rounds=rounds,
+        lasts=NO_DICE,
+        ends=None if rounds is None else fight.clock + rounds,
+        ends_before="" if rounds is None else fight.active,
+    )
+    end_effects(run, combatant, lambda old: _renews(effect, old))
     restance(run, combatant, effects=(*combatant.stance.effects, effect))
     combatant.vitals.temporary_hp += max(0, effect.temporary_hp)
+    return effect
+
+
+def lasting(effect: Effect, rolled: Dice = NO_DICE) -> str:
+    """Such as " for 3 rounds (1d4)"."""
+    if effect.rounds is None or effect.next_attack:
+        return ""
+    return f" for {duration(effect.rounds)}" + (f" ({rolled})" if rolled.pools else "")
 
 
 def end_effects(run: Run, combatant: Combatant, doomed: Callable[[Effect], bool]) -> list[Effect]:
@@ -55,18 +85,36 @@ def end_effects(run: Run, combatant: Combatant, doomed: Callable[[Effect], bool]
     return ended
 
 
-def end_rage(run: Run, combatant: Combatant) -> None:
-    """Fatigue follows, for twice as long as the rage lasted."""
-    if RAGE not in combatant.stance.toggles:
+def switch_off(run: Run, combatant: Combatant, feature: str) -> None:
+    """Its aftermath follows, the longer the longer it was on."""
+    own, aftermath = run.profile(combatant), SWITCHES[feature].aftermath
+    rounds = combatant.rounds_on.pop(feature, 0)
+    restance(run, combatant, toggles=tuple(each for each in combatant.stance.toggles if each != feature))
+    name = FEATURES[feature].name
+    if aftermath is None:
+        run.say(f"{combatant.name}: {name} off.", "toggles")
         return
-    rounds, combatant.rounds_raged = 2 * combatant.rounds_raged, 0
-    restance(run, combatant, toggles=tuple(name for name in combatant.stance.toggles if name != RAGE))
-    text = f"{combatant.name}'s rage ends."
-    tireless = run.profile(combatant).has("Tireless Rage") or "fatigued" in combatant.sheet.immunities
-    if rounds and not tireless:
-        apply_effect(run, combatant, Effect("Fatigue after rage", conditions=("fatigued",), rounds=rounds))
-        text += f" Fatigued for {duration(rounds)}."
+    text = f"{combatant.name}'s {name.lower()} ends."
+    spared = any(feature_of(each).during == feature for each in own.bending("no aftermath"))
+    if rounds and not (spared or why_unaffected(aftermath, own)):
+        left = replace(aftermath, rounds=rounds * (aftermath.rounds or 1), origin=feature)
+        text += f" {', '.join(left.conditions).capitalize()}{lasting(apply_effect(run, combatant, left))}."
     run.say(text, "toggles")
+
+
+def lapsing(combatant: Combatant) -> list[str]:
+    """The switches that are on, count their rounds, and end when their user falls or time passes."""
+    return [each for each in combatant.stance.toggles if each in SWITCHES and SWITCHES[each].aftermath]
+
+
+def lapse(run: Run, combatant: Combatant) -> None:
+    for feature in lapsing(combatant):
+        switch_off(run, combatant, feature)
+
+
+def count_rounds(combatant: Combatant, rounds: int) -> None:
+    for feature in lapsing(combatant):
+        combatant.rounds_on[feature] = combatant.rounds_on.get(feature, 0) + rounds
 
 
 def is_hold(effect: Effect) -> bool:

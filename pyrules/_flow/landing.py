@@ -1,23 +1,23 @@
 """An attack's outcome: the miss or the damage, its place in the log, and what rides on a hit."""
 
-from pyrules._flow.counters import parry_counters
-from pyrules._flow.effects import apply_effect, is_hold
+from pyrules._flow.effects import apply_effect, end_effects
+from pyrules._flow.reactions import ways_to_parry
+from pyrules._flow.riders import follow, remind
 from pyrules._flow.run import Run, summed
 from pyrules._flow.strike import Strike
 from pyrules._flow.wounds import harm_sums, inflict, pools, tally
 from pyrules._model.combatant import Combatant
-from pyrules._model.commands import ManeuverKind
 from pyrules._model.effects import Effect, Ongoing
-from pyrules._model.frames import AttackFrame, CheckFrame, Frame, ManeuverFrame, PowerFrame
+from pyrules._model.frames import AttackFrame, CheckFrame, Frame, PowerFrame
 from pyrules._model.log import Sum
 from pyrules._modifiers import Line, Total
-from pyrules._rules.attack import DEFLECT_ARROWS, comes_with, critical_share, is_immune_to_criticals
+from pyrules._rules.attack import comes_with, critical_share, is_immune_to_criticals
 from pyrules._rules.damage import WEAPON_PROOF
 from pyrules._rules.harm import MAGIC, Harm, harm, type_label
 from pyrules._rules.reactions import parries, why_no_reaction
-from pyrules._rules.spells import ability_power
-from pyrules._rules.swing import can_rend
+from pyrules._rules.riders import SECOND_HIT
 
+_BLEED = "bleed"
 _VERBS = {"charge": "charges and ", "opportunity": "takes the opening and "}
 
 
@@ -42,7 +42,8 @@ def report_parried(run: Run, blow: Strike) -> None:
 
 def deflect(run: Run, blow: Strike) -> None:
     """It takes no reaction, and works once a round."""
-    apply_effect(run, blow.victim, Effect("Deflected a missile", suppresses=DEFLECT_ARROWS, rounds=1))
+    for ability in blow.match.target.bending("deflects missiles"):
+        apply_effect(run, blow.victim, Effect("Deflected a missile", suppresses=ability.key, rounds=1))
     text = f"{blow.victim.name} deflects {blow.attacker.name}'s {blow.total} with a free hand. No damage."
     run.say(text, "combat-modes", "miss", _roll_sums(blow))
 
@@ -83,22 +84,29 @@ def land(run: Run, frame: AttackFrame, blow: Strike, steps: int, harms: list[Har
     for extra in match.rolled:
         if extra.type == "bleed" and wounded and comes_with(extra, steps):
             _bleed(run, victim, Ongoing(extra.dice))
-    if blow.attacker.sheet.rend and not run.profile(blow.attacker).has_lost("rend"):
-        _rend(run, frame, blow)
-    following = [
-        rider for name in match.swing.weapon.riders if (rider := _rider(run, blow, name, wounded=wounded))
-    ]
+    following = _ride(run, frame, blow, wounded=wounded) if match.swing.riders else []
+    for reminder in match.swing.reminders:
+        remind(run, victim, reminder)
     if frame.action == "coup de grace" and not is_immune_to_criticals(match.target):
         dealt = sum(each.damage.value for each in harms)
         following.append(CheckFrame(who=victim.id, purpose="survive", name="fort", dc=10 + dealt))
     return following
 
 
+def _ride(run: Run, frame: AttackFrame, blow: Strike, *, wounded: bool) -> list[Frame]:
+    swing, victim = blow.match.swing, blow.victim
+    if any(part.on == "second hit" for _, part in swing.riders):
+        frame.claws_in.append(victim.id)
+    second = frame.claws_in.count(victim.id) == SECOND_HIT
+    due = [rider for rider in swing.riders if rider.part.on != "second hit" or second]
+    return follow(run, blow.attacker, victim, due, swing.qualities, wounded=wounded)
+
+
 def _why_unparried(run: Run, frame: AttackFrame, blow: Strike) -> str:
     victim = blow.victim
     if any(each.kind == "parry" for each in frame.reacted) or victim.parries == "never":
         return ""
-    armed = parry_counters(run, victim, ranged=blow.match.swing.weapon.ranged)
+    armed = ways_to_parry(run, victim, ranged=blow.match.swing.weapon.ranged)
     if armed:
         return why_no_reaction(run.fight, victim, blow.attacker)
     # A player with a bow in hand will ask. Nobody wonders why an ooze did not parry.
@@ -128,51 +136,8 @@ def _report_hit(
 
 def _bleed(run: Run, victim: Combatant, bleed: Ongoing) -> None:
     """Bleeding does not add up: the worst wound counts."""
-    old = [each.ongoing for each in victim.stance.effects if each.name == "Bleed" and each.ongoing]
+    old = [each.ongoing for each in victim.stance.effects if each.origin == _BLEED and each.ongoing]
     if "bleed" not in victim.sheet.immunities and all(each.dice.static < bleed.dice.static for each in old):
-        apply_effect(run, victim, Effect("Bleed", ongoing=bleed))
+        end_effects(run, victim, lambda effect: effect.origin == _BLEED)
+        apply_effect(run, victim, Effect("Bleed", ongoing=bleed, origin=_BLEED))
         run.say(f"{victim.name} bleeds for {bleed.dice} a round.", "conditions", "alarm")
-
-
-def static_extra(
-    run: Run, attacker: Combatant, victim: Combatant, name: str, qualities: frozenset[str]
-) -> None:
-    """A rend or a constriction: static, with no steps, and DR comes off it by itself."""
-    dice = attacker.sheet.rend if name == "rend" else attacker.sheet.constrict
-    damage = Total(dice.static, (Line(f"{name.capitalize()} {dice}, static", dice.static),))
-    harms = [harm(run.profile(victim), damage, "physical", qualities)]
-    inflict(run, victim, harms, qualities)
-    if run.logging:
-        text = f"{attacker.name} {name}s {victim.name} for {tally(harms)}. {pools(run, victim)}."
-        run.say(text, "static-damage", "hit", harm_sums(harms))
-
-
-def _rend(run: Run, frame: AttackFrame, blow: Strike) -> None:
-    if can_rend(blow.match.swing.weapon):
-        frame.claws_in.append(blow.victim.id)
-        if frame.claws_in.count(blow.victim.id) == 2:
-            static_extra(run, blow.attacker, blow.victim, "rend", blow.match.swing.qualities)
-
-
-def _rider(run: Run, blow: Strike, name: str, *, wounded: bool) -> Frame | None:
-    attacker, victim, key = blow.attacker, blow.victim, name.lower()
-    own, target = run.profile(attacker), run.profile(victim)
-    if own.has_lost(name) or key == "rend":
-        return None
-    if key in {"grab", "trip"}:
-        held = any(is_hold(effect) and effect.partner == attacker.id for effect in victim.stance.effects)
-        if target.down or (held if key == "grab" else "prone" in target.flags):
-            return None
-        kind: ManeuverKind = "grapple" if key == "grab" else "trip"
-        return ManeuverFrame(who=attacker.id, target=victim.id, kind=kind, free=True)
-    for injury in ("poison", "disease"):
-        if injury in key and (not wounded or injury in victim.sheet.immunities):
-            why = f"{victim.name} is immune" if wounded else "DR stopped the blow"
-            run.say(f"No {injury}: {why}.", "damage-reduction")
-            return None
-    ability = next((each for each in attacker.sheet.abilities if each.name.lower() == key), None)
-    if ability and ability.power:
-        power = ability_power(own, ability)
-        return PowerFrame(who=attacker.id, name=ability.name, targets=[victim.id], power=power, on_hit=True)
-    run.say(f"For the GM to apply to {victim.name}: {name}.", "abilities", "alarm")
-    return None

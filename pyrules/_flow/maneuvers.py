@@ -1,9 +1,11 @@
 """Combat maneuvers, grabs and feints."""
 
+from dataclasses import replace
+
 from pyrules._errors import InputError
 from pyrules._flow.economy import drop_declaration, spend, weigh_action
 from pyrules._flow.effects import PRONE, apply_effect, end_effects, is_hold, release
-from pyrules._flow.landing import static_extra
+from pyrules._flow.riders import follow
 from pyrules._flow.run import Run, summed, with_die
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Maneuver
@@ -11,6 +13,7 @@ from pyrules._model.effects import Effect
 from pyrules._model.frames import ManeuverFrame
 from pyrules._rules.checks import succeeds
 from pyrules._rules.maneuvers import keeps_hold, maneuver_bonus, maneuver_dc
+from pyrules._rules.riders import hold_riders
 
 _BACKFIRES = {"trip": "falls prone instead", "disarm": "drops the weapon used: change its loadout"}
 
@@ -88,12 +91,17 @@ def _apply(run: Run, actor: Combatant, target: Combatant, kind: str, margin: int
         release(run, actor, target.id)
         end_effects(run, actor, lambda effect: is_hold(effect) and not effect.partner)
     elif kind == "feint":
-        apply_effect(run, actor, Effect("Feint", next_attack=True, partner=target.id, rounds=2))
+        apply_effect(
+            run, actor, Effect("Feint", next_attack=True, partner=target.id, rounds=2, origin="feint")
+        )
     elif kind in {"grapple", "pin"}:
         held = "pinned" if kind == "pin" else "grappled"
-        apply_effect(
-            run, actor, Effect("Grappled", conditions=("grappled",), partner=target.id, in_control=True)
-        )
-        apply_effect(run, target, Effect(held.capitalize(), conditions=(held,), partner=actor.id))
-        if actor.sheet.constrict and not run.profile(actor).has_lost("constrict"):
-            static_extra(run, actor, target, "constrict", frozenset({"bludgeoning"}))
+        apply_effect(run, actor, replace(_hold("grappled", target), in_control=True))
+        apply_effect(run, target, _hold(held, actor))
+        riders = hold_riders(run.profile(actor))
+        for frame in reversed(follow(run, actor, target, riders, frozenset({"bludgeoning"}))):
+            run.push(frame)
+
+
+def _hold(condition: str, partner: Combatant) -> Effect:
+    return Effect(condition.capitalize(), conditions=(condition,), partner=partner.id, origin=condition)

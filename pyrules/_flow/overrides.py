@@ -5,13 +5,21 @@ from dataclasses import replace
 
 from pyrules._content.conditions import CONDITIONS
 from pyrules._errors import InputError
-from pyrules._flow.effects import apply_effect, cap_pools, end_effects, is_hold, release, restance
+from pyrules._flow.effects import (
+    apply_effect,
+    cap_pools,
+    end_effects,
+    is_hold,
+    lasting,
+    next_id,
+    release,
+    restance,
+)
 from pyrules._flow.run import Run
 from pyrules._flow.wounds import harm_sums, heal, inflict, pools, set_loss, tally, withdraw_from_melee
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import AddEffect, Damage, EndEffect, Heal, Mark, Override
 from pyrules._model.effects import SAVES, SCORES, Bonus, Effect, Stat
-from pyrules._model.fight import duration
 from pyrules._model.frames import TurnFrame
 from pyrules._modifiers import Line, Total, plain
 from pyrules._rules import checks, defense
@@ -86,37 +94,40 @@ def add_effect(run: Run, command: AddEffect) -> None:
             if name in target.sheet.immunities:
                 run.warn(f"{target.name} cannot be {name}.", "conditions")
     run.obey()
+    # A rolled duration is each one's own.
+    spans: dict[str, list[str]] = {}
     for target in targets:
-        apply_effect(run, target, replace(effect, ends=None, ends_before=""))
-    lasts = "" if effect.rounds is None else f" for {duration(effect.rounds)}"
-    text = f"{', '.join(target.name for target in targets)}: {effect.name}{lasts}."
-    run.say(text, "conditions" if effect.conditions else "effects")
+        spans.setdefault(lasting(apply_effect(run, target, effect), effect.lasts), []).append(target.name)
+    for lasts, names in spans.items():
+        run.say(
+            f"{', '.join(names)}: {effect.name}{lasts}.", "conditions" if effect.conditions else "effects"
+        )
 
 
 def end_effect(run: Run, command: EndEffect) -> None:
     bearer = run.fight.get(command.who)
-    named = [effect for effect in bearer.stance.effects if effect.name == command.name]
-    if not named:
-        raise InputError(f"{bearer.name} has no effect called “{command.name}”.")
-    for effect in named:
-        if is_hold(effect) and effect.partner:
-            release(run, bearer, effect.partner)
-    end_effects(run, bearer, lambda effect: effect.name == command.name)
-    run.say(f"{command.name} ends on {bearer.name}.", "effects")
+    effect = next((each for each in bearer.stance.effects if each.id == command.effect), None)
+    if effect is None:
+        raise InputError(f"That effect on {bearer.name} has already ended.")
+    if is_hold(effect) and effect.partner:
+        release(run, bearer, effect.partner)
+    end_effects(run, bearer, lambda each: each.id == command.effect)
+    run.say(f"{effect.name} ends on {bearer.name}.", "effects")
 
 
 def _shift(run: Run, combatant: Combatant, stat: Stat, by: int) -> None:
     """All of a creature's overridden numbers are one effect, so ending it restores them."""
-    others = tuple(effect for effect in combatant.stance.effects if effect.name != OVERRIDE)
+    others = tuple(effect for effect in combatant.stance.effects if effect.origin != OVERRIDE)
     amounts = {
         bonus.stat: bonus.amount
         for effect in combatant.stance.effects
-        if effect.name == OVERRIDE
+        if effect.origin == OVERRIDE
         for bonus in effect.bonuses
     }
     amounts[stat] = amounts.get(stat, 0) + by
     bonuses = tuple(Bonus(each, amount) for each, amount in amounts.items() if amount)
-    restance(run, combatant, effects=(*others, Effect(OVERRIDE, bonuses)) if bonuses else others)
+    held = Effect("GM override", bonuses, origin=OVERRIDE, id=next_id(combatant))
+    restance(run, combatant, effects=(*others, held) if bonuses else others)
 
 
 def override(run: Run, command: Override) -> None:
@@ -125,7 +136,7 @@ def override(run: Run, command: Override) -> None:
     score, _, how = number.partition(" ")
     if number in _COUNTS or number == "maximum" or score in SCORES or score == "uses":
         _require_amount(value)
-    run.shake(combatant)
+    run.watch(combatant)
     most = maximum(own, vitals)
     if number == "maximum" or (number in {"hp", "reserve"} and value > most):
         hp = vitals.hp
@@ -148,8 +159,8 @@ def override(run: Run, command: Override) -> None:
         set_loss(run, combatant, score, how, value)
     elif number in SCORES and (current := own.score(number)) is not None:
         _shift(run, combatant, number, value - current)
-    elif score == "uses" and (found := [each for each in own.sheet.abilities if each.name == how]):
-        combatant.uses[how] = (found[0].uses or 0) - value
+    elif score == "uses" and how in own.abilities:
+        combatant.uses[how] = (own.abilities[how].uses or 0) - value
         combatant.recharging.pop(how, None)
     elif number != "maximum":
         raise InputError(f"{combatant.name} has no number called “{number}” to set.")
@@ -162,7 +173,7 @@ def mark(run: Run, command: Mark) -> None:
     fight, what, on = run.fight, command.mark, command.on
     combatant = fight.get(command.who)
     vitals = combatant.vitals
-    run.shake(combatant)
+    run.watch(combatant)
     text = f"{combatant.name} is {'' if on else 'no longer '}{what}."
     if what in {"hidden", "surprised"}:
         setattr(combatant, what, on)

@@ -6,19 +6,20 @@ from typing import NamedTuple
 
 from pyrules._dice import NO_DICE, Dice
 from pyrules._flow.concentration import keeps_hold
-from pyrules._flow.effects import apply_effect
-from pyrules._flow.run import Run, summed, with_die
+from pyrules._flow.effects import apply_effect, lasting
+from pyrules._flow.run import Run, summed
 from pyrules._flow.wounds import harm_sums, heal, inflict, pools, tally
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect, Power
-from pyrules._model.fight import duration
 from pyrules._model.frames import AttackFrame, PowerFrame
 from pyrules._model.log import Sum, Tone
 from pyrules._modifiers import Line, Total
-from pyrules._rules.checks import SAVE_NAMES, save, spell_resistance, succeeds
+from pyrules._rules.checks import SAVE_NAMES
 from pyrules._rules.harm import type_label
-from pyrules._rules.powers import immunity_to, is_mundane, power_harm
-from pyrules._rules.spells import as_received, penetration, rolls_dice, with_metamagic
+from pyrules._rules.hurdles import effect_after, hurdles, why_unaffected
+from pyrules._rules.powers import is_mundane, power_harm
+from pyrules._rules.riders import sneak_dice
+from pyrules._rules.spells import rolls_dice, with_metamagic
 
 
 class _Fate(NamedTuple):
@@ -46,7 +47,7 @@ def step_power(run: Run, frame: PowerFrame) -> None:
             frame, "recharge", frame.recharge, f"{frame.name}: rounds to recharge", "abilities"
         )
         if rounds > 0:
-            fight.get(frame.who).recharging[frame.name] = rounds
+            fight.get(frame.who).recharging[frame.ability] = rounds
         frame.recharge = None
     if power.delivery in {"melee touch", "ranged touch"} and not frame.on_hit and frame.targets and frame.who:
         run.pop()
@@ -70,21 +71,22 @@ def _amount(run: Run, frame: PowerFrame, key: str, dice: Dice, what: str) -> Tot
 
 
 def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
-    power, own = frame.power, run.profile(target)
-    if power.foe_effect or power.damage_against:
-        hostile = bool(frame.who) and run.fight.get(frame.who).side != target.side
-        power = as_received(power, target.sheet, hostile=hostile)
-    if immunity := immunity_to(frame.name, power, own, own=frame.who == target.id):
+    user = run.fight.get(frame.who) if frame.who else None
+    power, immunity, resistance, save = hurdles(
+        frame.power,
+        run.profile(target),
+        run.profile(user) if user else None,
+        frame.caster_level,
+        own=user is target,
+        hostile=user is not None and user.side != target.side,
+    )
+    if immunity:
         return _Fate(target, power, immunity)
-    resistance = spell_resistance(own)
-    if power.resistible and resistance and frame.who not in {"", target.id}:
-        caster = run.fight.get(frame.who)
-        bonus = penetration(run.profile(caster), frame.caster_level)
-        title = f"{target.name}'s spell resistance {resistance}"
-        key = f"resistance {target.id}"
-        natural = run.check(frame, key, caster, title, "saves", bonus, resistance, automatic=False)
-        if natural + bonus.value < resistance:
-            return _Fate(target, power, resisted=with_die(natural, bonus))
+    if user and resistance:
+        title = f"{target.name}'s spell resistance {resistance.dc}"
+        rolled, pierced = run.attempt(frame, f"resistance {target.id}", user, title, resistance)
+        if not pierced:
+            return _Fate(target, power, resisted=rolled)
     # An area rolls its damage once. Missiles roll for each target.
     own_roll = (power.shots > 1 or power.damage != frame.power.damage) and not frame.on_hit
     what = f"{type_label(power.damage_type)} damage".replace("damage damage", "damage")
@@ -101,13 +103,11 @@ def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
         healing=_amount(run, frame, "healing", power.healing, "healing"),
         temporary=_amount(run, frame, "temporary", power.temporary_hp, "temporary hit points"),
     )
-    if power.save is None or target.vitals.dead:
+    if not (save and power.save) or target.vitals.dead:
         return fate
-    bonus = save(own, power.save)
     title = f"{SAVE_NAMES[power.save]} against {frame.name}, DC {power.dc}"
-    natural = run.check(frame, f"save {target.id}", target, title, "saves", bonus, power.dc)
-    rolled = with_die(natural, bonus)
-    return fate._replace(save=rolled, saved=succeeds(natural, rolled.value, power.dc))
+    rolled, saved = run.attempt(frame, f"save {target.id}", target, title, save)
+    return fate._replace(save=rolled, saved=saved)
 
 
 def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
@@ -130,8 +130,8 @@ def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
         damage, kind, healing = healing, "positive", damage
     if damage:
         own, spell = run.profile(target), frame.spell_level is not None
-        sneak = run.fight.get(frame.who).sheet.sneak_attack if frame.sneak else NO_DICE
         user = run.profile(run.fight.get(frame.who)) if frame.on_hit and frame.who else None
+        sneak = sneak_dice(user) if user and frame.sneak else NO_DICE
         harms = [
             power_harm(
                 own,
@@ -154,20 +154,20 @@ def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
         told += [heal(run, target, max(0, healing.value), magical=True), pools(run, target)]
         sums.append(summed("Healing", healing, "healing"))
         tone = "heal"
-    if not fate.saved and (power.effect or fate.temporary):
-        told += _bestow(run, target, power.effect or Effect(frame.name), fate.temporary)
+    effect, temporary = effect_after(power, saved=fate.saved), None if fate.saved else fate.temporary
+    if effect or temporary:
+        told.append(_bestow(run, target, effect or Effect(frame.name, origin=power.origin), temporary))
     if told:
         run.say(
             ". ".join(told) + ".", "healing" if healing else "saves" if fate.save else "spells", tone, sums
         )
 
 
-def _bestow(run: Run, target: Combatant, effect: Effect, temporary: Total | None) -> list[str]:
-    if immune := [name for name in effect.conditions if name in target.sheet.immunities]:
-        return [f"{target.name} cannot be {immune[0]}"]
+def _bestow(run: Run, target: Combatant, effect: Effect, temporary: Total | None) -> str:
+    if why := why_unaffected(effect, run.profile(target)):
+        return f"{target.name} {why}"
     if temporary:
         effect = replace(effect, temporary_hp=temporary.value)
-    apply_effect(run, target, effect)
-    lasts = "" if effect.rounds is None or effect.next_attack else f" for {duration(effect.rounds)}"
+    lasts = lasting(apply_effect(run, target, effect), effect.lasts)
     granted = f", with {temporary.value} temporary hit points" if temporary else ""
-    return [f"{target.name} has {effect.name}{lasts}{granted}"]
+    return f"{target.name} has {effect.name}{lasts}{granted}"

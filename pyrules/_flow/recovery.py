@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from pyrules._content.toggles import RAGE
 from pyrules._errors import InputError
-from pyrules._flow.effects import end_effects, end_rage, expire, restance
+from pyrules._flow.effects import count_rounds, end_effects, expire, lapse, restance
 from pyrules._flow.lingering import suffer
 from pyrules._flow.run import Run
 from pyrules._flow.wounds import heal, settle
@@ -38,15 +37,14 @@ def _weigh_calm(run: Run, *, skips_rolls: bool = True) -> None:
 def advance_clock(run: Run, rounds: int) -> None:
     """Effects run out, rages end, and whatever heals by itself does."""
     for member in _party(run) if rounds >= ROUNDS_A_MINUTE else ():
-        end_rage(run, member)
+        lapse(run, member)
     hours = (run.fight.clock + rounds) // ROUNDS_AN_HOUR - run.fight.clock // ROUNDS_AN_HOUR
     run.fight.clock += rounds
     expire(run)
     for member in _party(run):
         vitals = member.vitals
-        run.shake(member)
-        if RAGE in member.stance.toggles:
-            member.rounds_raged += rounds
+        run.watch(member)
+        count_rounds(member, rounds)
         member.reactions_used = 0
         vitals.regeneration_stopped = False
         vitals.nonlethal = max(0, vitals.nonlethal - hours * member.sheet.level)
@@ -105,8 +103,8 @@ def _sleep(run: Run, member: Combatant) -> None:
     missing = maximum(run.profile(member), vitals) - vitals.hp + vitals.nonlethal
     heal(run, member, missing if everything else member.sheet.level, magical=False)
     end_effects(run, member, lambda effect: effect.conditions in {("fatigued",), ("exhausted",)})
-    items = {ability.name for ability in member.sheet.abilities if ability.kind in ITEMS}
-    member.uses = {name: used for name, used in member.uses.items() if name in items}
+    items = {ability.key for ability in member.sheet.abilities if ability.kind in ITEMS}
+    member.uses = {key: used for key, used in member.uses.items() if key in items}
 
 
 def pass_time(run: Run, command: PassTime) -> None:

@@ -103,7 +103,7 @@ def revise(run: Run, command: Revise) -> None:
     if name is not None and not name.strip():
         raise InputError("Give the creature a name.")
     if command.sheet:
-        run.shake(combatant)
+        run.watch(combatant)
         vitals = combatant.vitals
         before = normal_maximum(run.profile(combatant)).value
         combatant.sheet = command.sheet
@@ -138,6 +138,7 @@ def copy_of(combatant: Combatant) -> Combatant:
         versus=dict(combatant.versus),
         uses=dict(combatant.uses),
         recharging=dict(combatant.recharging),
+        rounds_on=dict(combatant.rounds_on),
     )
 
 

@@ -11,6 +11,7 @@ from pyrules._model.frames import AttackFrame, Frame, Option, Prompt
 from pyrules._model.log import Entry, Sum, Tone, Topic
 from pyrules._modifiers import Line, Total
 from pyrules._rules.checks import needed
+from pyrules._rules.hurdles import Hurdle
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.vitality import Status, status
 
@@ -18,7 +19,10 @@ DEEPEST_STACK = 100
 
 
 class Waiting(Exception):
-    """A step needs an answer, and will be run again from its top. So a step asks before it changes things."""
+    """A step needs an answer, and will be run again from its top.
+
+    So whatever a step changes or logs before its last question, it marks on its frame, to skip it next time.
+    """
 
     def __init__(self, prompt: Prompt) -> None:
         self.prompt = prompt
@@ -41,7 +45,7 @@ class Policy(Protocol):
 
 
 class Run:
-    __slots__ = ("fight", "force", "log", "logging", "policy", "shaken", "warnings")
+    __slots__ = ("fight", "force", "log", "logging", "policy", "warnings", "watched")
 
     def __init__(self, fight: Fight, *, force: bool = False, policy: Policy | None = None) -> None:
         self.fight = fight
@@ -50,15 +54,15 @@ class Run:
         self.logging = policy is None
         self.log: list[Entry] = []
         self.warnings: list[tuple[str, Topic]] = []
-        self.shaken: dict[str, tuple[Combatant, Status]] = {}
+        self.watched: dict[str, tuple[Combatant, Status]] = {}
 
     def profile(self, combatant: Combatant) -> Profile:
         return profile(combatant, self.fight.settings)
 
-    def shake(self, combatant: Combatant) -> None:
+    def watch(self, combatant: Combatant) -> None:
         """Note how a creature stands before a change, so that a fall or a recovery is dealt with after it."""
-        if combatant.id not in self.shaken:
-            self.shaken[combatant.id] = (combatant, status(self.profile(combatant), combatant.vitals))
+        if combatant.id not in self.watched:
+            self.watched[combatant.id] = (combatant, status(self.profile(combatant), combatant.vitals))
 
     def push(self, frame: Frame) -> None:
         if len(self.fight.stack) >= DEEPEST_STACK:
@@ -123,6 +127,15 @@ class Run:
             return Prompt("check", key, who.id, named, topic, D20, bonus.value, needs, optional=optional)
 
         return self.roll(frame, key, D20, ask)
+
+    def attempt(
+        self, frame: Frame, key: str, who: Combatant, title: str, hurdle: Hurdle
+    ) -> tuple[Total, bool]:
+        """The roll at a save or at spell resistance, and whether it passes."""
+        natural = self.check(
+            frame, key, who, title, "saves", hurdle.bonus, hurdle.dc, automatic=hurdle.automatic
+        )
+        return with_die(natural, hurdle.bonus), natural >= hurdle.needs
 
     def choose(
         self, frame: Frame, key: str, options: Sequence[Option], ask: Callable[[], Prompt]

@@ -8,11 +8,10 @@ from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
 from pyrules._modifiers import Total
 from pyrules._rules.attack import Matchup, adjusted, matchup
-from pyrules._rules.full_attack import full_attack
-from pyrules._rules.modes import arsenal
+from pyrules._rules.attack_plans import Plan, plan, power_plan
 from pyrules._rules.profile import profile, upright
 from pyrules._rules.reactions import beats
-from pyrules._rules.swing import Swing, single_attack, touch_attack
+from pyrules._rules.swing import Swing
 
 
 class Strike(NamedTuple):
@@ -35,14 +34,17 @@ class Strike(NamedTuple):
         return attack.plus("Threat bonus", self.total - attack.value)
 
 
-def swings(fight: Fight, frame: AttackFrame, attacker: Combatant) -> tuple[Swing, ...]:
-    """Every row of the frame's attack."""
+def plan_of(fight: Fight, frame: AttackFrame, attacker: Combatant) -> Plan:
     own = upright(profile(attacker, fight.settings))
     if frame.power:
-        return (touch_attack(own, frame.weapon, frame.power),) * len(frame.targets)
-    if frame.action == "full":
-        return full_attack(own)
-    return (single_attack(own, frame.weapon if frame.weapon in arsenal(own) else ""),)
+        return power_plan(own, frame.weapon, frame.power, len(frame.targets))
+    return plan(own, frame.action, frame.weapon, frame.using)
+
+
+def swings(fight: Fight, frame: AttackFrame, attacker: Combatant) -> tuple[Swing, ...]:
+    """Every row of the frame's attack."""
+    planned = plan_of(fight, frame, attacker)
+    return planned.swings[: len(frame.targets)] if planned.onward else planned.swings
 
 
 def target_of(frame: AttackFrame, row: int) -> str:

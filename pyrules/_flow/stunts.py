@@ -27,8 +27,10 @@ def declare_stunt(run: Run, stunt: Stunt) -> None:
         raise InputError("Choose another creature as the stunt's target.")
     if stunt.kind == "disrupting" and not stunt.ability.strip():
         raise InputError("Name the ability that the stunt disrupts.")
-    for ability in fight.get(stunt.target).sheet.abilities if stunt.kind == "disrupting" else ():
-        if ability.name.lower() == stunt.ability.lower() and ability.kind not in DISRUPTABLE:
+    if stunt.kind == "disrupting":
+        target = fight.get(stunt.target)
+        ability = run.profile(target).abilities.get(stunt.ability)
+        if ability and ability.kind not in DISRUPTABLE:
             run.warn(f"{ability.name} is neither supernatural nor extraordinary.", "stunts")
     weigh_action(run, actor, replaced_action(stunt)[0], offensive=stunt.kind != "free-form")
     run.obey()
@@ -101,18 +103,18 @@ def _attack(run: Run, frame: StuntFrame, *, won: bool) -> str:
 
 
 def _disrupt(run: Run, frame: StuntFrame, target: Combatant, sums: list[Sum]) -> str:
-    stunt = frame.stunt
-    bonus = save(run.profile(target), stunt.save)
-    title = f"{SAVE_NAMES[stunt.save]} to keep {stunt.ability}, DC {stunt.dc}"
+    stunt, own = frame.stunt, run.profile(target)
+    name = own.name_of(stunt.ability)
+    title = f"{SAVE_NAMES[stunt.save]} to keep {name}, DC {stunt.dc}"
+    bonus = save(own, stunt.save)
     natural = run.check(frame, "save", target, title, "stunts", bonus, stunt.dc)
     rolled = with_die(natural, bonus)
     sums.append(summed(f"Save, DC {stunt.dc}", rolled, "saves"))
     if succeeds(natural, rolled.value, stunt.dc):
-        return f" {target.name} saves with {rolled.value}, and keeps {stunt.ability}."
-    apply_effect(run, target, Effect(f"No {stunt.ability}", suppresses=stunt.ability, rounds=1))
-    text = f" {target.name} fails the save with {rolled.value}, and loses {stunt.ability} for a round."
-    for name in target.recharging:
-        if name.lower() == stunt.ability.lower():
-            target.recharging[name] += 1
-            text += f" It now recharges in {target.recharging[name]}."
+        return f" {target.name} saves with {rolled.value}, and keeps {name}."
+    apply_effect(run, target, Effect(f"No {name}", suppresses=stunt.ability, rounds=1))
+    text = f" {target.name} fails the save with {rolled.value}, and loses {name} for a round."
+    if stunt.ability in target.recharging:
+        target.recharging[stunt.ability] += 1
+        text += f" It now recharges in {target.recharging[stunt.ability]}."
     return text

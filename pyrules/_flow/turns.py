@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from pyrules._content.toggles import RAGE
 from pyrules._errors import InputError
 from pyrules._flow.economy import weigh_action
-from pyrules._flow.effects import end_effects, expire, place_of, release, restance, retime
+from pyrules._flow.effects import count_rounds, end_effects, expire, place_of, release, restance, retime
 from pyrules._flow.lingering import suffer
 from pyrules._flow.order import group_of, move_beside, roll_initiative, shift
 from pyrules._flow.recovery import advance_clock
@@ -135,8 +134,8 @@ def _upkeep(run: Run, combatant: Combatant) -> None:
         combatant.reactions_used = 0
     if combatant.stance.borrowed:
         restance(run, combatant, borrowed=None)
-    if RAGE in combatant.stance.toggles:
-        combatant.rounds_raged += 1
+    if combatant.stance.toggles:
+        count_rounds(combatant, 1)
     if combatant.recharging:
         combatant.recharging = {name: left - 1 for name, left in combatant.recharging.items() if left > 1}
     own = run.profile(combatant)
@@ -160,7 +159,7 @@ def step_turn(run: Run, frame: TurnFrame) -> None:
         return
     combatant = fight.get(frame.who)
     if combatant.vitals.regeneration_stopped:
-        run.shake(combatant)
+        run.watch(combatant)
         combatant.vitals.regeneration_stopped = combatant.vitals.dead
     if _can_take_turn(run, combatant):
         run.say(f"{combatant.name}'s turn.", "initiative", "turn")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pyrules._flow.effects import PRONE, apply_effect, end_effects, end_rage, release, restance
+from pyrules._flow.effects import PRONE, apply_effect, end_effects, lapse, release, restance
 from pyrules._flow.run import Run, summed
 from pyrules._model.combatant import AbilityLoss, Combatant
 from pyrules._model.effects import Score
@@ -12,22 +12,23 @@ from pyrules._model.log import Sum
 from pyrules._modifiers import plain
 from pyrules._rules.damage import PHYSICAL
 from pyrules._rules.harm import LOSSES, NEGATIVE_LEVELS, Harm, hurts_hit_points, type_label
-from pyrules._rules.vitality import Status, dead_at, healing, is_killed, maximum, status
+from pyrules._rules.vitality import Status, dead_at, healing, is_killed, maximum, status, stops_regeneration
 
 
 def inflict(
     run: Run, victim: Combatant, harms: Sequence[Harm], qualities: frozenset[str] = frozenset()
 ) -> None:
-    run.shake(victim)
+    run.watch(victim)
+    own = run.profile(victim)
     for kind, damage, ward, warded in harms:
         amount = max(0, damage.value)
         if ward and warded:
-            _wear_down(run, victim, ward, warded)
+            _wear_down(run, victim, ward.id, warded)
         if not amount:
             continue
         if run.policy and hurts_hit_points(kind):
             run.policy.hurt(victim, amount)
-        if victim.sheet.regeneration and (qualities | {kind}) & {*victim.sheet.regeneration_stopped_by}:
+        if stops_regeneration(own, qualities | {kind}):
             victim.vitals.regeneration_stopped = True
         if kind == NEGATIVE_LEVELS:
             restance(run, victim, negative_levels=victim.stance.negative_levels + amount)
@@ -48,10 +49,10 @@ def set_loss(run: Run, victim: Combatant, score: Score, how: str, amount: int) -
     restance(run, victim, losses=tuple(loss for loss in losses.values() if loss.damage or loss.drain))
 
 
-def _wear_down(run: Run, victim: Combatant, ward: str, amount: int) -> None:
+def _wear_down(run: Run, victim: Combatant, ward: int, amount: int) -> None:
     effects = tuple(
         replace(effect, absorbs=effect.absorbs - amount)
-        if effect.name == ward and effect.absorbs is not None
+        if effect.id == ward and effect.absorbs is not None
         else effect
         for effect in victim.stance.effects
     )
@@ -70,7 +71,7 @@ def _bruise(run: Run, victim: Combatant, amount: int) -> None:
 
 
 def wound(run: Run, victim: Combatant, amount: int) -> None:
-    run.shake(victim)
+    run.watch(victim)
     vitals = victim.vitals
     cushioned = min(amount, vitals.temporary_hp)
     vitals.temporary_hp -= cushioned
@@ -84,7 +85,7 @@ def heal(run: Run, patient: Combatant, amount: int, *, magical: bool) -> str:
     vitals = patient.vitals
     if vitals.dead:
         return f"{patient.name} is dead, and is not healed"
-    run.shake(patient)
+    run.watch(patient)
     hp, reserve, lost = healing(run.profile(patient), vitals, amount, magical=magical)
     vitals.hp += hp
     vitals.reserve += reserve
@@ -133,8 +134,8 @@ def harm_sums(harms: Sequence[Harm]) -> list[Sum]:
 
 def settle(run: Run) -> None:
     """Deal with every creature that has just fallen, died or come round."""
-    while run.shaken:
-        combatant, before = run.shaken.pop(next(iter(run.shaken)))
+    while run.watched:
+        combatant, before = run.watched.pop(next(iter(run.watched)))
         own, vitals = run.profile(combatant), combatant.vitals
         if not vitals.dead and is_killed(own, vitals):
             vitals.dead = True
@@ -152,7 +153,7 @@ def settle(run: Run) -> None:
 
 def step_collapse(run: Run, frame: CollapseFrame) -> None:
     run.pop()
-    run.shaken[frame.who] = (run.fight.get(frame.who), "fine")
+    run.watched[frame.who] = (run.fight.get(frame.who), "fine")
 
 
 def _announce(run: Run, combatant: Combatant, before: Status, now: Status) -> None:
@@ -169,7 +170,7 @@ def _announce(run: Run, combatant: Combatant, before: Status, now: Status) -> No
 def _fall(run: Run, combatant: Combatant) -> None:
     withdraw_from_melee(run, combatant)
     if not combatant.vitals.dead:
-        end_rage(run, combatant)
+        lapse(run, combatant)
     # A simulated fight has no use for the pose of a corpse.
     if (run.logging or not combatant.vitals.dead) and "prone" not in run.profile(combatant).flags:
         apply_effect(run, combatant, PRONE)

@@ -1,6 +1,6 @@
 """What a creature's attacks do to a target, read off the same matchups that the table resolves."""
 
-from collections import Counter as Tally
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
@@ -12,12 +12,19 @@ from pyrules._forecast.spread import Spread, certain, rolled
 from pyrules._model.combatant import Combatant, Situation
 from pyrules._model.fight import Fight
 from pyrules._modifiers import Total
-from pyrules._rules.attack import OPEN_GROUND, Matchup, comes_with, pit
-from pyrules._rules.full_attack import full_attack
+from pyrules._rules.attack import OPEN_GROUND, Matchup, comes_with, swing_at
+from pyrules._rules.attack_plans import plan
 from pyrules._rules.harm import MAGIC, harm, hurts_hit_points
 from pyrules._rules.profile import Profile, profile, remembered, what_if
-from pyrules._rules.reactions import Counter, is_flat_footed, parries_against, reactions_left, why_no_reaction
-from pyrules._rules.swing import Swing, can_rend, single_attack
+from pyrules._rules.reactions import (
+    Reaction,
+    is_flat_footed,
+    parries_against,
+    reactions_left,
+    why_no_reaction,
+)
+from pyrules._rules.riders import Rider, static_harm
+from pyrules._rules.swing import Swing
 
 NOTHING = certain(0)
 _WIDEST_DICE = 400
@@ -32,8 +39,8 @@ class Facing(NamedTuple):
     smitten: bool = False
     parries: int = 0  # the reactions that it can spend on this attacker
 
-    def pit(self, attacker: Profile, swing: Swing, action: str) -> Matchup:
-        return pit(attacker, swing, self.target, self.situation, action, self.flat_footed, self.smitten)
+    def matchup(self, attacker: Profile, swing: Swing, action: str) -> Matchup:
+        return swing_at(attacker, swing, self.target, self.situation, action, self.flat_footed, self.smitten)
 
 
 class Shot(NamedTuple):
@@ -46,7 +53,8 @@ class Shot(NamedTuple):
 
 
 class Routine(NamedTuple):
-    shots: tuple[Shot, ...]
+    shots: tuple[Shot, ...]  # those at this target
+    onward: bool = False  # a hit is followed by a swing at another foe
 
     def mean(self, parries: int = 0) -> Fraction:
         return mean_damage([shot.row for shot in self.shots], parries)
@@ -79,19 +87,21 @@ def dice_spread(dice: Dice) -> Spread:
     return rolled(dice) if is_countable(dice) else certain(dice.static)
 
 
-def felt(target: Profile, kind: str, amount: int) -> int:
+def hit_points_lost(target: Profile, kind: str, amount: int) -> int:
     return 0 if kind == "nonlethal" and kind in target.sheet.immunities else max(0, amount)
 
 
 def dealt(target: Profile, kind: str, qualities: frozenset[str], amount: int) -> int:
     """What is left of an amount after DR, resistance and the like."""
-    return felt(target, kind, harm(target, Total(amount, ()), kind, qualities).damage.value)
+    return hit_points_lost(target, kind, harm(target, Total(amount, ()), kind, qualities).damage.value)
 
 
 def hit_damage(match: Matchup, steps: int) -> Spread:
     """The hit points that a hit with this many steps takes."""
     blow = match.blow(steps)
-    damage = certain(felt(match.target, "nonlethal" if blow.nonlethal else "physical", blow.damage.value))
+    damage = certain(
+        hit_points_lost(match.target, "nonlethal" if blow.nonlethal else "physical", blow.damage.value)
+    )
     for extra in match.rolled:
         if costs_hit_points(extra.type) and comes_with(extra, steps):
             reduced = partial(dealt, match.target, extra.type, match.swing.qualities | MAGIC)
@@ -111,8 +121,8 @@ def shot(
         sure = (Branch(1, on_hit(match, 0), landed=True),)
         return Shot(match, Row(sure, sure, rend), {0: Fraction(1)}, {0: sure[0].damage})
     parries = parries_against(match.target, match.swing.weapon.ranged)
-    hits: Tally[int] = Tally()
-    stopped: Tally[int] = Tally()
+    hits: Counter[int] = Counter()
+    stopped: Counter[int] = Counter()
     for natural in range(1, 21):
         total = match.total(natural)
         if match.hits(natural, total):
@@ -136,14 +146,22 @@ def shot(
     return Shot(match, Row(taken, contested if parries else taken, rend), chances, damage)
 
 
-def _best_parry(parries: tuple[Counter, ...], total: int) -> int:
+def _best_parry(parries: tuple[Reaction, ...], total: int) -> int:
     return winning_faces(min([parry.needs(total) for parry in parries], default=21))
 
 
-def _rend(attacker: Profile, match: Matchup) -> int | None:
-    if not (attacker.sheet.rend and can_rend(match.swing.weapon)) or attacker.has_lost("rend"):
-        return None
-    return dealt(match.target, "physical", match.swing.qualities, attacker.sheet.rend.static)
+def is_counted(rider: Rider) -> bool:
+    """Whether the odds have what it does."""
+    return rider.part.on == "second hit" and rider.part.does == "static damage" and bool(rider.ability.dice)
+
+
+def _rend(match: Matchup) -> int | None:
+    """What a second hit with this weapon adds, if anything could."""
+    swing = match.swing
+    harms = [
+        static_harm(each.ability, match.target, swing.qualities) for each in swing.riders if is_counted(each)
+    ]
+    return sum(max(0, each.damage.value) for each in harms) if harms else None
 
 
 def after_one_attack(attacker: Profile) -> Profile:
@@ -154,15 +172,18 @@ def after_one_attack(attacker: Profile) -> Profile:
 
 
 @remembered
-def routine(attacker: Profile, against: Facing, action: str = "full", weapon: str = "") -> Routine:
-    """A full attack, or for any other action one attack with the weapon named."""
-    swings = full_attack(attacker) if action == "full" else (single_attack(attacker, weapon),)
-    later = after_one_attack(attacker)
-    matches = [against.pit(later if row else attacker, swing, action) for row, swing in enumerate(swings)]
-    shots = {match: shot(match, rend=_rend(attacker, match)) for match in set(matches)}
-    return Routine(tuple(shots[match] for match in matches))
+def routine(
+    attacker: Profile, against: Facing, action: str = "full", weapon: str = "", using: str = ""
+) -> Routine:
+    planned, later = plan(attacker, action, weapon, using), after_one_attack(attacker)
+    swings = planned.swings[:1] if planned.onward else planned.swings
+    matches = [against.matchup(later if row else attacker, swing, action) for row, swing in enumerate(swings)]
+    shots = {match: shot(match, rend=_rend(match)) for match in set(matches)}
+    return Routine(tuple(shots[match] for match in matches), planned.onward)
 
 
 @remembered
-def expected_damage(attacker: Profile, against: Facing, action: str = "full", weapon: str = "") -> Fraction:
-    return routine(attacker, against, action, weapon).mean(against.parries)
+def expected_damage(
+    attacker: Profile, against: Facing, action: str = "full", weapon: str = "", using: str = ""
+) -> Fraction:
+    return routine(attacker, against, action, weapon, using).mean(against.parries)

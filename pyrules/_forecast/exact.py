@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pyrules._errors import InputError
 from pyrules._forecast.spread import Spread, certain
+from pyrules._rules.riders import SECOND_HIT
 
 _MOST_BITS = 40_000_000
 
@@ -41,8 +42,8 @@ class _Move(NamedTuple):
 
 def _moves(row: Row, state: _State) -> Iterator[_Move]:
     for weight, damage, parried, landed in row.contested if state.parries else row.taken:
-        claws = min(2, state.claws + (landed and row.rend is not None))
-        dealt = damage.plus(certain(row.rend)) if row.rend and claws == 2 > state.claws else damage
+        claws = min(SECOND_HIT, state.claws + (landed and row.rend is not None))
+        dealt = damage.plus(certain(row.rend)) if row.rend and claws == SECOND_HIT > state.claws else damage
         yield _Move(weight, dealt, _State(state.parries - parried, claws))
 
 

@@ -1,45 +1,77 @@
 """What the odds and the forecast do not count, in sentences for the GM."""
 
-from pyrules._forecast.attacks import Routine, costs_hit_points, is_countable
-from pyrules._forecast.powers import known_powers, rides_on_a_hit
+from pyrules._content.features import SWITCHES, feature_of
+from pyrules._content.features.parts import Attacks, Changes, Defends, Modifies, Rides
+from pyrules._forecast.attacks import Routine, costs_hit_points, is_countable, is_counted
+from pyrules._forecast.powers import known_powers
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
+from pyrules._model.sheet import Ability
 from pyrules._rules.harm import type_label
 from pyrules._rules.profile import Profile, profile
-from pyrules._rules.spells import spell_title
+from pyrules._rules.riders import hold_riders
+from pyrules._rules.spells import spell_title, usual_ability_power
 
-_PLAYED_RIDERS = {"grab", "trip", "rend"}
+
+def uncounted(attacker: Profile, odds: Routine) -> list[Ability]:
+    """The abilities of either side that the table would play in this attack, and its odds do not."""
+    matches = [shot.match for shot in odds.shots]
+    riders = [rider for match in matches for rider in match.swing.riders if not is_counted(rider)]
+    if any(rider.part.does == "grapple" for rider in riders):
+        riders += hold_riders(attacker)
+    abilities = [rider.ability for rider in riders]
+    if any(match.deflectable for match in matches):
+        abilities += matches[0].target.bending("deflects missiles")
+    return list(dict.fromkeys(abilities))
 
 
 def left_out_of_odds(attacker: Profile, odds: Routine) -> list[str]:
     matches = [shot.match for shot in odds.shots]
     extras = [extra for match in matches for extra in match.rolled]
-    riders = [name for match in matches for name in match.swing.weapon.riders if name.lower() != "rend"]
-    if attacker.sheet.constrict and "grab" in riders:
-        riders.append("constrict")
-    riders += [type_label(extra.type) for extra in extras if not costs_hit_points(extra.type)]
+    names = [ability.name for ability in uncounted(attacker, odds)]
+    names += [reminder for match in matches for reminder in match.swing.reminders]
+    names += [type_label(extra.type) for extra in extras if not costs_hit_points(extra.type)]
     notes = ["Guards and aid. The target is taken to stay on its feet until the last attack."]
-    if riders:
-        notes.append(f"What else a hit brings: {', '.join(dict.fromkeys(riders))}.")
-    if any(match.deflectable for match in matches):
-        notes.append("The one missile that Deflect Arrows would turn aside.")
-    if ward := next((match.dr.ward for match in matches if match.dr.ward), ""):
-        notes.append(f"{ward} is taken to last through every attack.")
+    if names:
+        notes.append(f"What else may come of it: {', '.join(dict.fromkeys(names))}.")
+    if odds.onward:
+        notes.append("The swing at another foe that follows a hit.")
+    if ward := next((match.dr.ward for match in matches if match.dr.ward), None):
+        notes.append(f"{ward.name} is taken to last through every attack.")
     notes += [f"{extra.dice} counts as its average." for extra in extras if not is_countable(extra.dice)]
     return list(dict.fromkeys(notes))
 
 
+def _is_played(own: Profile, ability: Ability) -> bool:
+    """Whether it works with no choice made, since the tactics choose only full attacks and known powers."""
+    feature = feature_of(ability)
+    switch = ability.feature if ability.feature in SWITCHES else feature.during
+    if feature.idle or switch:
+        return feature.idle or switch in own.stance.toggles
+    if rides := feature.part(Rides):
+        listed = not rides.listed or any(ability.key in weapon.riders for weapon in own.sheet.weapons)
+        return listed and (rides.does != "power" or usual_ability_power(own, ability) is not None)
+    return any(
+        isinstance(part, Changes | Defends | Modifies)
+        or (isinstance(part, Attacks) and part.action == "full")
+        for part in feature.parts
+    )
+
+
 def _unplayed(fight: Fight, combatant: Combatant) -> list[str]:
     own, sheet = profile(combatant, fight.settings), combatant.sheet
-    used = {known.name for known in known_powers(own)}
-    used |= {each.name for each in sheet.abilities if each.power and rides_on_a_hit(own, each)}
-    played = _PLAYED_RIDERS | {name.lower() for name in used}
+    used = [known.source for known in known_powers(own)]
     names = [
-        *(rider for weapon in sheet.weapons for rider in weapon.riders),
-        *(ability.name for ability in sheet.abilities),
-        *map(spell_title, sheet.spells),
+        *(rider for weapon in sheet.weapons for rider in weapon.riders if rider not in own.abilities),
+        # A feat that the table lacks is most often one of no use in a fight.
+        *(
+            each.name
+            for each in own.abilities.values()
+            if feature_of(each).parts and each not in used and not _is_played(own, each)
+        ),
+        *(spell_title(spell) for spell in sheet.spells if spell not in used),
     ]
-    return list({name.lower(): name for name in names if name.lower() not in played}.values())
+    return list(dict.fromkeys(names))
 
 
 def left_out_of_forecast(fight: Fight) -> list[str]:
@@ -47,7 +79,7 @@ def left_out_of_forecast(fight: Fight) -> list[str]:
         "Positions. Everyone reaches everyone from the first turn, so range and movement count for nothing."
         " Flanking and cover count only where you have set them.",
         "Buffs and hexes not yet cast, stunts, maneuvers, aid, fleeing and surrender.",
-        "Feats and traits that are only text on a sheet, such as Cleave or an aura.",
+        "Feats and traits that are only text on a sheet.",
         "What befalls the party after a defeat: those left dying count as dropped, not dead.",
     ]
     if waiting := [each.name for each in fight.combatants if each.presence == "waiting"]:

@@ -1,8 +1,9 @@
-"""The spells and abilities that deal damage or heal, and the exact odds of their damage."""
+"""A creature's spells and abilities, and the exact odds of their damage and effects."""
 
 from fractions import Fraction
 from typing import NamedTuple
 
+from pyrules._content.features.parts import Grants
 from pyrules._content.spell_list import find_spell
 from pyrules._dice import NO_DICE, Dice
 from pyrules._forecast.attacks import (
@@ -12,7 +13,7 @@ from pyrules._forecast.attacks import (
     after_one_attack,
     costs_hit_points,
     dice_spread,
-    felt,
+    hit_points_lost,
     shot,
     winning_faces,
 )
@@ -21,20 +22,19 @@ from pyrules._model.effects import Power
 from pyrules._model.sheet import Ability, Spell
 from pyrules._modifiers import Total
 from pyrules._rules.attack import Matchup
-from pyrules._rules.checks import needed, save, spell_resistance
-from pyrules._rules.powers import immunity_to, is_mundane, power_harm
-from pyrules._rules.profile import Profile, remembered
+from pyrules._rules.attack_plans import power_plan
+from pyrules._rules.hurdles import Hurdle, effect_after, hurdles, repeat_save, why_unaffected
+from pyrules._rules.powers import is_mundane, power_harm
+from pyrules._rules.profile import Profile, remembered, what_if
+from pyrules._rules.riders import sneak_dice
 from pyrules._rules.spells import (
     ability_power,
-    as_received,
     caster_level,
     cost,
-    penetration,
     spell_power,
     spell_title,
     with_metamagic,
 )
-from pyrules._rules.swing import touch_attack
 
 
 class KnownPower(NamedTuple):
@@ -60,13 +60,8 @@ class KnownPower(NamedTuple):
         return dice_spread(dice).map(lambda rolled: with_metamagic(dice, rolled, metamagic).value)
 
 
-def rides_on_a_hit(own: Profile, ability: Ability) -> bool:
-    name = ability.name.lower()
-    return any(rider.lower() == name for weapon in own.sheet.weapons for rider in weapon.riders)
-
-
 @remembered
-def known_powers(own: Profile) -> tuple[KnownPower, ...]:
+def usable_powers(own: Profile) -> tuple[KnownPower, ...]:
     """Those that the creature can use on its turn."""
     found = []
     for spell in own.sheet.spells:
@@ -74,21 +69,52 @@ def known_powers(own: Profile) -> tuple[KnownPower, ...]:
         if not (listed and (listed.rounds or listed.casting == "immediate")):
             power = spell_power(own, spell)
             found.append(KnownPower(spell_title(spell), spell, power, caster_level(own), cost(spell)))
-    for ability in own.sheet.abilities:
-        if ability.action in {"standard", "full"} and not rides_on_a_hit(own, ability):
+    riding = {rider for weapon in own.sheet.weapons for rider in weapon.riders}
+    for ability, _ in own.kit.parts(Grants):
+        if ability.action in {"standard", "full"} and ability.key not in riding:
             found.append(
                 KnownPower(ability.name, ability, ability_power(own, ability), caster_level(own, ability))
             )
-    return tuple(known for known in found if known.hurts or known.power.healing)
+    return tuple(found)
+
+
+@remembered
+def known_powers(own: Profile) -> tuple[KnownPower, ...]:
+    """Those that deal damage or heal."""
+    return tuple(known for known in usable_powers(own) if known.hurts or known.power.healing)
+
+
+def chance(hurdle: Hurdle) -> Fraction:
+    return Fraction(winning_faces(hurdle.needs), 20)
+
+
+class Hold(NamedTuple):
+    """How a power's effect fares on one target, once any attack roll has hit."""
+
+    chance: Fraction  # that it takes hold
+    shaken_off: Fraction = Fraction(0)  # the chance of each repeat save
+    why_not: str = ""
+
+
+def hold_odds(caster: Profile, known: KnownPower, target: Profile) -> Hold:
+    power, immunity, resistance, save = hurdles(known.power, target, caster, known.caster_level)
+    effect = effect_after(power, saved=False)
+    if effect is None or (why := immunity or why_unaffected(effect, target)):
+        return Hold(Fraction(0), why_not=why if effect else immunity)
+    takes = (chance(resistance) if resistance else 1) * (1 - chance(save) if save else Fraction(1))
+    if effect.repeat is None:
+        return Hold(takes)
+    bearer = what_if(target, effects=(*target.stance.effects, effect))
+    return Hold(takes, chance(repeat_save(effect, effect.repeat, bearer)))
 
 
 def power_damage(
     caster: Profile, known: KnownPower, target: Profile, steps: int = 0, shots: int = 1, sneak: Dice = NO_DICE
 ) -> Spread:
     """What a power that has reached its target deals, through spell resistance and any save."""
-    power, spell = as_received(known.power, target.sheet, hostile=True), isinstance(known.source, Spell)
-    kind, dice = power.damage_type, power.damage.times(shots)
-    if immunity_to(known.name, power, target):
+    power, immunity, resistance, save = hurdles(known.power, target, caster, known.caster_level)
+    kind, dice, spell = power.damage_type, power.damage.times(shots), isinstance(known.source, Spell)
+    if immunity:
         return NOTHING
     amounts = certain(dice.static) if is_mundane(power, spell=spell) else known.amount(dice)
 
@@ -105,17 +131,16 @@ def power_damage(
                 sneak=sneak,
                 user=caster,
             )
-            return felt(target, kind, harm.damage.value)
+            return hit_points_lost(target, kind, harm.damage.value)
 
         return amounts.map(left)
 
     damage = after(made=False)
-    if power.save:
-        saves = winning_faces(needed(save(target, power.save).value, power.dc))
+    if save:
+        saves = winning_faces(save.needs)
         damage = mixed([(saves, after(made=True)), (20 - saves, damage)])
-    if power.resistible and (resistance := spell_resistance(target)):
-        bonus = penetration(caster, known.caster_level).value
-        pierces = winning_faces(needed(bonus, resistance, automatic=False))
+    if resistance:
+        pierces = winning_faces(resistance.needs)
         damage = mixed([(pierces, damage), (20 - pierces, NOTHING)])
     return damage
 
@@ -125,17 +150,18 @@ def ray_routine(caster: Profile, against: Facing, known: KnownPower) -> Routine:
     """Every ray or touch of one casting, all at one target. Only the first can be a sneak attack."""
 
     def opening(match: Matchup, steps: int) -> Spread:
-        sneak = caster.sheet.sneak_attack if match.sneak else NO_DICE
+        sneak = sneak_dice(caster) if match.sneak else NO_DICE
         return power_damage(caster, known, match.target, steps, sneak=sneak)
 
     def following(match: Matchup, steps: int) -> Spread:
         return power_damage(caster, known, match.target, steps)
 
-    swing, later = touch_attack(caster, known.name, known.power), after_one_attack(caster)
-    first = shot(against.pit(caster, swing, "power"), opening)
-    alike = known.power.shots == 1 or (later is caster and not first.match.sneak)
-    rest = first if alike else shot(against.pit(later, swing, "power"), following)
-    return Routine((first, *[rest] * (known.power.shots - 1)))
+    swing, *more = power_plan(caster, known.name, known.power, known.power.shots).swings
+    later = after_one_attack(caster)
+    first = shot(against.matchup(caster, swing, "power"), opening)
+    alike = not more or (later is caster and not first.match.sneak)
+    rest = first if alike else shot(against.matchup(later, swing, "power"), following)
+    return Routine((first, *[rest] * len(more)))
 
 
 def expected_power_damage(caster: Profile, against: Facing, known: KnownPower) -> Fraction:

@@ -22,7 +22,7 @@ class Prospects:
         self._fight = fight
         self._known: dict[tuple[str, str], Prospect] = {}
         self._cures: dict[str, tuple[tuple[KnownPower, float], ...]] = {}
-        self.gifted = {each.id for each in fight.combatants if known_powers(self._profile(each.id))}
+        self.with_powers = {each.id for each in fight.combatants if known_powers(self._profile(each.id))}
 
     def _profile(self, who: str) -> Profile:
         return upright(profile(self._fight.get(who), self._fight.settings))

@@ -35,7 +35,7 @@ def disruption_chance(stunter: Profile, stunt: Stunt, save: int) -> Fraction:
 @remembered
 def stunt_damage(stunter: Profile, against: Facing, stunt: Stunt) -> Fraction:
     """The expected damage of an attack stunt. If its check fails, the attack is made without the bonus."""
-    match = against.pit(stunter, single_attack(stunter), "stunt")
+    match = against.matchup(stunter, single_attack(stunter), "stunt")
     bonus = (stunt_bonus(stunt),)
     improved = adjusted(match, bonus, (), ()) if stunt.buys == "attack" else adjusted(match, (), (), bonus)
     passes = check_chance(stunter, stunt, opposing_bonus(against.target, stunt))

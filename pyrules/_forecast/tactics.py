@@ -73,8 +73,8 @@ class Tactics:
         flags = profile(actor, fight.settings).flags
         if not flags.isdisjoint(_IDLE):
             return
-        gifted = actor.id in self.prospects.gifted
-        if gifted and FREE_SPELL not in actor.spent:
+        has_powers = actor.id in self.prospects.with_powers
+        if has_powers and FREE_SPELL not in actor.spent:
             spell = self._heal(actor, free=True) or self._blast(actor, self._ranked(actor), free=True)
             if spell:
                 yield spell
@@ -83,7 +83,9 @@ class Tactics:
         whole_turn = self._may(actor, "full")
         if whole_turn or self._may(actor, "standard"):
             targets = self._ranked(actor)
-            command = gifted and (self._heal(actor, free=False) or self._blast(actor, targets, free=False))
+            command = has_powers and (
+                self._heal(actor, free=False) or self._blast(actor, targets, free=False)
+            )
             self._picked[targets[0].id] += 1
             yield command or Attack(actor.id, targets[0].id, "full" if whole_turn else "single")
 
@@ -109,7 +111,7 @@ class Tactics:
         if isinstance(source, Spell):
             kept = 0 if known.power.healing else actor.sheet.hp // 4
             return SECOND_SPELL not in actor.spent and (not known.cost or actor.vitals.hp - known.cost > kept)
-        return not (free or why_unusable(actor, source)) and (
+        return not (free or why_unusable(actor, profile(actor, self.fight.settings), source)) and (
             source.action != "full" or self._may(actor, "full")
         )
 
@@ -182,4 +184,4 @@ def _using(actor: Combatant, known: KnownPower, targets: list[Combatant]) -> Com
     ids = tuple([each.id for each in targets])
     if isinstance(known.source, Spell):
         return Cast(actor.id, known.source, ids)
-    return Use(actor.id, known.name, ids)
+    return Use(actor.id, known.source.key, ids)

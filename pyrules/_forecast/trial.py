@@ -32,6 +32,7 @@ def copy_fight(fight: Fight) -> Fight:
         each = Combatant(*_COMBATANT(original))
         each.vitals = Vitals(*_VITALS(original.vitals))
         each.versus, each.uses, each.recharging = {**each.versus}, {**each.uses}, {**each.recharging}
+        each.rounds_on = {**each.rounds_on}
         each.derived = original.derived
         copy.combatants.append(each)
     copy.stack = deepcopy(fight.stack) if fight.stack else []
@@ -103,7 +104,7 @@ class Trial:
             return True
         last_clock = fight.clock + MOST_ROUNDS
         if any(
-            each.ongoing or (each.ends is not None and each.ends < last_clock)
+            each.ongoing or each.repeat or (each.ends is not None and each.ends < last_clock)
             for each in actor.stance.effects
         ):
             return True

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal, get_args
 
 from pyrules._content import armor as armory
+from pyrules._content.features import FEATURES, feature_of, filled
 from pyrules._content.weapons import SIZES, find_weapon, weapon
 from pyrules._errors import InputError
 from pyrules._model.gear import BASH, Armor, Effort, Loadout, Shield, Weapon
@@ -82,11 +83,18 @@ def _rekinded(loadout: Loadout, changed: Weapon) -> Loadout:
     return replace(loadout, grips=grips, specials=(*(others or ()), changed.name) if joins else others)
 
 
+def _with_keys(sheet: Sheet, weapon: Weapon) -> Weapon:
+    """A rider is typed as a name, in any case, and kept as the key of what it names."""
+    keys = {feature.name.lower(): key for key, feature in FEATURES.items()}
+    keys |= {filled(each, sheet).name.lower(): each.key for each in sheet.abilities}
+    return replace(weapon, riders=tuple(keys.get(rider.lower(), rider) for rider in weapon.riders))
+
+
 def with_weapon(sheet: Sheet, index: int, changed: Weapon | None) -> Sheet:
     """Add, change or remove a weapon. The loadouts follow it."""
     before, old, after = sheet.weapons[:index], sheet.weapons[index : index + 1], sheet.weapons[index + 1 :]
     if changed:
-        changed = replace(changed, name=changed.name.strip())
+        changed = replace(_with_keys(sheet, changed), name=changed.name.strip())
         if not changed.name:
             raise InputError("Give the weapon a name.")
         if changed.name in {each.name for each in before + after}:
@@ -111,7 +119,7 @@ def _attacks(loadout: Loadout) -> bool:
 
 
 def _one_dc(old: Ability, changed: Ability) -> Ability:
-    """An ability, its power and its lingering harm often repeat one DC, so they move together."""
+    """An ability, its power and its repeat save often repeat one DC, so they move together."""
     power = changed.power
     if not (power and old.power):
         return changed
@@ -120,24 +128,27 @@ def _one_dc(old: Ability, changed: Ability) -> Ability:
     if dc == was:
         return changed
     effect = power.effect
-    if dc and effect and effect.ongoing and effect.ongoing.dc == was:
-        effect = replace(effect, ongoing=replace(effect.ongoing, dc=dc))
+    if dc and effect and effect.repeat and effect.repeat.dc == was:
+        effect = replace(effect, repeat=replace(effect.repeat, dc=dc))
     return replace(changed, dc=dc, power=replace(power, dc=dc, effect=effect))
 
 
 def with_ability(sheet: Sheet, index: int, changed: Ability | None) -> Sheet:
     """Add, change or remove an ability. A weapon that delivers it follows its new name."""
     before, after = sheet.abilities[:index], sheet.abilities[index + 1 :]
-    old = next((each.name for each in sheet.abilities[index : index + 1]), None)
+    old = next((each.key for each in sheet.abilities[index : index + 1]), None)
     if changed:
-        changed = replace(changed, name=changed.name.strip())
-        if not changed.name:
+        changed = replace(changed, name=changed.name.strip(), choice=changed.choice.strip())
+        if not changed.key:
             raise InputError("Give the ability a name.")
-        if changed.name != old and changed.name in {each.name for each in before + after}:
-            raise InputError(f"There is another ability called “{changed.name}”. Give this one its own name.")
+        twins = [each for each in before + after if each.key == changed.key]
+        copy = changed.feature and all(each.feature for each in twins) and not feature_of(changed).figures
+        if changed.key != old and twins and not copy:
+            name = filled(changed, sheet).name
+            raise InputError(f"There is another ability called “{name}”. Give this one its own name.")
         if old is not None:
             changed = _one_dc(sheet.abilities[index], changed)
-    new = changed.name if changed else ""
+    new = changed.key if changed else ""
     weapons = tuple(
         replace(each, riders=tuple(filter(None, (new if rider == old else rider for rider in each.riders))))
         for each in sheet.weapons

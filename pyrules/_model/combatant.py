@@ -24,7 +24,7 @@ class Stance:
 
     loadout: Loadout | None = None  # None: the sheet's default
     borrowed: Loadout | None = None  # stands in until the next turn, after a mode went to a spell or an item
-    toggles: tuple[str, ...] = ()
+    toggles: tuple[str, ...] = ()  # the ids of the features that are switched on
     extra_attacks: int | None = None  # how many to buy with a penalty; None: all
     effects: tuple[Effect, ...] = ()
     losses: tuple[AbilityLoss, ...] = ()
@@ -77,13 +77,13 @@ class Combatant:
     started_round: int | None = None  # on the game clock: upkeep happens once a round, however turns move
     holding: Literal["delay", "ready"] | None = None
     reactions_used: int = 0
-    rounds_raged: int = 0  # in the rage that is on now
     spent: tuple[str, ...] = ()  # this turn's actions
     parries: Habit = "ask"
     guards: Habit = "ask"
     target: str = ""  # whom it last attacked
     versus: dict[str, Situation] = field(default_factory=dict)  # by target
-    uses: dict[str, int] = field(default_factory=dict)  # spent, by ability
-    recharging: dict[str, int] = field(default_factory=dict)  # rounds left, by ability
+    uses: dict[str, int] = field(default_factory=dict)  # spent, by the ability's key
+    recharging: dict[str, int] = field(default_factory=dict)  # rounds left, likewise
+    rounds_on: dict[str, int] = field(default_factory=dict)  # of the switches that have an aftermath
     # The rules keep their last derivation here. It is never saved.
     derived: tuple[Any, Any, Any] = field(default=(None, None, None), init=False, repr=False, compare=False)

@@ -102,7 +102,7 @@ class Equip:
 @dataclass(frozen=True)
 class Toggle:
     who: str
-    name: str
+    feature: str
     on: bool = True
 
 
@@ -115,7 +115,7 @@ class Situate:
 
 # Actions
 
-AttackAction = Literal["single", "full", "charge", "brace", "opportunity", "coup de grace"]
+AttackAction = Literal["single", "full", "charge", "brace", "opportunity", "coup de grace", "special"]
 ManeuverKind = Literal[
     "bull rush", "disarm", "escape", "grapple", "overrun", "pin", "sunder", "trip", "feint"
 ]
@@ -145,6 +145,7 @@ class Attack:
     target: str
     action: AttackAction = "single"
     weapon: str = ""  # empty: the primary one
+    using: str = ""  # the key of the ability that a special attack comes from
 
 
 @dataclass(frozen=True)
@@ -193,10 +194,10 @@ class Cast:
 
 @dataclass(frozen=True)
 class Use:
-    """Use one of the sheet's abilities or items. With no `who`, the power is a trap or the GM's own."""
+    """Use an ability or item, by its key. With no `who`, the power is a hazard, and `ability` its name."""
 
     who: str
-    name: str
+    ability: str
     targets: tuple[str, ...] = ()
     power: Power | None = None
     energy: str = ""
@@ -213,7 +214,7 @@ class Stunt:
     buys: Literal["attack", "damage"] = "damage"
     multiples: int = 1
     dc: int = 0  # the save DC of a disrupting stunt, or the check DC of a free-form one
-    ability: str = ""  # what is disrupted
+    ability: str = ""  # the key of what is disrupted
     save: Save = "fort"
     replaces: Literal["attack", "move", "standard", "full attack", "full-round", "free"] = "standard"
     effect: Effect | None = None  # what a free-form stunt wins
@@ -306,7 +307,7 @@ class AddEffect:
 @dataclass(frozen=True)
 class EndEffect:
     who: str
-    name: str
+    effect: int  # its id
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,21 @@ Stat = Literal[
     "reactions",
     "spell_resistance",
     "fast_healing",
+    "shield",  # the bonus of the shield that is carried
+    "spell_dc",
+    "penetration",  # of spell resistance
+]
+# What a conditional bonus depends on. Its cases are lower-case words.
+When = Literal[
+    "",
+    "weapon",  # "longsword"
+    "grip",  # how much Strength a blow has behind it: "half", "full" or "both hands"
+    "foe",  # a type, subtype or alignment of the other creature in an attack
+    "action",  # the attack's, made or suffered: "charge", "opportunity"
+    "situation",  # "flanking", "smite"
+    "maneuver",  # "trip"
+    "descriptor",  # of what a save is against: "poison", "fear"
+    "spell",  # a school, or one spell
 ]
 
 SCORES: tuple[Score, ...] = ("str", "dex", "con", "int", "wis", "cha")
@@ -55,6 +70,8 @@ class Bonus:
     amount: int
     type: BonusType = "untyped"
     source: str = ""  # empty inside an effect, which lends its name
+    when: When = ""
+    cases: tuple[str, ...] = ()  # with `when`, it counts only in one of these
 
 
 @dataclass(frozen=True)
@@ -71,17 +88,24 @@ class Resistance:
 
 @dataclass(frozen=True)
 class Ongoing:
-    """Damage at the start of each of the victim's turns. A successful save, if there is one, ends it."""
+    """Damage at the start of each of the victim's turns."""
 
     dice: Dice
     type: str = "bleed"
-    save: Save | None = None
-    dc: int = 0
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """A save at the start of each of the victim's turns. Success ends the effect, before any damage."""
+
+    save: Save
+    dc: int = 0  # 0 in a power: the power's own
+    takes_turn: bool = False  # trying is a full-round action
 
 
 @dataclass(frozen=True)
 class Effect:
-    """A condition, a spell or the GM's own invention. Before it is applied, only `rounds` times it."""
+    """A condition, a spell or the GM's own invention. Until it is applied, it has no `id` or `ends`."""
 
     name: str
     bonuses: tuple[Bonus, ...] = ()
@@ -90,13 +114,19 @@ class Effect:
     absorbs: int | None = None  # points that its DR can still stop
     resistance: Resistance | None = None
     ongoing: Ongoing | None = None
+    repeat: Repeat | None = None
+    grants: tuple[str, ...] = ()  # the ids of features
+    descriptors: tuple[str, ...] = ()
     temporary_hp: int = 0  # granted with it, and lost with it
     next_attack: bool = False  # one attack roll spends it
-    suppresses: str = ""  # the name of an ability that is lost meanwhile
-    blocks: str = ""  # the name of a spell that cannot touch its bearer
+    suppresses: str = ""  # the key of an ability that is lost meanwhile
+    blocks: str = ""  # the origin of a power that cannot touch its bearer
     partner: str = ""  # the other side of a grapple, or the dupe of a feint
     in_control: bool = False  # of that grapple
     rounds: int | None = None  # None lasts until removed
+    lasts: Dice = NO_DICE  # rolled as it is applied, and multiplied by any `rounds`
+    origin: str = ""  # the id of its spell or ability; effects of one origin do not add up
+    id: int = 0  # among its bearer's effects
     ends: int | None = None  # on the game clock
     ends_before: str = ""  # whose turn it ends just before; empty for the top of the round
 
@@ -122,8 +152,14 @@ class Power:
     temporary_hp: Dice = NO_DICE
     save: Save | None = None
     dc: int = 0  # 0 in a spell: the caster's own DC
-    on_save: Literal["half", "negates"] = "half"  # either way, a save avoids the effect
+    on_save: Literal["half", "negates", "full"] = "half"  # the damage that a made save leaves
     resistible: bool = False  # spell resistance applies
-    effect: Effect | None = None
+    effect: Effect | None = None  # unless a save is made
+    saved_effect: Effect | None = None  # if one is
+    descriptors: tuple[str, ...] = ()  # what immunities and save bonuses go by: "mind-affecting", "poison"
+    affects: tuple[str, ...] = ()  # only these types, subtypes or alignments, or the "living"
+    spares: tuple[str, ...] = ()
+    most_hit_dice: int | None = None
+    origin: str = ""  # the id of its spell or ability, once it is used
     damage_against: tuple[DamageAgainst, ...] = ()
     foe_effect: Effect | None = None  # what its user's foes get instead, if their spell resistance fails

@@ -9,7 +9,7 @@ from typing import Literal
 from pyrules._dice import Dice
 from pyrules._model.combatant import Stance, Vitals
 from pyrules._model.commands import AttackAction, ManeuverKind, Stunt
-from pyrules._model.effects import Effect, Ongoing, Power
+from pyrules._model.effects import Effect, Power
 from pyrules._model.log import Topic
 from pyrules._model.sheet import Metamagic
 from pyrules._modifiers import Line
@@ -66,6 +66,7 @@ class AttackFrame(BaseFrame):
     action: AttackAction | Literal["stunt", "power"]
     targets: list[str]  # by row; the last serves for any further rows
     weapon: str = ""
+    using: str = ""  # the key of a special attack
     row: int = 0
     provoked: bool = False  # it has drawn whatever attacks of opportunity it will
     paid: bool = False  # its action is spent
@@ -99,6 +100,7 @@ class PowerFrame(BaseFrame):
     hp_before: int | None = None  # of a user who provoked, to see what came of that
     begun: bool = False  # nothing can interrupt it any more
     recharge: Dice | None = None
+    ability: str = ""  # the key of the one that is used
     on_hit: bool = False  # it rides on an attack that has already landed
     steps: int = 0  # critical steps, when that attack was its own
     sneak: bool = False  # and whether that was a sneak attack
@@ -128,8 +130,9 @@ class CheckFrame(BaseFrame):
 
 @dataclass(slots=True, kw_only=True)
 class OngoingFrame(BaseFrame):
-    name: str
-    ongoing: Ongoing
+    """An effect's repeat save and damage for this round."""
+
+    effect: int
 
 
 @dataclass(slots=True, kw_only=True)

@@ -25,6 +25,7 @@ WeaponTrait = Literal[
     "ignores armor",
     "bypasses any dr",
     "no roll",  # a swarm's damage simply lands
+    "massive",  # too heavy to deflect, like a giant's rock
 ]
 
 
@@ -61,7 +62,7 @@ class Weapon:
     qualities: tuple[str, ...] = ()  # what DR asks for: "slashing", "cold iron", "good", "magic"
     traits: tuple[WeaponTrait, ...] = ()
     extras: tuple[ExtraDamage, ...] = ()
-    riders: tuple[str, ...] = ()  # "grab", "trip", the name of one of the sheet's abilities, or a reminder
+    riders: tuple[str, ...] = ()  # the keys of abilities or ids of features; any other text is a reminder
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,10 @@ from pyrules._model.gear import Armor, Loadout, Shield, Weapon
 
 Size = Literal["Fine", "Diminutive", "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan", "Colossal"]
 ITEMS = frozenset({"wand", "scroll", "potion"})  # the kinds of ability that are held in a hand
+AbilityKind = Literal[
+    "feat", "extraordinary", "supernatural", "spell-like", "wand", "scroll", "potion", "granted"
+]
+ActionKind = Literal["standard", "full", "move", "free", "immediate", "passive"]
 Metamagic = Literal[
     "empowered", "enlarged", "extended", "maximized", "quickened", "silent", "still", "widened"
 ]
@@ -30,17 +34,39 @@ class Spell:
 
 @dataclass(frozen=True)
 class Ability:
-    """Anything else a creature can use. With a spell's name and no power, it does what that spell does."""
+    """A feat, a class feature, a monster's ability or an item, with its printed figures.
 
-    name: str
-    kind: Literal["extraordinary", "supernatural", "spell-like", "wand", "scroll", "potion"] = "extraordinary"
-    action: Literal["standard", "full", "move", "free", "immediate", "passive"] = "standard"
+    With a `feature`, the feature table says what it does, and gives whatever is left empty here.
+    Without, it is the sheet's own: it does what its power says, or else what the spell of its name does.
+    """
+
+    name: str = ""
+    kind: AbilityKind | None = None
+    action: ActionKind | None = None
     uses: int | None = None  # a day, or in all for an item; None is at will
     recharge: Dice = NO_DICE  # rounds
     caster_level: int = 0  # 0: the sheet's
     dc: int = 0
     power: Power | None = None
     text: str = ""
+    feature: str = ""  # an id that the table lacks is kept, and plays once the table has it
+    choice: str = ""  # what it is taken for: "longsword", "acid, fire"
+    dice: Dice = NO_DICE
+    amount: int = 0
+
+    @property
+    def key(self) -> str:
+        """What riders, uses and commands know it by. Two entries with one key are copies of one ability."""
+        if not self.feature:
+            return self.name.lower()
+        return f"{self.feature} ({self.choice.lower()})" if self.choice else self.feature
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """Each thing that `choice` lists, and the whole of it, in case a comma is part of a name."""
+        whole = self.choice.lower()
+        parts = whole.replace(" and ", ",").split(",")
+        return tuple(dict.fromkeys(filter(None, (*map(str.strip, parts), whole))))
 
 
 @dataclass(frozen=True)
@@ -76,7 +102,6 @@ class Sheet:
     shield: Shield | None = None
     weapons: tuple[Weapon, ...] = ()
     loadouts: tuple[Loadout, ...] = ()  # the first is the default; none: the first weapon and the shield
-    feats: tuple[str, ...] = ()  # "Weapon Focus (longsword)", or features like "Evasion"; repeats count
     bonuses: tuple[Bonus, ...] = ()
     skills: dict[str, int] = field(default_factory=dict)  # totals before the armor check penalty
     dr: tuple[DamageReduction, ...] = ()
@@ -84,12 +109,6 @@ class Sheet:
     immunities: tuple[str, ...] = ()  # damage types, "critical hits", "precision", "poison", conditions
     vulnerabilities: tuple[str, ...] = ()
     spell_resistance: int = 0
-    fast_healing: int = 0
-    regeneration: int = 0
-    regeneration_stopped_by: tuple[str, ...] = ()  # damage types or weapon qualities
-    sneak_attack: Dice = NO_DICE
-    constrict: Dice = NO_DICE  # with its bonus
-    rend: Dice = NO_DICE
     casting_score: Score = "int"
     caster_level: int | None = None  # None: equal to level
     spells: tuple[Spell, ...] = ()

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from pyrules._content.features.classes import SMITE
 from pyrules._model.combatant import Combatant, Situation
+from pyrules._model.effects import Stat
 from pyrules._model.fight import Fight
 from pyrules._model.gear import ExtraDamage, Weapon
-from pyrules._model.sheet import Sheet
 from pyrules._modifiers import Line, Modifier, Total, stack
+from pyrules._rules.attack_plans import plan
 from pyrules._rules.damage import (
     NO_REDUCTION,
     PHYSICAL,
@@ -20,15 +22,13 @@ from pyrules._rules.damage import (
 from pyrules._rules.defense import defense_modifiers, miss_chance, position_modifiers
 from pyrules._rules.full_attack import lingering_penalty
 from pyrules._rules.modes import has_free_hand
-from pyrules._rules.profile import Profile, profile, remembered, upright
+from pyrules._rules.profile import Circumstances, Profile, profile, remembered, upright, what_if
 from pyrules._rules.reactions import is_flat_footed
-from pyrules._rules.swing import Swing, vital_strike_dice
+from pyrules._rules.riders import sneak_dice
+from pyrules._rules.swing import Swing, extra_weapon_dice
 
 OPEN_GROUND = Situation()
 CRITICAL_MARGIN = 5
-DEFLECT_ARROWS = "Deflect Arrows"
-_MASSIVE = frozenset({"rock", "rocks", "boulder", "ballista"})
-_ALIGNMENT_LETTERS = {"good": "G", "evil": "E", "lawful": "L", "chaotic": "C"}
 
 
 class Blow(NamedTuple):
@@ -54,7 +54,7 @@ class Matchup:
     sneak: bool
     doubled: bool  # a lance's charge or a braced weapon
     least_steps: int
-    deflectable: bool  # by Deflect Arrows
+    deflectable: bool  # by a free hand
     blows: dict[int, Blow] = field(default_factory=dict)
 
     def total(self, natural: int) -> int:
@@ -122,37 +122,43 @@ def is_immune_to_criticals(target: Profile) -> bool:
     return "critical hits" in target.sheet.immunities
 
 
-def _matches(against: str, sheet: Sheet) -> bool:
+def _matches(against: str, target: Profile) -> bool:
     kind = against.lower()
-    if kind in _ALIGNMENT_LETTERS and _ALIGNMENT_LETTERS[kind] in sheet.alignment:
-        return True
-    return not kind or any(kind in {name, f"{name}s"} for name in (sheet.type, *sheet.subtypes))
+    return not kind or kind in target.kinds or kind.removesuffix("s") in target.kinds
+
+
+def _circumstances(foe: Profile, action: str, *, smite: bool, flanking: bool = False) -> Circumstances:
+    return {"foe": foe.kinds, "action": (action,), "situation": ["smite"] * smite + ["flanking"] * flanking}
+
+
+def _smiting(own: Profile) -> Profile:
+    """The GM may have a creature smite that lacks the feature."""
+    return own if SMITE in own.abilities else what_if(own, toggles=(*own.stance.toggles, SMITE))
 
 
 def _attack_modifiers(attacker: Profile, swing: Swing, situation: Situation, action: str) -> list[Modifier]:
     ranged = swing.weapon.ranged
     modifiers = [*swing.modifiers, *attacker.pending("attack", "ranged_attack" if ranged else "melee_attack")]
     if ranged:
-        modifiers.append(Modifier("Range", -situation.increments * (1 if attacker.has("Far Shot") else 2)))
+        modifiers.append(Modifier("Range", situation.increments * (attacker.does("range penalty") - 2)))
         modifiers.append(
-            Modifier("Into melee", -4 * (situation.into_melee and not attacker.has("Precise Shot")))
+            Modifier("Into melee", situation.into_melee * (attacker.does("into melee penalty") - 4))
         )
     else:
         modifiers.append(Modifier("Flanking", 2 * situation.flanking))
         modifiers.append(Modifier("Charge", 2 * (action == "charge")))
-    modifiers.append(Modifier("Smite", max(0, attacker.modifiers["cha"]) * situation.smite))
     modifiers.append(Modifier("Situation", situation.bonus))
     return modifiers
 
 
 def _miss_chance(attacker: Profile, target: Profile, situation: Situation) -> int:
-    if any(effect.next_attack and effect.name.lower() == "true strike" for effect in attacker.stance.effects):
+    if attacker.does("ignores concealment"):
         return 0
     return min(100, max(miss_chance(target), situation.concealment, 50 * ("blind" in attacker.flags)))
 
 
 @remembered
-def pit(
+def swing_at(
     attacker: Profile,
     swing: Swing,
     target: Profile,
@@ -163,40 +169,46 @@ def pit(
 ) -> Matchup:
     """Set a swing against a target. `smitten` means that the target is smiting the attacker."""
     weapon = swing.weapon
-    touch = "touch" in weapon.traits
+    touch, ranged = "touch" in weapon.traits, weapon.ranged
+    attacker = _smiting(attacker) if situation.smite else attacker
+    attacking = _circumstances(
+        target, action, smite=situation.smite, flanking=situation.flanking and not ranged
+    )
+    wary = (_smiting(target) if smitten else target).bonuses_in(
+        _circumstances(attacker, action, smite=smitten), "defense"
+    )
     guards = [
-        *defense_modifiers(target, touch=touch, flat_footed=flat_footed),
-        *position_modifiers(target, ranged=weapon.ranged, cover=situation.cover),
-        Modifier("Smite", max(0, target.modifiers["cha"]) * smitten, "deflection"),
+        *defense_modifiers(target, touch=touch, flat_footed=flat_footed, also=wary),
+        *position_modifiers(target, ranged=ranged, cover=situation.cover),
     ]
+    keen = attacker.bonuses_in(attacking, "attack", "ranged_attack" if ranged else "melee_attack")
     hidden = _miss_chance(attacker, target, situation)
-    exposed = flat_footed or (situation.flanking and not weapon.ranged)
+    exposed = flat_footed or (situation.flanking and not ranged)
     solid = not ({"precision"} & {*target.sheet.immunities} or "incorporeal" in target.flags)
-    allowed = exposed and solid and not hidden and not (weapon.ranged and situation.increments)
-    sneak = bool(attacker.sheet.sneak_attack) and (allowed if situation.sneak is None else situation.sneak)
-    dice = [(f"Extra {each.dice}", each.dice) for each in swing.extras if _is_static(each, target.sheet)]
+    allowed = exposed and solid and not hidden and not (ranged and situation.increments)
+    precise = sneak_dice(attacker)
+    sneak = bool(precise) and (allowed if situation.sneak is None else situation.sneak)
+    extras = [each for each in swing.extras if _matches(each.against, target)]
+    dice = [(f"Extra {each.dice}", each.dice) for each in extras if _is_static(each)]
     if sneak and swing.damage.lines:
-        dice.append((f"Sneak attack {attacker.sheet.sneak_attack}", attacker.sheet.sneak_attack))
-    if action == "single" and (vital := vital_strike_dice(attacker, weapon)):
+        dice.append((f"Sneak attack {precise}", precise))
+    if action == "single" and (vital := extra_weapon_dice(attacker, weapon)):
         dice.append((f"Vital Strike {vital}", vital))
     base = swing.damage
     if base.lines:
-        base = base.plus("Smite", attacker.sheet.level * situation.smite)
-        for modifier in attacker.pending("damage", "ranged_damage" if weapon.ranged else "melee_damage"):
-            base = base.plus(modifier.source, modifier.amount)
-    unstoppable = touch or situation.smite or "bypasses any dr" in weapon.traits
+        hurting: tuple[Stat, ...] = ("damage", "ranged_damage" if ranged else "melee_damage")
+        if more := [*attacker.bonuses_in(attacking, *hurting), *attacker.pending(*hurting)]:
+            base = stack([*swing.damage_modifiers, *more])
+    smites_through = situation.smite and attacker.does("smite ignores dr")
+    unstoppable = touch or smites_through or "bypasses any dr" in weapon.traits
     return Matchup(
         swing=swing,
         target=target,
-        attack=stack(_attack_modifiers(attacker, swing, situation, action)),
+        attack=stack([*_attack_modifiers(attacker, swing, situation, action), *keen]),
         defense=stack(guards),
         base=base,
         extra=tuple(Line(f"{label}, static", each.static) for label, each in dice),
-        rolled=tuple(
-            each
-            for each in swing.extras
-            if _matches(each.against, target.sheet) and not _is_static(each, target.sheet)
-        ),
+        rolled=tuple(each for each in extras if not _is_static(each)),
         dr=NO_REDUCTION
         if unstoppable
         else reduction(target, swing.qualities, past_armor="ignores armor" in weapon.traits),
@@ -211,23 +223,21 @@ def pit(
 
 def _can_deflect(target: Profile, weapon: Weapon) -> bool:
     """Never a natural attack, nor anything as heavy as a giant's rock."""
-    if not (weapon.ranged and weapon.kind == "manufactured" and target.has(DEFLECT_ARROWS)):
+    if not (weapon.ranged and weapon.kind == "manufactured" and target.does("deflects missiles")):
         return False
-    massive = not _MASSIVE.isdisjoint(weapon.name.lower().split())
-    hindered = target.has_lost(DEFLECT_ARROWS) or "no reactions" in target.flags
-    return not (massive or hindered) and has_free_hand(target)
+    return not ("massive" in weapon.traits or "no reactions" in target.flags) and has_free_hand(target)
 
 
-def _is_static(extra: ExtraDamage, target: Sheet) -> bool:
-    return extra.type in PHYSICAL and not extra.on_critical and _matches(extra.against, target)
+def _is_static(extra: ExtraDamage) -> bool:
+    return extra.type in PHYSICAL and not extra.on_critical
 
 
 def matchup(
     fight: Fight, attacker: Combatant, swing: Swing, target: Combatant, action: str = "full"
 ) -> Matchup:
-    """`pit`, with everything that the fight knows about these two."""
+    """`swing_at`, with everything that the fight knows about these two."""
     own = upright(profile(attacker, fight.settings))  # a ray's cost may have floored its caster
-    match = pit(
+    match = swing_at(
         own,
         swing,
         profile(target, fight.settings),
@@ -236,7 +246,9 @@ def matchup(
         is_flat_footed(fight, target, attacker),
         target.versus.get(attacker.id, OPEN_GROUND).smite,
     )
-    return match if action == "full" else adjusted(match, lingering_penalty(own, attacker.spent), (), ())
+    if action == "full" or not (penalty := lingering_penalty(own, attacker.spent)) or plan(own, action).full:
+        return match
+    return adjusted(match, penalty, (), ())
 
 
 def adjusted(

@@ -28,9 +28,11 @@ def needed(bonus: int, dc: int, *, automatic: bool = True) -> int:
 
 
 @remembered
-def save(profile: Profile, which: Save) -> Total:
+def save(profile: Profile, which: Save, descriptors: tuple[str, ...] = ()) -> Total:
+    """`descriptors` are those of whatever it is against."""
     base = Modifier("Base save", getattr(profile.sheet, which))
-    return stack([base, ability(profile, _SAVE_SCORES[which]), *profile.bonuses(which, "saves")])
+    against = profile.bonuses_in({"descriptor": descriptors}, which, "saves")
+    return stack([base, ability(profile, _SAVE_SCORES[which]), *profile.bonuses(which, "saves"), *against])
 
 
 @remembered
@@ -54,26 +56,19 @@ def skill(profile: Profile, name: str) -> Total:
     return stack([*modifiers, *profile.bonuses("skills")])
 
 
-def _trained(profile: Profile, kind: str) -> Modifier:
-    feat = "Improved Grapple" if kind in _GRAPPLES else f"Improved {kind.title()}"
-    return Modifier(feat, 2 if kind and profile.has(feat) else 0)
-
-
 @remembered
 def cmb(profile: Profile, kind: str = "") -> Total:
     nimble = profile.size_modifier >= 2 or "str" not in profile.sheet.scores
-    agile = profile.has("Agile Maneuvers") and profile.modifiers["dex"] > profile.modifiers["str"]
+    agile = profile.does("dex for cmb") and profile.modifiers["dex"] > profile.modifiers["str"]
     modifiers = [
         Modifier("BAB", profile.sheet.bab),
         ability(profile, "dex" if nimble or agile else "str"),
         Modifier("Size", -profile.size_modifier),
-        _trained(profile, kind),
+        *profile.bonuses_in({"maneuver": (kind,)}, "cmb"),
         *profile.bonuses("cmb", "attack", "melee_attack"),
     ]
     if kind in _GRAPPLES:
         modifiers += profile.bonuses("grapple")
-        if kind != "escape" and any("grab" in weapon.riders for weapon in profile.sheet.weapons):
-            modifiers.append(Modifier("Grab", 4))
     return stack(modifiers)
 
 
@@ -88,7 +83,7 @@ def cmd(profile: Profile, kind: str = "", *, flat_footed: bool = False) -> Total
         ability(profile, "str"),
         dex._replace(lost=lost) if dex.amount > 0 else dex,
         Modifier("Size", -profile.size_modifier),
-        _trained(profile, kind),
+        *profile.bonuses_in({"maneuver": (kind,)}, "cmd"),
         *profile.bonuses("cmd"),
     ]
     for modifier in profile.bonuses("defense"):

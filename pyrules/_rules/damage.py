@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pyrules._model.effects import DamageReduction
+from pyrules._model.effects import DamageReduction, Effect
 from pyrules._modifiers import Line, Total
 from pyrules._rules.defense import armor_dr, armor_weight
 from pyrules._rules.profile import Profile, remembered
@@ -17,7 +17,7 @@ class Reduction(NamedTuple):
 
     amount: int
     lines: tuple[Line, ...]
-    ward: str = ""  # the effect that is worn down by it, like stoneskin
+    ward: Effect | None = None  # the effect that is worn down by it, like stoneskin
     armor: int = 0  # the share that is taken first, and wears nothing down
 
 
@@ -40,13 +40,13 @@ def dr_label(dr: DamageReduction) -> str:
     return f"{dr.amount}/{dr.bypass or '—'}"
 
 
-def other_dr(profile: Profile) -> list[tuple[DamageReduction, str]]:
+def other_dr(profile: Profile) -> list[tuple[DamageReduction, Effect | None]]:
     """Each DR that is not armor's, with the effect that grants it, if one does."""
-    found = [(dr, "") for dr in profile.sheet.dr]
+    found: list[tuple[DamageReduction, Effect | None]] = [(dr, None) for dr in profile.sheet.dr]
     for effect in profile.stance.effects:
         if effect.dr:
             left = effect.dr.amount if effect.absorbs is None else min(effect.dr.amount, effect.absorbs)
-            found.append((DamageReduction(left, effect.dr.bypass), effect.name))
+            found.append((DamageReduction(left, effect.dr.bypass), effect))
     return found
 
 
@@ -63,7 +63,7 @@ def reduction(
     best = max(holding, key=lambda entry: entry[0].amount, default=None)
     for entry in others:
         dr, source = entry
-        label = f"DR {dr_label(dr)}" + (f" ({source})" if source else "")
+        label = f"DR {dr_label(dr)}" + (f" ({source.name})" if source else "")
         if entry is not best:
             label += ": does not stack" if entry in holding else ": bypassed"
         lines.append(Line(label, -dr.amount, entry is not best))
@@ -124,9 +124,9 @@ def after_swarm(profile: Profile, damage: Total, qualities: frozenset[str]) -> T
 
 def after_save(profile: Profile, damage: Total, *, made: bool, reflex: bool, negates: bool) -> Total:
     nimble = reflex and not negates and armor_weight(profile) == 0 and "helpless" not in profile.flags
-    improved = nimble and profile.has("Improved Evasion")
-    if made and (negates or improved or (nimble and profile.has("Evasion"))):
+    evasion = profile.does("evasion") * nimble
+    if made and (negates or evasion):
         return damage.plus("Saved" if negates else "Evasion", -damage.value)
-    if made or improved:
+    if made or evasion > 1:
         return damage.plus("Saved for half" if made else "Improved Evasion", damage.value // 2 - damage.value)
     return damage

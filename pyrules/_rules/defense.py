@@ -1,5 +1,7 @@
 """Defense, armor and speed."""
 
+from collections.abc import Iterable
+
 from pyrules._modifiers import Modifier, Total, stack
 from pyrules._rules.modes import shield_bonus, shield_defends
 from pyrules._rules.profile import OVERRIDE, Profile, remembered
@@ -49,7 +51,10 @@ def _armor_modifiers(profile: Profile) -> list[Modifier]:
     return modifiers
 
 
-def defense_modifiers(profile: Profile, *, touch: bool, flat_footed: bool) -> list[Modifier]:
+def defense_modifiers(
+    profile: Profile, *, touch: bool, flat_footed: bool, also: Iterable[Modifier] = ()
+) -> list[Modifier]:
+    """`also` are the conditional bonuses that count against this attack."""
     flat_footed = flat_footed or "no dex" in profile.flags
     modifiers = [
         Modifier("Base", 10),
@@ -58,7 +63,7 @@ def defense_modifiers(profile: Profile, *, touch: bool, flat_footed: bool) -> li
     ]
     for modifier in _armor_modifiers(profile):
         modifiers.append(modifier._replace(lost="touch") if touch else modifier)
-    for modifier in profile.bonuses("defense"):
+    for modifier in (*profile.bonuses("defense"), *also):
         lost = ""
         if touch and modifier.type == "shield":
             lost = "touch"
@@ -122,7 +127,7 @@ def speed(profile: Profile, *, disabled: bool = False) -> Total:
     base = profile.sheet.speed
     bonuses = profile.bonuses("speed")
     bonuses += [each._replace(amount=min(each.amount, base)) for each in profile.bonuses("hasted_speed")]
-    total = stack([Modifier("Base", base), *(each for each in bonuses if each.source != OVERRIDE)])
+    total = stack([Modifier("Base", base), *(each for each in bonuses if each.origin != OVERRIDE)])
 
     def slowed(total: Total, label: str, quarters: int) -> Total:
         return total.plus(label, total.value * (4 - quarters) // 20 * 5 - total.value)
@@ -134,4 +139,4 @@ def speed(profile: Profile, *, disabled: bool = False) -> Total:
         total = slowed(total, "Disabled: half speed" if disabled else "Half speed", 2)
     if "immobile" in profile.flags:
         total = total.plus("Cannot move", -total.value)
-    return total.plus(OVERRIDE, sum(each.amount for each in bonuses if each.source == OVERRIDE)).at_least_0()
+    return total.plus_all(stack(each for each in bonuses if each.origin == OVERRIDE)).at_least_0()

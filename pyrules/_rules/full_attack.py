@@ -44,10 +44,9 @@ def _wielded(profile: Profile) -> list[_Wielded]:
 def two_weapon_penalty(profile: Profile) -> Modifier:
     wielded = _wielded(profile)
     penalty = 0
-    if len(wielded) > 1 and not profile.has("Multiweapon Mastery") and not loadout(profile).printed:
+    if len(wielded) > 1 and not loadout(profile).printed:
         heavy = sum(not (second_end or is_light(weapon)) for weapon, _, second_end in wielded)
-        trained = profile.has("Two-Weapon Fighting") or profile.has("Multiweapon Fighting")
-        penalty = 6 - 2 * (heavy <= 1) - 2 * trained
+        penalty = max(0, 6 - 2 * (heavy <= 1) - profile.does("two-weapon penalty"))
     return Modifier("Two weapons", -penalty)
 
 
@@ -71,9 +70,9 @@ def extra_attacks_bought(profile: Profile) -> int:
 def _extra_attacks(profile: Profile, primary: Weapon) -> tuple[list[int], list[Modifier]]:
     """The primary weapon's attacks past the first, as steps down from BAB, and their cost to all."""
     extras, costs = [], []
-    if "Rapid Shot" in profile.stance.toggles and primary.ranged:
+    for ability in profile.bending("extra shot") if primary.ranged else ():
         extras.append(0)
-        costs.append(Modifier("Rapid Shot", -2))
+        costs.append(Modifier(ability.name, -profile.does("extra shot")))
     count = most_extra_attacks(profile)
     if profile.settings.extra_attacks == "iteratives":
         return extras + [5 * step for step in range(1, count + 1)], costs
@@ -89,7 +88,7 @@ def _hasted(profile: Profile) -> int:
 def _from_modes(profile: Profile, wielded: list[_Wielded]) -> tuple[list[Swing], list[Modifier]]:
     extras, costs = _extra_attacks(profile, wielded[0].weapon)
     costs.append(two_weapon_penalty(profile))
-    doubled = profile.has("Improved Two-Weapon Fighting") and profile.mastery >= 8
+    doubled = profile.does("extra attacks with both weapons") and profile.mastery >= 8
     rows: list[Swing] = []
     for index, held in enumerate(wielded):
         steps = [0]
@@ -110,7 +109,7 @@ def _from_modes(profile: Profile, wielded: list[_Wielded]) -> tuple[list[Swing],
 def _from_specials(profile: Profile, costs: list[Modifier], *, alone: bool) -> list[Swing]:
     lead = primary_weapon(profile)
     unpenalised = free_modes(profile) == profile.sheet.modes
-    penalty = Modifier("Special mode", -2 if profile.has("Multiattack") else -5)
+    penalty = Modifier("Special mode", profile.does("special mode penalty") - 5)
     rows = []
     for weapon in sorted(special_modes(profile), key=lambda weapon: weapon.name != lead):
         leads = alone and weapon.name == lead

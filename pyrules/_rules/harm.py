@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyrules._model.effects import SCORES, Score
+from pyrules._model.effects import SCORES, Effect, Score
 from pyrules._modifiers import Total
 from pyrules._rules.damage import PHYSICAL, after_incorporeal, after_reduction, after_resistance, reduction
 from pyrules._rules.profile import Profile
@@ -20,7 +20,7 @@ class Harm(NamedTuple):
 
     type: str
     damage: Total
-    ward: str = ""  # the effect that took some of it, and how much
+    ward: Effect | None = None  # the effect that took some of it, and how much
     warded: int = 0
 
 

@@ -7,6 +7,7 @@ from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._model.gear import BASH, UNARMED, Grip, Loadout, PrintedAttack, Weapon
 from pyrules._model.sheet import Sheet
+from pyrules._modifiers import stack
 from pyrules._rules.profile import SIZE_MODIFIERS, Profile, remembered, what_if
 
 SHIELD = Grip("shield")
@@ -16,7 +17,7 @@ _FISTS = ("1", "1", "1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6", "3d6")
 
 
 def has_improved_unarmed(profile: Profile) -> bool:
-    return profile.mastery >= 2 or profile.has("Improved Unarmed Strike")
+    return profile.mastery >= 2 or bool(profile.does("lethal unarmed strikes"))
 
 
 @remembered
@@ -97,7 +98,7 @@ def special_modes(profile: Profile) -> list[Weapon]:
 
 
 def shield_defends(profile: Profile) -> bool:
-    bashing = profile.has("Improved Shield Bash")
+    bashing = profile.does("shield bashes and defends")
     return profile.sheet.shield is not None and any(
         grip.use == "shield" or (bashing and grip.name == BASH) for grip in loadout(profile).grips
     )
@@ -105,7 +106,7 @@ def shield_defends(profile: Profile) -> bool:
 
 def shield_bonus(profile: Profile) -> int:
     shield = profile.sheet.shield
-    return shield.bonus + shield.enhancement + profile.has("Shield Focus") if shield else 0
+    return shield.bonus + shield.enhancement + stack(profile.bonuses("shield")).value if shield else 0
 
 
 def grip_label(profile: Profile, grip: Grip) -> str:

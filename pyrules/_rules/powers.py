@@ -18,19 +18,6 @@ def is_mundane(power: Power, *, spell: bool) -> bool:
     return power.damage_type in PHYSICAL and not (spell or power.resistible or power.delivery != "direct")
 
 
-def immunity_to(name: str, power: Power, target: Profile, *, own: bool = False) -> str:
-    """Why the target ignores the whole power, if it does. `own` means that it is the user."""
-    for effect in target.stance.effects:
-        if effect.blocks and effect.blocks.lower() in name.lower():
-            return f"{effect.name} stops it"
-    immunities = target.sheet.immunities
-    if not immunities:
-        return ""
-    kinds = [kind for kind in ("poison", "disease") if kind in name.lower() and power.save]
-    kinds += ["magic"] if power.resistible and not own else []
-    return next((f"immune to {kind}" for kind in kinds if kind in immunities), "")
-
-
 def power_harm(
     target: Profile,
     power: Power,
@@ -48,7 +35,7 @@ def power_harm(
         if user and power.delivery == "ranged touch":
             damage = damage.including(ray_bonus(user))
         damage = with_steps(damage, steps).plus(f"Sneak attack {sneak}, static", sneak.static)
-    if power.save:
+    if power.save and power.on_save != "full":
         negates = power.on_save == "negates"
         damage = after_save(target, damage, made=saved, reflex=power.save == "ref", negates=negates)
     if is_mundane(power, spell=spell):
@@ -67,15 +54,15 @@ def modes_needed(source: Spell | Ability, user: str, power: Power, targets: list
 
 def uses_left(user: Combatant, ability: Ability) -> int:
     """Of an ability that has a limit."""
-    return max(0, (ability.uses or 0) - user.uses.get(ability.name, 0))
+    return max(0, (ability.uses or 0) - user.uses.get(ability.key, 0))
 
 
-def why_unusable(user: Combatant, ability: Ability) -> str:
+def why_unusable(user: Combatant, own: Profile, ability: Ability) -> str:
     """A sentence, or nothing if the ability is ready."""
     name = ability.name
-    if any(effect.suppresses.lower() == name.lower() for effect in user.stance.effects):
+    if ability.key in own.kit.lost:
         return f"{name} has been disrupted."
-    if rounds := user.recharging.get(name):
+    if rounds := user.recharging.get(ability.key):
         return f"{name} is recharging for {rounds} more round{'s' * (rounds != 1)}."
     if ability.uses is not None and not uses_left(user, ability):
         return f"{name} has no uses left."

@@ -4,20 +4,21 @@ The other rule files are functions of a `Profile`. Their answers are remembered 
 is derived once for the page, the log and the forecast alike.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pyrules._content.conditions import CONDITIONS, Flag
-from pyrules._content.feats import FEATS_BY_KEY
-from pyrules._content.toggles import TOGGLES
+from pyrules._content.creature_types import kinds_of
+from pyrules._content.features.parts import CHOSEN, Amount, Changes, Defends, Defense, Modifies, Rule
 from pyrules._model.combatant import AbilityLoss, Combatant, Stance
-from pyrules._model.effects import SCORES, Bonus, Score, Stat
+from pyrules._model.effects import SCORES, Bonus, Score, Stat, When
 from pyrules._model.gear import Loadout
 from pyrules._model.settings import Settings
-from pyrules._model.sheet import Sheet, Size
+from pyrules._model.sheet import Ability, Sheet, Size
 from pyrules._modifiers import Modifier, stack
+from pyrules._rules.kit import kit
 
 SIZE_MODIFIERS: dict[Size, int] = {
     "Fine": 8,
@@ -31,19 +32,16 @@ SIZE_MODIFIERS: dict[Size, int] = {
     "Colossal": -8,
 }
 
-# The effect that holds the numbers which the GM has set.
-OVERRIDE = "GM override"
+# The origin of the effect that holds the numbers which the GM has set.
+OVERRIDE = "gm override"
+
+# The cases that a roll is made in, for conditional bonuses to go by.
+Circumstances = Mapping[When, Iterable[str]]
 
 _MOST_REMEMBERED = 1000
 _UNKNOWN = object()
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-
-
-def split_feat(feat: str) -> tuple[str, str]:
-    """Split "Weapon Focus (longsword)" into its lower-case name and its choice."""
-    name, _, choice = feat.lower().partition("(")
-    return name.strip(), choice.rstrip(") ").strip()
 
 
 class Profile:
@@ -53,9 +51,8 @@ class Profile:
         self.settings = settings
         self.down = down
         self.memo: dict[Hashable, Any] = {}
-        self.feats = [split_feat(feat) for feat in sheet.feats]
-        self._feat_names = frozenset(name for name, _ in self.feats)
-        self.stays_up = stays_up(sheet)
+        self.kit = kit(sheet, stance)
+        self.abilities = self.kit.abilities
         self.mastery = sheet.bab if sheet.combat_mastery is None else sheet.combat_mastery
         self.size_modifier = SIZE_MODIFIERS[sheet.size]
         self.losses = {loss.score: loss for loss in stance.losses}
@@ -66,19 +63,53 @@ class Profile:
         self.unconscious = "unconscious" in self.conditions
         self._standing: dict[Stat, list[Modifier]] = {}
         self._pending: dict[Stat, list[Modifier]] = {}
+        self._conditional: dict[Stat, list[tuple[When, frozenset[str], Modifier]]] = {}
         self._gather()
         self.modifiers = {score: self._modifier(score) for score in SCORES}
+        self._gather_features(scores=False)  # their amounts may depend on the modifiers
+        self._rules: dict[Rule | Defense, list[tuple[Ability, int]]] = {}
+        bending: list[tuple[Ability, Changes | Defends]] = [
+            *self.kit.parts(Changes),
+            *self.kit.parts(Defends),
+        ]
+        for ability, part in bending:
+            self._rules.setdefault(part.rule, []).append((ability, self._amount(part.amount, ability)))
+        self.stays_up = bool(self.does("fights on below 0"))
 
-    def has(self, feat: str) -> bool:
-        return feat.lower() in self._feat_names
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        return kinds_of(self.sheet)
 
-    def has_lost(self, ability: str) -> bool:
-        """Whether a stunt has disrupted it."""
-        return any(effect.suppresses.lower() == ability.lower() for effect in self.stance.effects)
+    def name_of(self, key: str) -> str:
+        """An ability's name. A key that it lacks is some text of the GM's, and stands for itself."""
+        return self.abilities[key].name if key in self.abilities else key
+
+    def does(self, rule: Rule | Defense) -> int:
+        """How far its features bend a rule; 0 if none does."""
+        found = self._rules.get(rule)
+        return max([amount for _, amount in found]) if found else 0
+
+    def bending(self, rule: Rule | Defense) -> list[Ability]:
+        """The abilities that bend a rule."""
+        return [ability for ability, _ in self._rules.get(rule, ())]
 
     def bonuses(self, *stats: Stat) -> list[Modifier]:
         """The standing modifiers to any of these stats."""
         return [modifier for stat in stats for modifier in self._standing.get(stat, ())]
+
+    def bonuses_in(self, circumstances: Circumstances, *stats: Stat) -> list[Modifier]:
+        """The conditional modifiers to these stats that count in these circumstances."""
+        return [
+            modifier
+            for stat in stats
+            for when, cases, modifier in self._conditional.get(stat, ())
+            if not cases.isdisjoint(circumstances.get(when, ()))
+        ]
+
+    def cases(self, when: When) -> set[str]:
+        """Every case of this kind that one of its bonuses asks about."""
+        listed = (each for conditional in self._conditional.values() for each in conditional)
+        return {case for asked, cases, _ in listed if asked == when for case in cases}
 
     def pending(self, *stats: Stat) -> list[Modifier]:
         """The modifiers that wait for the next attack roll."""
@@ -121,24 +152,37 @@ class Profile:
         milder = {name for worse in names for name in CONDITIONS[worse].replaces}
         return tuple(sorted(names - milder))
 
+    def _amount(self, amount: Amount, ability: Ability) -> int:
+        return amount if isinstance(amount, int) else amount(self, ability)
+
+    def _add(self, stat: Stat, modifier: Modifier, when: When, cases: tuple[str, ...]) -> None:
+        if when:
+            self._conditional.setdefault(stat, []).append((when, frozenset(cases), modifier))
+        else:
+            self._standing.setdefault(stat, []).append(modifier)
+
+    def _gather_features(self, *, scores: bool) -> None:
+        for ability, (stat, amount, kind, when, cases) in self.kit.parts(Modifies):
+            if (stat in SCORES) == scores:
+                # Copies for two weapons or schools are one source.
+                name = ability.name.partition(" (")[0]
+                modifier = Modifier(name, self._amount(amount, ability), kind, origin=ability.feature)
+                self._add(stat, modifier, when, ability.choices if cases is CHOSEN else cases)
+
     def _gather(self) -> None:
-        def add(source: str, bonuses: tuple[Bonus, ...], *, pending: bool = False) -> None:
-            into = self._pending if pending else self._standing
+        def add(source: str, bonuses: tuple[Bonus, ...], origin: str = "", *, pending: bool = False) -> None:
             for bonus in bonuses:
-                modifier = Modifier(bonus.source or source, bonus.amount, bonus.type)
-                into.setdefault(bonus.stat, []).append(modifier)
+                modifier = Modifier(bonus.source or source, bonus.amount, bonus.type, origin=origin)
+                if pending:
+                    self._pending.setdefault(bonus.stat, []).append(modifier)
+                else:
+                    self._add(bonus.stat, modifier, bonus.when, bonus.cases)
 
         for number, bonus in enumerate(self.sheet.bonuses, 1):
             add(f"Bonus {number}", (bonus,))
-        for name, _ in self.feats:
-            feat = FEATS_BY_KEY.get(name)
-            if feat and not feat.per_weapon:
-                add(name.title(), feat.bonuses)
-        for name in self.stance.toggles:
-            if name in TOGGLES:
-                add(name, TOGGLES[name].bonuses(self.sheet))
-        for effect in self.stance.effects:
-            add(effect.name, effect.bonuses, pending=effect.next_attack)
+        self._gather_features(scores=True)
+        for number, effect in enumerate(self.stance.effects):
+            add(effect.name, effect.bonuses, effect.origin or f"effect {number}", pending=effect.next_attack)
         for name in self.conditions:
             add(name.capitalize(), CONDITIONS[name].bonuses)
         if drained := self.stance.negative_levels:
@@ -184,11 +228,6 @@ def forget_old_profiles(combatants: list[Combatant]) -> None:
         _profiles.clear()
         for combatant in combatants:
             combatant.derived = (None, None, None)
-
-
-def stays_up(sheet: Sheet) -> bool:
-    """Whether the creature keeps its feet below 0 hit points."""
-    return any(feat.lower() in {"diehard", "ferocity"} for feat in sheet.feats)
 
 
 def profile(combatant: Combatant, settings: Settings) -> Profile:

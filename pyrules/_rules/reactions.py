@@ -23,7 +23,7 @@ from pyrules._rules.swing import attack_ability, single_attack, standing_modifie
 AID_BONUS = 2
 
 
-class Counter(NamedTuple):
+class Reaction(NamedTuple):
     """A roll that must beat an attack's total: a parry with one thing, or a guard."""
 
     name: str
@@ -49,9 +49,7 @@ def beats(natural: int, total: int, attack_total: int) -> bool:
 
 @remembered
 def reactions(profile: Profile) -> Total:
-    copies = sum(name == "combat reflexes" for name, _ in profile.feats)
-    reflexes = Modifier("Combat Reflexes", max(0, 2 * copies - 1))
-    return stack([Modifier("Base", 1), reflexes, *profile.bonuses("reactions")])
+    return stack([Modifier("Base", 1), *profile.bonuses("reactions")])
 
 
 def reactions_left(fight: Fight, combatant: Combatant) -> int:
@@ -71,13 +69,18 @@ def is_flat_footed(fight: Fight, combatant: Combatant, against: Combatant | None
             if any(effect.next_attack and effect.partner == combatant.id for effect in effects):
                 return True  # feinted
             caught = caught or "unseen" in profile(against, fight.settings).flags
-    return caught and not own.has("Uncanny Dodge")
+    return caught and not own.does("uncanny dodge")
 
 
 def why_no_reaction(
-    fight: Fight, combatant: Combatant, against: Combatant | None = None, *, free: bool = False
+    fight: Fight,
+    combatant: Combatant,
+    against: Combatant | None = None,
+    *,
+    free: bool = False,
+    caught: bool = False,
 ) -> str:
-    """In a word or two; empty if the creature can react."""
+    """In a word or two; empty if the creature can react. `caught`: the GM says that it is flat-footed."""
     own = profile(combatant, fight.settings)
     if combatant.presence != "in":
         return "not in the fight"
@@ -85,7 +88,7 @@ def why_no_reaction(
         return "cannot act"
     if not free and combatant.reactions_used >= reactions(own).value:
         return "no reaction left"
-    if not own.has("Combat Reflexes") and is_flat_footed(fight, combatant, against):
+    if not own.does("reacts while flat-footed") and (caught or is_flat_footed(fight, combatant, against)):
         return "flat-footed"
     return ""
 
@@ -122,14 +125,14 @@ def ready_weapons(profile: Profile) -> tuple[str, ...]:
 
 
 @remembered
-def parries(profile: Profile) -> tuple[Counter, ...]:
+def parries(profile: Profile) -> tuple[Reaction, ...]:
     """Everything the creature could parry with, the best first."""
     found = []
     ready = ready_weapons(profile)
     for name in ready:
         if name != BASH:
             swing = single_attack(profile, name)
-            found.append(Counter(name, swing.attack, swing.threat_from, swing.threat_bonus))
+            found.append(Reaction(name, swing.attack, swing.threat_from, swing.threat_bonus))
     shield = profile.sheet.shield
     if shield and (shield_defends(profile) or BASH in ready):
         modifiers = [
@@ -138,12 +141,12 @@ def parries(profile: Profile) -> tuple[Counter, ...]:
             Modifier("Shield's bonus", shield_bonus(profile)),
             *standing_modifiers(profile, ranged=False),
         ]
-        found.append(Counter(shield.name, stack(modifiers), 20, 2, shield=True))
+        found.append(Reaction(shield.name, stack(modifiers), 20, 2, shield=True))
     return tuple(sorted(found, key=lambda parry: (-parry.bonus.value, parry.threat_from)))
 
 
 @remembered
-def parries_against(profile: Profile, ranged: bool) -> tuple[Counter, ...]:
+def parries_against(profile: Profile, ranged: bool) -> tuple[Reaction, ...]:
     allowed = profile.settings.parry_against
     return tuple(
         parry
@@ -153,5 +156,5 @@ def parries_against(profile: Profile, ranged: bool) -> tuple[Counter, ...]:
 
 
 @remembered
-def guard(profile: Profile) -> Counter:
-    return Counter("Reflex", save(profile, "ref"))
+def guard(profile: Profile) -> Reaction:
+    return Reaction("Reflex", save(profile, "ref"))

@@ -1,11 +1,11 @@
 """What a spell costs, and what it does in this caster's hands."""
 
-import re
 from dataclasses import replace
 from functools import lru_cache
 
+from pyrules._content.features import feature_of
 from pyrules._content.spell_effects import CHOSEN, SPELL_EFFECTS
-from pyrules._content.spell_list import find_spell
+from pyrules._content.spell_list import find_spell, least_caster_level
 from pyrules._dice import Dice
 from pyrules._model.effects import Effect, Power, Resistance
 from pyrules._model.sheet import ITEMS, Ability, Metamagic, Sheet, Spell
@@ -54,20 +54,17 @@ def caster_level(profile: Profile, ability: Ability | None = None) -> int:
 
 def _focus(profile: Profile, name: str) -> int:
     """Spell Focus is taken for a school or, where a stat block shows only its result, for one spell."""
-    focuses = [(feat, choices) for feat, choices in profile.feats if feat.endswith("spell focus")]
-    if not focuses:
+    if not profile.cases("spell"):
         return 0
-    from pyrules._content.spell_schools import SCHOOLS
-
     listed = find_spell(name)
-    key = (listed.name if listed else name).lower()
-    covering = {key, name.lower(), SCHOOLS.get(key)}
-    return len({feat for feat, choices in focuses if covering & {choices, *re.split(", | and ", choices)}})
+    cases = (spell_id(name), name.lower(), listed.school if listed else "")
+    return stack(profile.bonuses_in({"spell": cases}, "spell_dc")).value
 
 
 def spell_dc(profile: Profile, spell: Spell) -> int:
     """Metamagic does not raise it."""
-    return 10 + spell.level + profile.modifiers[profile.sheet.casting_score] + _focus(profile, spell.name)
+    bonus = stack(profile.bonuses("spell_dc")).value + _focus(profile, spell.name)
+    return 10 + spell.level + profile.modifiers[profile.sheet.casting_score] + bonus
 
 
 @lru_cache(maxsize=256)
@@ -75,36 +72,50 @@ def known_power(name: str, level: int) -> Power | None:
     """What the engine knows of a spell at this caster level."""
     listed = find_spell(name)
     effect = SPELL_EFFECTS.get((listed.name if listed else name).lower().replace("’", "'"))
-    return effect(level) if effect else None
+    return effect(max(level, least_caster_level(name))) if effect else None
 
 
 def chooses_energy(power: Power) -> bool:
     return bool(power.effect and power.effect.resistance and power.effect.resistance.energy == CHOSEN)
 
 
-def _finished(power: Power, name: str, dc: int, energy: str, *, extended: bool = False) -> Power:
-    def named(effect: Effect, name: str) -> Effect:
-        rounds = effect.rounds and effect.rounds * (2 if extended else 1)
-        return replace(effect, name=effect.name or name, rounds=rounds)
-
-    effect = power.effect and named(power.effect, name)
-    if effect and effect.resistance and chooses_energy(power):
-        energy = energy or "fire"
-        resistance = Resistance(energy, effect.resistance.amount)
-        effect = replace(effect, name=f"{effect.name} ({energy})", resistance=resistance)
-    # Under a name of its own, so that it does not end the same spell cast by the other side.
-    foe_effect = power.foe_effect and named(power.foe_effect, f"{name} (a foe's)")
-    return replace(power, dc=power.dc or dc, effect=effect, foe_effect=foe_effect)
+def spell_id(name: str) -> str:
+    listed = find_spell(name)
+    return (listed.name if listed else name).lower()
 
 
-def as_received(power: Power, target: Sheet, *, hostile: bool) -> Power:
-    """The power as it is for one target. `hostile` means that its user is on the other side."""
-    if hostile and power.foe_effect:
-        power = replace(power, effect=power.foe_effect, resistible=True)
-    for each in power.damage_against:
-        if each.type == target.type:
-            return replace(power, damage=each.dice)
-    return power
+def finished(
+    power: Power, name: str, origin: str, dc: int, energy: str = "", *, extended: bool = False
+) -> Power:
+    """The power as it is used: its effects take its name, origin, descriptors and DC where they have none."""
+    dc = power.dc or dc
+
+    def named(effect: Effect | None, suffix: str = "") -> Effect | None:
+        if effect is None:
+            return None
+        rounds = effect.rounds or (1 if effect.lasts else effect.rounds)
+        return replace(
+            effect,
+            name=effect.name or name + suffix,
+            origin=effect.origin or origin + suffix,
+            descriptors=effect.descriptors or power.descriptors,
+            repeat=effect.repeat and replace(effect.repeat, dc=effect.repeat.dc or dc),
+            rounds=rounds and rounds * (2 if extended else 1),
+        )
+
+    effect = named(power.effect)
+    if power.effect and power.effect.resistance and chooses_energy(power):
+        resistance = Resistance(energy or "fire", power.effect.resistance.amount)
+        effect = named(replace(power.effect, resistance=resistance), f" ({resistance.energy})")
+    return replace(
+        power,
+        dc=dc,
+        origin=origin,
+        effect=effect,
+        saved_effect=named(power.saved_effect),
+        # Of another origin, so that it does not end the same spell cast by the other side.
+        foe_effect=named(power.foe_effect, " (a foe's)"),
+    )
 
 
 def on_sheet(sheet: Sheet, spell: Spell) -> Spell | None:
@@ -123,22 +134,33 @@ def usual_power(profile: Profile, spell: Spell) -> Power | None:
 def spell_power(profile: Profile, spell: Spell, entered: Power | None = None, energy: str = "") -> Power:
     power = entered or usual_power(profile, spell) or Power()
     dc = spell_dc(profile, spell)
-    return _finished(power, spell.name, dc, energy, extended="extended" in spell.metamagic)
+    return finished(
+        power, spell.name, spell_id(spell.name), dc, energy, extended="extended" in spell.metamagic
+    )
+
+
+def usual_ability_power(profile: Profile, ability: Ability) -> Power | None:
+    """What the sheet says that it does, or else the feature table, or the spell of its name."""
+    if not ability.feature:
+        return ability.power or known_power(ability.name, caster_level(profile, ability))
+    feature = feature_of(ability)
+    power = ability.power or (feature.power and replace(feature.power, damage=ability.dice))
+    return power and replace(power, descriptors=tuple(dict.fromkeys(feature.descriptors + power.descriptors)))
 
 
 def ability_power(
     profile: Profile, ability: Ability, entered: Power | None = None, energy: str = ""
 ) -> Power:
-    power = entered or ability.power or known_power(ability.name, caster_level(profile, ability)) or Power()
-    listed = find_spell(ability.name)
-    levels = [level for level in ((listed.wizard, listed.cleric) if listed else ()) if level is not None]
-    level = levels[0] if levels else 0
+    power = entered or usual_ability_power(profile, ability) or Power()
+    listed = None if ability.feature else find_spell(ability.name)
+    level = listed.innate_level if listed else 0
     # An item is made with the lowest score that can cast its spell.
     item = ability.kind in ITEMS
     dc = 10 + level + (level // 2 if item else profile.modifiers["cha"])
     if ability.kind == "potion":
         power = replace(power, aim="one", delivery="direct")
-    return _finished(power, ability.name, ability.dc or dc, energy)
+    origin = spell_id(ability.name) if listed else ability.key
+    return finished(power, ability.name, origin, ability.dc or dc, energy)
 
 
 def rolls_dice(dice: Dice, metamagic: tuple[Metamagic, ...]) -> bool:
@@ -158,10 +180,3 @@ def with_metamagic(dice: Dice, rolled: int, metamagic: tuple[Metamagic, ...]) ->
 def ray_bonus(profile: Profile) -> tuple[Line, ...]:
     """What a ray adds to its damage as any ranged attack does: Point-Blank Shot."""
     return tuple(line for line in stack(profile.bonuses("ranged_damage")).lines if not line.suppressed)
-
-
-def penetration(profile: Profile, level: int) -> Total:
-    """The bonus on a check against spell resistance."""
-    return Total(level, (Line("Caster level", level),)).plus(
-        "Spell Penetration", 2 * profile.has("Spell Penetration")
-    )

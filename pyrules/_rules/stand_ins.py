@@ -7,7 +7,7 @@ from pyrules._dice import Dice
 from pyrules._model.gear import ExtraDamage, Weapon
 from pyrules._model.sheet import Sheet
 from pyrules._modifiers import Line, Total
-from pyrules._rules.attack import OPEN_GROUND, Matchup, pit
+from pyrules._rules.attack import OPEN_GROUND, Matchup, swing_at
 from pyrules._rules.profile import Profile, sheet_profile
 from pyrules._rules.swing import Swing
 
@@ -34,11 +34,11 @@ def called_matchup(own: Profile, attack: CalledAttack, *, flat_footed: bool) -> 
     base = Total(attack.damage, (Line("Base damage", attack.damage),) if attack.damage else ())
     extras = (ExtraDamage(Dice(modifier=attack.extra), "physical"),) if attack.extra else ()
     swing = Swing(weapon, (), Total(0, ()), base, 21, 0, frozenset(attack.qualities), extras)
-    return pit(sheet_profile(_ANYONE, own.settings), swing, own, OPEN_GROUND, "full", flat_footed)
+    return swing_at(sheet_profile(_ANYONE, own.settings), swing, own, OPEN_GROUND, "full", flat_footed)
 
 
 def against_anyone(own: Profile, swing: Swing) -> Matchup:
-    return pit(own, swing, sheet_profile(_ANYONE, own.settings))
+    return swing_at(own, swing, sheet_profile(_ANYONE, own.settings))
 
 
 def steps_by_margin(match: Matchup, margins: Iterable[int]) -> list[int]:

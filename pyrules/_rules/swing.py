@@ -4,8 +4,6 @@ import re
 from dataclasses import dataclass
 
 from pyrules._content.creature_types import ALIGNMENTS
-from pyrules._content.feats import FEATS_BY_KEY
-from pyrules._content.toggles import trade
 from pyrules._dice import Dice
 from pyrules._model.effects import Power, Stat
 from pyrules._model.gear import UNARMED, ExtraDamage, Weapon
@@ -19,7 +17,8 @@ from pyrules._rules.modes import (
     special_modes,
     weapon_named,
 )
-from pyrules._rules.profile import Profile, remembered
+from pyrules._rules.profile import Circumstances, Profile, remembered
+from pyrules._rules.riders import Rider, reminders_of, riders_of
 
 # What an enhancement bonus of at least this much counts as, against DR.
 _EQUIVALENCES = (
@@ -29,7 +28,7 @@ _EQUIVALENCES = (
     (5, ALIGNMENTS),
     (6, ("epic",)),
 )
-_VITAL_STRIKES = ("Vital Strike", "Improved Vital Strike", "Greater Vital Strike")
+_GRIPS = ("full", "half", "full", "both hands")  # by the halves of Strength that a blow adds
 
 
 @dataclass(eq=False, slots=True)
@@ -42,6 +41,9 @@ class Swing:
     threat_bonus: int
     qualities: frozenset[str]
     extras: tuple[ExtraDamage, ...]
+    damage_modifiers: tuple[Modifier, ...] = ()  # to be stacked again with those against one target
+    riders: tuple[Rider, ...] = ()
+    reminders: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -67,22 +69,11 @@ def _chosen_for(choice: str, weapon: Weapon) -> bool:
     return bool(choice and re.search(rf"\b{stem}s?\b", (weapon.base or weapon.name).lower()))
 
 
-def _weapon_feats(profile: Profile, weapon: Weapon) -> list[str]:
-    return [
-        name
-        for name, choices in profile.feats
-        if any(_chosen_for(choice.strip(), weapon) for choice in choices.split(","))
-    ]
-
-
-def _feat_modifiers(feats: list[str], stat: Stat) -> list[Modifier]:
-    known = [(name, FEATS_BY_KEY[name]) for name in feats if name in FEATS_BY_KEY]
-    return [
-        Modifier(name.title(), bonus.amount)
-        for name, feat in known
-        for bonus in feat.bonuses
-        if bonus.stat == stat
-    ]
+def _circumstances(profile: Profile, weapon: Weapon, halves: int) -> Circumstances:
+    return {
+        "weapon": [choice for choice in profile.cases("weapon") if _chosen_for(choice, weapon)],
+        "grip": () if "touch" in weapon.traits else (_GRIPS[max(0, min(3, halves))],),
+    }
 
 
 def can_finesse(profile: Profile, weapon: Weapon) -> bool:
@@ -90,8 +81,7 @@ def can_finesse(profile: Profile, weapon: Weapon) -> bool:
         return False
     if is_light(weapon):
         return True
-    greater = profile.has("Greater Weapon Finesse")
-    return greater or (weapon.effort == "one-handed" and profile.has("Weapon Finesse"))
+    return profile.does("finesse") >= (1 if weapon.effort == "one-handed" else 2)
 
 
 def attack_ability(profile: Profile, *, ranged: bool, finesse: bool) -> Modifier:
@@ -131,26 +121,24 @@ def _strength(profile: Profile, weapon: Weapon, halves: int) -> Modifier:
     return Modifier("Str × " + {1: "½", 3: "1½"}.get(halves, f"{halves / 2:g}"), strength * halves // 2)
 
 
-def _damage(profile: Profile, weapon: Weapon, dice: Dice, halves: int, others: list[Modifier]) -> Total:
-    if not dice:
-        return Total(0, ())
-    modifiers = [
+def _damage(
+    profile: Profile, weapon: Weapon, dice: Dice, halves: int, circumstances: Circumstances
+) -> list[Modifier]:
+    kind: Stat = "ranged_damage" if weapon.ranged else "melee_damage"
+    return [
         Modifier(f"{dice}, static", dice.static),
         _strength(profile, weapon, halves),
         Modifier("Enhancement", weapon.enhancement, "enhancement"),
         Modifier("Weapon's other bonus", weapon.damage_bonus),
-        *others,
-        *profile.bonuses("damage", "ranged_damage" if weapon.ranged else "melee_damage"),
+        *profile.bonuses_in(circumstances, "damage"),
+        *profile.bonuses("damage", kind),
+        *profile.bonuses_in(circumstances, kind),
     ]
-    toggle = "Deadly Aim" if weapon.ranged else "Power Attack"
-    if toggle in profile.stance.toggles and "touch" not in weapon.traits:
-        rate = 2 if weapon.ranged else min(3, halves or 2)
-        modifiers.append(Modifier(toggle, trade(profile.sheet) * rate))
-    return stack(modifiers)
 
 
-def _threat_from(weapon: Weapon, feats: list[str]) -> int:
-    wide = "keen" in weapon.traits or "improved critical" in feats
+def _threat_from(profile: Profile, weapon: Weapon) -> int:
+    chosen = (choice for ability in profile.bending("doubled threat range") for choice in ability.choices)
+    wide = "keen" in weapon.traits or any(_chosen_for(choice, weapon) for choice in chosen)
     if wide and "fixed threat" not in weapon.traits:
         return max(2, 21 - 2 * (21 - weapon.threat_from))
     return weapon.threat_from
@@ -166,7 +154,8 @@ def swing(
     penalties: tuple[Modifier, ...] = (),
     damage_adjustment: int = 0,
 ) -> Swing:
-    feats = _weapon_feats(profile, weapon)
+    halves = _strength_halves(weapon, two_hands=two_hands, special=special)
+    circumstances = _circumstances(profile, weapon, halves)
     masterwork = "masterwork" in weapon.traits and not weapon.enhancement
     modifiers = (
         Modifier("BAB", profile.sheet.bab),
@@ -176,28 +165,34 @@ def swing(
         ),
         Modifier("Wrong size", -2 * abs(weapon.wrong_size)),
         Modifier("Weapon's other bonus", weapon.attack_bonus),
-        *_feat_modifiers(feats, "attack"),
+        *profile.bonuses_in(circumstances, "attack", "ranged_attack" if weapon.ranged else "melee_attack"),
         *standing_modifiers(profile, ranged=weapon.ranged),
         *penalties,
     )
-    halves = _strength_halves(weapon, two_hands=two_hands, special=special)
-    others = [*_feat_modifiers(feats, "damage"), Modifier("As printed", damage_adjustment)]
+    hurting: tuple[Modifier, ...] = ()
+    if dice := weapon.second_end if second_end else weapon.dice:
+        hurting = (
+            *_damage(profile, weapon, dice, halves, circumstances),
+            Modifier("As printed", damage_adjustment),
+        )
     qualities = {*weapon.qualities}
     for enhancement, counts_as in _EQUIVALENCES:
         if weapon.enhancement >= enhancement:
             qualities.update(counts_as)
-    extras = weapon.extras
-    if profile.has("Bleeding Critical") and qualities & {"slashing", "piercing"}:
-        extras += (ExtraDamage(Dice.of(2, 6), "bleed", on_critical=True),)
+    riders = riders_of(profile, weapon, frozenset(qualities))
+    extras = [part.does for _, part in riders if isinstance(part.does, ExtraDamage)]
     return Swing(
         weapon,
         modifiers,
         stack(modifiers),
-        _damage(profile, weapon, weapon.second_end if second_end else weapon.dice, halves, others),
-        _threat_from(weapon, feats),
+        stack(hurting),
+        _threat_from(profile, weapon),
         2 * (weapon.multiplier - 1),
         frozenset(qualities),
-        extras,
+        (*weapon.extras, *extras),
+        hurting,
+        tuple(each for each in riders if isinstance(each.part.does, str) and each.part.on != "exposed hit"),
+        reminders_of(profile, weapon),
     )
 
 
@@ -231,14 +226,7 @@ def touch_attack(profile: Profile, name: str, power: Power) -> Swing:
     return swing(profile, ray)
 
 
-def can_rend(weapon: Weapon) -> bool:
-    """A rend takes two hits with a pair of natural weapons."""
-    return weapon.kind != "manufactured" and weapon.count > 1
-
-
-def vital_strike_dice(profile: Profile, weapon: Weapon) -> Dice:
+def extra_weapon_dice(profile: Profile, weapon: Weapon) -> Dice:
     """The dice that Vital Strike adds to a single attack, as one expression."""
-    if "Vital Strike" not in profile.stance.toggles:
-        return Dice()
-    copies = max([1, *(rank for rank, feat in enumerate(_VITAL_STRIKES, 1) if profile.has(feat))])
-    return Dice(weapon.dice.pools).times(copies)
+    copies = profile.does("extra weapon dice")
+    return Dice(weapon.dice.pools).times(copies) if copies else Dice()

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from pyrules._model.combatant import Combatant, Vitals
 from pyrules._model.fight import Fight
 from pyrules._modifiers import Modifier, Total, stack
-from pyrules._rules.profile import Profile, profile, remembered, stays_up
+from pyrules._rules.profile import Profile, profile, remembered
 
 Status = Literal["dead", "dying", "stable", "unconscious", "disabled", "staggered", "fine"]
 
@@ -45,9 +45,12 @@ def is_killed(profile: Profile, vitals: Vitals) -> bool:
 
 
 def regenerates(profile: Profile, vitals: Vitals) -> bool:
-    return profile.sheet.regeneration > 0 and not (
-        vitals.regeneration_stopped or profile.has_lost("regeneration")
-    )
+    return not vitals.regeneration_stopped and profile.does("regeneration") > 0
+
+
+def stops_regeneration(profile: Profile, kinds: frozenset[str]) -> bool:
+    """`kinds` are the type of some damage, and the qualities of what dealt it."""
+    return any(not kinds.isdisjoint(ability.choices) for ability in profile.bending("regeneration"))
 
 
 def status(profile: Profile, vitals: Vitals) -> Status:
@@ -64,13 +67,13 @@ def status(profile: Profile, vitals: Vitals) -> Status:
 
 def is_disabled(profile: Profile, vitals: Vitals) -> bool:
     """Whether it limps, and is hurt by acting. Ferocity spares a creature both."""
-    return vitals.hp == 0 or (vitals.hp < 0 and profile.has("Diehard"))
+    return vitals.hp == 0 or (vitals.hp < 0 and bool(profile.does("never dying")))
 
 
 def is_dying(profile: Profile, vitals: Vitals) -> bool:
     """Whether it loses a hit point a round. Ferocity keeps a creature up but does not stop that."""
     return vitals.hp < 0 and not (
-        vitals.dead or vitals.stable or profile.has("Diehard") or regenerates(profile, vitals)
+        vitals.dead or vitals.stable or profile.does("never dying") or regenerates(profile, vitals)
     )
 
 
@@ -92,14 +95,13 @@ def breath(profile: Profile, vitals: Vitals) -> int:
 
 
 def fast_healing(profile: Profile, vitals: Vitals) -> int:
-    regeneration = profile.sheet.regeneration if regenerates(profile, vitals) else 0
+    regeneration = 0 if vitals.regeneration_stopped else profile.does("regeneration")
     return regeneration + _steady_healing(profile)
 
 
 @remembered
 def _steady_healing(profile: Profile) -> int:
-    innate = 0 if profile.has_lost("fast healing") else profile.sheet.fast_healing
-    return innate + stack(profile.bonuses("fast_healing")).value
+    return stack(profile.bonuses("fast_healing")).value
 
 
 def unsettled(profile: Profile, vitals: Vitals) -> str:
@@ -118,6 +120,6 @@ def damage_to_drop(fight: Fight, target: Combatant) -> int:
     own, vitals = profile(target, fight.settings), target.vitals
     pool = vitals.hp + vitals.temporary_hp
     killing = pool - dead_at(own)
-    if stays_up(target.sheet) and not vitals.nonlethal:
+    if own.stays_up and not vitals.nonlethal:
         return max(0, killing)
     return max(0, min(killing, pool - vitals.nonlethal + 1))

@@ -31,8 +31,8 @@ def is_brief(sheet: Sheet) -> bool:
 
 def described_as(sheet: Sheet, known: Sheet) -> Sheet:
     """A brief sheet, given back the descriptions of the version that is already here."""
-    texts = {ability.name: ability.text for ability in known.abilities}
-    abilities = tuple(replace(each, text=texts.get(each.name, "")) for each in sheet.abilities)
+    texts = {ability.key: ability.text for ability in known.abilities}
+    abilities = tuple(replace(each, text=texts.get(each.key, "")) for each in sheet.abilities)
     return replace(
         sheet, abilities=abilities, notes=known.notes, guesses=known.guesses, printed=known.printed
     )

@@ -24,7 +24,7 @@ LARGEST_FILE = 100_000_000
 RANGES: dict[str, tuple[int, int]] = {
     "AttackFrame.row": (0, LONGEST_LIST),
     "Bonus.amount": (-(10**9), 10**9),
-    "Combatant.rounds_raged": (0, LARGEST_ENTERED),
+    "Combatant.rounds_on": (0, LARGEST_ENTERED),
     "Fight.clock": (0, LARGEST_NUMBER),
     "Fight.joined": (0, LARGEST_NUMBER),
     "Fight.round": (0, LARGEST_NUMBER),

@@ -9,7 +9,7 @@ from pyrules._model.commands import Damage, Override, PassTime
 from pyrules._model.fight import Fight
 from pyrules._model.table import Pools
 from pyrules._modifiers import Line, Total, plain, signed
-from pyrules._rules.attack import CRITICAL_MARGIN, Matchup, pit
+from pyrules._rules.attack import CRITICAL_MARGIN, Matchup, swing_at
 from pyrules._rules.damage import other_dr, reduction
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.modes import loadout_label
@@ -21,8 +21,9 @@ from pyrules._rules.reactions import (
     reactions_left,
     why_no_reaction,
 )
+from pyrules._rules.riders import sneak_dice
 from pyrules._rules.stand_ins import CalledAttack, against_anyone, called_matchup, steps_by_margin
-from pyrules._rules.swing import Swing, single_attack, vital_strike_dice
+from pyrules._rules.swing import Swing, extra_weapon_dice, single_attack
 from pyrules._views.actions import details, numbers
 from pyrules._views.actions.loadouts import attack_bonuses
 from pyrules._views.chips import CommandChip, chip
@@ -47,7 +48,7 @@ def _rung(own: Profile, swings: list[Swing]) -> LadderRung:
     blows = [match.blow(steps).damage for steps in steps_by_margin(match, _MARGINS)]
     return {
         "name": swing.name,
-        "bonuses": attack_bonuses(pit(own, each, match.target).attack.value for each in swings),
+        "bonuses": attack_bonuses(swing_at(own, each, match.target).attack.value for each in swings),
         "detail": dotted(
             swing.threat_from <= 20 and f"{signed(swing.threat_bonus)} on {threat}",
             *(f"+ {extra_damage(extra)}" for extra in swing.extras if extra in match.rolled or extra.against),
@@ -64,7 +65,7 @@ class Ladder(TypedDict):
 
 def _ladder(own: Profile) -> Ladder:
     runs = groupby(full_attack(own), key=lambda swing: (swing.name, swing.damage.value))
-    sneak, vital = own.sheet.sneak_attack, vital_strike_dice(own, single_attack(own).weapon)
+    sneak, vital = sneak_dice(own), extra_weapon_dice(own, single_attack(own).weapon)
     return {
         "margins": _MARGINS,
         "weapons": [_rung(own, list(swings)) for _, swings in runs],
@@ -167,10 +168,8 @@ def _result(fight: Fight, who: Combatant, attack: CalledAttack, total: int) -> C
         return {"hit": False, "verdict": "Miss", "after": f"{against}.", "parries": [], "lines": []}
     steps = match.steps(total)
     damage = match.blow(steps).damage
-    why = why_no_reaction(fight, who) or (
-        "flat-footed" if flat_footed and not own.has("Combat Reflexes") else ""
-    )
-    counters = () if why else parries_against(own, attack.ranged)
+    why = why_no_reaction(fight, who, caught=flat_footed)
+    parries = () if why else parries_against(own, attack.ranged)
     remarks = [
         f"{against}: {counted(steps, 'critical step')}." if steps else f"{against}.",
         match.miss_chance and f"It has a {match.miss_chance}% miss chance to get past first.",
@@ -181,10 +180,10 @@ def _result(fight: Fight, who: Combatant, attack: CalledAttack, total: int) -> C
         "after": " ".join(str(remark) for remark in remarks if remark),
         "parries": [
             {"label": f"{each.name} {signed(each.bonus.value)}", "needs": f"parry needs {each.needs(total)}"}
-            for each in counters
+            for each in parries
         ],
-        "no_parry": "" if counters else f"No parry: {why or 'nothing in hand can'}.",
-        "spend": _spend_reaction(fight, who) if counters else None,
+        "no_parry": "" if parries else f"No parry: {why or 'nothing in hand can'}.",
+        "spend": _spend_reaction(fight, who) if parries else None,
         "lines": lines(damage, "Damage") if damage.lines else [],
         "take": _take(who, own, match, damage) if damage.value else None,
     }

@@ -7,6 +7,7 @@ from pyrules._dice import Dice
 from pyrules._model.combatant import Combatant
 from pyrules._model.sheet import Sheet
 from pyrules._modifiers import plain
+from pyrules._views.abilities import switch_name
 
 _VITALS = {
     "hp": "Hit points",
@@ -51,7 +52,7 @@ def _facts(combatant: Combatant) -> dict[str, object]:
     facts |= {
         "Effects": stance.effects,
         "Loadout": stance.loadout,
-        "Switched on": stance.toggles,
+        "Switched on": tuple(map(switch_name, stance.toggles)),
         "Extra attacks bought": stance.extra_attacks,
         "Negative levels": stance.negative_levels,
         "Lost arms": stance.lost_arms,

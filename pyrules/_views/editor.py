@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import TypedDict
 
 from pyrules._content.creature_types import usual_immunities
-from pyrules._content.feats import FEATS_BY_KEY
+from pyrules._content.features import FEATURES, feature_of, filled
+from pyrules._content.features.parts import Rides
 from pyrules._content.skills import SKILLS
-from pyrules._content.spell_effects import OTHER_SPELLS
 from pyrules._content.spell_list import SPELLS, find_spell
 from pyrules._content.weapons import SIZES
 from pyrules._model.effects import SCORES, Score
@@ -17,36 +17,39 @@ from pyrules._model.sheet import Sheet, Size, Spell
 from pyrules._modifiers import signed
 from pyrules._rules import modes
 from pyrules._rules.defense import armor_dr, defense
-from pyrules._rules.feats import feat_warnings
+from pyrules._rules.feats import ability_warnings
 from pyrules._rules.full_attack import full_attack
-from pyrules._rules.profile import Profile, sheet_profile, split_feat
+from pyrules._rules.profile import Profile, sheet_profile
 from pyrules._rules.spells import highest_spell_level
 from pyrules._rules.swing import single_attack
 from pyrules._rules.vitality import normal_maximum
 from pyrules._views.stat_block import AttackRow, StatBlock, attack_rows, stat_block
-from pyrules._views.stat_powers import PowerRow, spell_row
+from pyrules._views.stat_powers import PowerRow, ability_row, spell_row
 from pyrules._views.sums import Explained, explained
+from pyrules._views.words import dotted
 
 _SPELLS_SHOWN = 12
 
 
-class EditorFeat(TypedDict):
-    summary: str
+class EditorAbility(TypedDict):
+    name: str
+    detail: str
     warning: str
 
 
-def _feats(profile: Profile) -> list[EditorFeat]:
-    """A repeated feat's warnings belong to its last copies, which ask for the most."""
-    warnings = feat_warnings(profile)
-    rows: list[EditorFeat] = []
-    for written in reversed(profile.sheet.feats):
-        warning = next((each for each in reversed(warnings) if each[0] == written), None)
-        if warning:
-            warnings.remove(warning)
-        feat = FEATS_BY_KEY.get(split_feat(written)[0])
-        summary = "Kept as text: it changes no number" if feat is None else "" if feat.idle else feat.summary
-        rows.append({"summary": summary, "warning": warning[1] if warning else ""})
-    return rows[::-1]
+def _abilities(profile: Profile) -> list[EditorAbility]:
+    """One for each entry of the sheet."""
+    sheet, rows = profile.sheet, list[EditorAbility]()
+    carried = {rider for weapon in sheet.weapons for rider in weapon.riders}
+    for entry, unmet in zip(sheet.abilities, ability_warnings(profile), strict=True):
+        feature, row = feature_of(entry), ability_row(profile, filled(entry, sheet))
+        rides = feature.part(Rides)
+        loose = entry.feature and rides and rides.listed and entry.key not in carried
+        warning = "No weapon has it yet. Name it under a weapon’s “On a hit”." if loose else unmet
+        unknown = entry.feature and entry.feature not in FEATURES
+        summary = "Kept as text: it changes no number" if unknown else "" if feature.idle else feature.summary
+        rows.append({"name": row["name"], "detail": dotted(row["detail"], summary), "warning": warning})
+    return rows
 
 
 def _label(profile: Profile, loadout: Loadout) -> str:
@@ -148,7 +151,7 @@ class EditorView(TypedDict):
     missing_immunities: list[str]
     weapons: list[EditorWeapon]
     loadout: EditorLoadout
-    feats: list[EditorFeat]
+    abilities: list[EditorAbility]
     spell_warnings: list[str]
     starting_spells: StartingSpells | None
 
@@ -164,7 +167,7 @@ def editor_view(sheet: Sheet, settings: Settings) -> EditorView:
         "missing_immunities": [name for name in usual if name not in sheet.immunities],
         "weapons": [weapon_row(profile, weapon.name) for weapon in sheet.weapons],
         "loadout": _loadout(profile),
-        "feats": _feats(profile),
+        "abilities": _abilities(profile),
         "spell_warnings": [_spell_warning(sheet, spell) for spell in sheet.spells],
         "starting_spells": _starting_spells(sheet),
     }
@@ -181,23 +184,21 @@ class SpellsFound(TypedDict):
 
 
 def spells_found(sheet: Sheet, query: str, level: int | None) -> SpellsFound:
-    """Spells of the two lists to learn. One that is on both at different levels is offered at each."""
+    """Spells to learn. One whose Wizard and Cleric levels differ is offered at each."""
     words = query.lower().replace("’", "'").replace(",", " ").split()
     exact = find_spell(query)
     found = [
         Spell(listed.name, rank)
         for key, listed in SPELLS.items()
         if listed is exact or all(word in key for word in words)
-        for rank in sorted({rank for rank in (listed.wizard, listed.cleric) if rank is not None})
+        for rank in listed.usual_levels
         if level in (None, rank)
     ]
-    others = [Spell(name, rank) for name, rank in OTHER_SPELLS.items() if level in (None, rank)]
-    found += [spell for spell in others if words and all(word in spell.name.lower() for word in words)]
     found.sort(key=lambda spell: not spell.name.lower().startswith(" ".join(words)))
     shown = found if level is not None else found[:_SPELLS_SHOWN]
     profile = sheet_profile(sheet)
     return {
         "spells": [{**spell_row(profile, spell), "spell": spell} for spell in shown],
         "more": len(found) - len(shown),
-        "unlisted": bool(words) and exact is None and all([spell.name.lower()] != words for spell in others),
+        "unlisted": bool(words) and exact is None,
     }

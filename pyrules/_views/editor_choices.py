@@ -5,13 +5,14 @@ from typing import TypedDict, get_args, get_type_hints
 
 from pyrules._content.armor import ARMORS, SHIELDS
 from pyrules._content.creature_types import TYPES
-from pyrules._content.feats import FEATS
+from pyrules._content.features import FEATURES
+from pyrules._content.features.parts import Figure
 from pyrules._content.skills import SKILLS
 from pyrules._content.weapons import MELEE_WEAPONS, NATURAL_ATTACKS, RANGED_WEAPONS, SIZES
 from pyrules._dice import Dice
 from pyrules._model.effects import ENERGIES, SCORES, Bonus, DamageReduction, Power, Resistance, Score
 from pyrules._model.gear import Armor, Effort, ExtraDamage, Shield, Weapon, WeaponTrait
-from pyrules._model.sheet import Ability, Metamagic, Size, Spell
+from pyrules._model.sheet import Ability, AbilityKind, ActionKind, Metamagic, Size, Spell
 from pyrules._rules.spells import METAMAGIC_LEVELS
 
 _QUALITIES = (
@@ -30,10 +31,12 @@ class EditorBlanks(TypedDict):
     resistance: Resistance
 
 
-class FeatChoice(TypedDict):
+class FeatureChoice(TypedDict):
+    id: str
     name: str
     summary: str
-    per_weapon: bool
+    choice: str  # what it is taken for
+    figures: Sequence[Figure]
     idle: bool
 
 
@@ -52,10 +55,10 @@ class EditorChoices(TypedDict):
     shield: Sequence[str]
     shield_kinds: Sequence[str]
     energies: Sequence[str]
-    feats: list[FeatChoice]
+    features: list[FeatureChoice]
     metamagic: Sequence[Metamagic]
-    ability_kinds: Sequence[str]
-    ability_actions: Sequence[str]
+    ability_kinds: Sequence[AbilityKind]
+    ability_actions: Sequence[ActionKind]
 
 
 def _values(cls: type, field: str) -> tuple[str, ...]:
@@ -67,7 +70,7 @@ def editor_choices() -> EditorChoices:
         "blanks": {
             "weapon": Weapon(""),
             "extra": ExtraDamage(Dice.parse("1d6"), "fire"),
-            "ability": Ability(""),
+            "ability": Ability(kind="extraordinary", action="standard"),
             "power": Power(),
             "spell": Spell("", 1),
             "bonus": Bonus("defense", 1),
@@ -87,11 +90,19 @@ def editor_choices() -> EditorChoices:
         "shield": list(SHIELDS),
         "shield_kinds": _values(Shield, "kind"),
         "energies": ENERGIES,
-        "feats": [
-            {"name": name, "summary": feat.summary, "per_weapon": feat.per_weapon, "idle": feat.idle}
-            for name, feat in sorted(FEATS.items())
+        "features": [
+            {
+                "id": key,
+                "name": each.name,
+                "summary": each.summary,
+                "choice": each.choice,
+                "figures": each.figures,
+                "idle": each.idle,
+            }
+            for key, each in sorted(FEATURES.items())
+            if each.kind != "granted"
         ],
         "metamagic": list(METAMAGIC_LEVELS),
-        "ability_kinds": _values(Ability, "kind"),
-        "ability_actions": _values(Ability, "action"),
+        "ability_kinds": [kind for kind in get_args(AbilityKind) if kind not in {"feat", "granted"}],
+        "ability_actions": get_args(ActionKind),
     }

@@ -15,10 +15,11 @@ from pyrules._rules.defense import armor_dr, defense, speed
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import Profile, sheet_profile
 from pyrules._rules.reactions import reactions
-from pyrules._rules.spells import spell_title
+from pyrules._rules.spells import spell_title, usual_ability_power
 from pyrules._rules.swing import Swing
 from pyrules._statblocks.converting.sheet import Conversion
 from pyrules._statblocks.printed import NO_NAME
+from pyrules._views.abilities import feat_names, other_than_feats, printed_figures
 from pyrules._views.stat_block import Fact, present
 from pyrules._views.words import extra_damage, rank
 
@@ -126,23 +127,22 @@ def _effects(swing: Swing) -> str:
     return "; ".join(filter(None, (" plus ".join([*parts, *swing.weapon.riders]), "/".join(threat))))
 
 
-def _ability(ability: Ability) -> str:
-    power = ability.power
+def _ability(own: Profile, ability: Ability) -> str:
+    power = usual_ability_power(own, ability) if ability.feature else ability.power
     details = [
-        ability.kind * (ability.kind in ITEMS),
+        str(ability.kind) * (ability.kind in ITEMS),
         f"{power.damage} {power.damage_type}" if power and power.damage else "",
         f"DC {ability.dc}" * bool(ability.dc),
         f"{ability.uses}×" * bool(ability.uses),
     ]
-    return f"{ability.name} ({', '.join(filter(None, details))})" if any(details) else ability.name
+    named = f"{ability.name} {printed_figures(ability)}".strip()
+    return f"{named} ({', '.join(filter(None, details))})" if any(details) else named
 
 
 def applied_facts(profile: Profile) -> dict[str, str]:
     """The rest of what the engine will apply, so that a misreading shows."""
     sheet = profile.sheet
     worn = [(gear.enhancement, gear.name) for gear in (sheet.armor, sheet.shield) if gear]
-    statics = {"Sneak attack": sheet.sneak_attack, "Constrict": sheet.constrict, "Rend": sheet.rend}
-    stoppers = " or ".join(sheet.regeneration_stopped_by)
     return {
         "Wears": ", ".join(f"+{plus} {name.lower()}" if plus else name for plus, name in worn),
         "Natural armor": signed(sheet.natural_armor) * bool(sheet.natural_armor),
@@ -152,10 +152,7 @@ def applied_facts(profile: Profile) -> dict[str, str]:
         "Immune": ", ".join(brief(sheet.immunities, (sheet.type, *sheet.subtypes))),
         "Vulnerable": ", ".join(sheet.vulnerabilities),
         "Spell resistance": str(sheet.spell_resistance or ""),
-        "Fast healing": str(sheet.fast_healing or ""),
-        "Regeneration": f"{sheet.regeneration}{stoppers and f' ({stoppers})'}" * bool(sheet.regeneration),
-        **{label: f"{dice.static} ({dice})" * bool(dice) for label, dice in statics.items()},
-        "Feats": ", ".join(sheet.feats),
+        "Feats": feat_names(profile),
         "Spells": ", ".join(map(spell_title, sheet.spells)),
-        "Abilities": ", ".join(map(_ability, sheet.abilities)),
+        "Abilities": ", ".join(_ability(profile, each) for each in other_than_feats(profile)),
     }

@@ -110,13 +110,19 @@ class ToggleOdds(TypedDict):
 
 
 def toggle_odds(
-    fight: Fight, attacker: Combatant, target: Combatant, name: str, action: str = "full", weapon: str = ""
+    fight: Fight,
+    attacker: Combatant,
+    target: Combatant,
+    name: str,
+    action: str = "full",
+    weapon: str = "",
+    using: str = "",
 ) -> ToggleOdds:
     """The expected damage with a toggle such as Power Attack `on` and `off`."""
     own, against = profile(attacker, fight.settings), _facing(fight, attacker, target)
     others = tuple(toggle for toggle in own.stance.toggles if toggle != name)
     expected = [
-        expected_damage(what_if(own, toggles=toggles), against, action, weapon)
+        expected_damage(what_if(own, toggles=toggles), against, action, weapon, using)
         for toggles in (others, (*others, name))
     ]
     off, on = _damages(expected)

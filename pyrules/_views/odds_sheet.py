@@ -5,21 +5,23 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple, TypedDict
 
-from pyrules._content.toggles import TOGGLES
+from pyrules._content.features import SWITCHES
 from pyrules._errors import InputError
 from pyrules._forecast.attacks import Facing, Routine, Shot, facing, routine
 from pyrules._forecast.left_out import left_out_of_odds
-from pyrules._forecast.powers import KnownPower, known_powers, ray_routine
+from pyrules._forecast.powers import KnownPower, hold_odds, ray_routine, usable_powers
 from pyrules._forecast.spread import Spread
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
 from pyrules._model.gear import Loadout
 from pyrules._modifiers import plain
 from pyrules._rules.attack import OPEN_GROUND, critical_share
+from pyrules._rules.attack_plans import special_attacks
 from pyrules._rules.modes import loadout, loadout_label, usual_loadouts
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._rules.vitality import damage_to_drop
+from pyrules._views.abilities import switch_name, switches
 from pyrules._views.chart import Chart, charts
 from pyrules._views.odds import likely_target, percent, tenths
 from pyrules._views.sums import Explained, explained
@@ -33,7 +35,8 @@ class _Attack(NamedTuple):
     action: str
     name: str = ""
     loadout: Loadout | None = None
-    ray: KnownPower | None = None
+    power: KnownPower | None = None
+    using: str = ""
 
 
 class OddsTargets(TypedDict):
@@ -64,6 +67,14 @@ class OddsFigure(TypedDict):
     values: list[str]  # by column
 
 
+class HoldResults(OddsChoices):
+    """For a spell or an ability that works by an effect."""
+
+    columns: list[str]
+    figures: list[OddsFigure]
+    remark: str
+
+
 class StepOdds(TypedDict):
     label: str
     chance: str
@@ -91,7 +102,7 @@ class OddsResults(OddsChoices):
 
 def odds_sheet(
     fight: Fight, who: str, target_id: str = "", attack: str = "", suppose: Mapping[str, bool] | None = None
-) -> OddsTargets | OddsProblem | OddsResults:
+) -> OddsTargets | OddsProblem | HoldResults | OddsResults:
     """`attack` is one of the view's `attacks`, and `suppose` switches any of its `suppositions`."""
     attacker = fight.get(who)
     others = [other for other in fight.combatants if other is not attacker and not other.vitals.dead]
@@ -109,15 +120,17 @@ def odds_sheet(
     own, against = profile(attacker, fight.settings), facing(fight, attacker, target)
     attacks = _attacks(own)
     attack = attack if attack in attacks else next(iter(attacks))
-    switches = {name: name in own.stance.toggles for name in _toggles(own)}
-    switches |= {FLANKING: against.situation.flanking, FLAT_FOOTED: against.flat_footed}
+    supposed = {switch_name(each): each in own.stance.toggles for each in _toggles(own)}
+    supposed |= {FLANKING: against.situation.flanking, FLAT_FOOTED: against.flat_footed}
     choices: OddsChoices = {
         **view,
         "target": target.id,
         "attack": attack,
         "attacks": options((label, label) for label in attacks),
-        "suppositions": [{"name": name, "on": on} for name, on in switches.items()],
+        "suppositions": [{"name": name, "on": on} for name, on in supposed.items()],
     }
+    if (known := attacks[attack].power) and not known.is_aimed:
+        return _hold(choices, own, known, against.target)
     try:
         return _results(
             choices, fight, attacker, target, _routine(own, against, attacks[attack]), against.parries
@@ -127,18 +140,16 @@ def odds_sheet(
 
 
 def _toggles(own: Profile) -> list[str]:
-    return [
-        name
-        for name, toggle in TOGGLES.items()
-        if name in own.stance.toggles or (toggle.needs_feat and own.has(name))
-    ]
+    return [each for each in switches(own) if each in own.stance.toggles or not SWITCHES[each].everyone]
 
 
 def _supposing(
     attacker: Combatant, target: Combatant, suppose: Mapping[str, bool]
 ) -> tuple[Combatant, Combatant]:
     """Copies of the two, as they would stand."""
-    toggles = tuple(name for name in TOGGLES if suppose.get(name, name in attacker.stance.toggles))
+    toggles = tuple(
+        each for each in SWITCHES if suppose.get(switch_name(each), each in attacker.stance.toggles)
+    )
     situation = attacker.versus.get(target.id, OPEN_GROUND)
     situation = replace(
         situation,
@@ -160,17 +171,33 @@ def _attacks(own: Profile) -> dict[str, _Attack]:
     for weapon in own.sheet.weapons:
         attacks[f"One attack: {weapon.name}"] = _Attack("single", weapon.name)
     attacks["Charge"] = _Attack("charge")
-    return attacks | {
-        known.name: _Attack("power", ray=known) for known in known_powers(own) if known.is_aimed
-    }
+    attacks |= {each.name: _Attack("special", using=each.key) for each in special_attacks(own)}
+    for known in usable_powers(own):
+        if known.is_aimed or (known.power.effect and known.power.save):
+            attacks[known.name] = _Attack("power", power=known)
+    return attacks
 
 
 def _routine(own: Profile, against: Facing, attack: _Attack) -> Routine:
-    if attack.ray:
-        return ray_routine(own, against, attack.ray)
+    if attack.power:
+        return ray_routine(own, against, attack.power)
     if attack.loadout:
         own = what_if(own, loadout=attack.loadout, borrowed=None)
-    return routine(own, against, attack.action, attack.name)
+    return routine(own, against, attack.action, attack.name, attack.using)
+
+
+def _hold(choices: OddsChoices, own: Profile, known: KnownPower, target: Profile) -> HoldResults:
+    odds = hold_odds(own, known, target)
+    figures = {"Chance that it takes hold": odds.chance}
+    if odds.shaken_off:
+        figures["Chance to shake it off, each round"] = odds.shaken_off
+    touch = "Once its touch attack has hit." * (known.power.delivery in {"melee touch", "ranged touch"})
+    return {
+        **choices,
+        "columns": [known.name],
+        "figures": [{"label": label, "values": [percent(chance)]} for label, chance in figures.items()],
+        "remark": f"It does nothing: {odds.why_not}." if odds.why_not else touch,
+    }
 
 
 def _results(

@@ -21,6 +21,7 @@ from pyrules._rules.spells import caster_level
 from pyrules._rules.stand_ins import against_anyone, steps_by_margin
 from pyrules._rules.swing import Swing
 from pyrules._rules.vitality import normal_maximum
+from pyrules._views.abilities import feat_names, other_than_feats, rider_names
 from pyrules._views.stat_powers import PowerRow, ability_row, spell_row
 from pyrules._views.sums import Explained, explained
 from pyrules._views.words import dotted, extra_damage, rank
@@ -55,7 +56,7 @@ def _bonuses(swings: list[Swing]) -> str:
     return text
 
 
-def _remarks(swing: Swing) -> str:
+def _remarks(profile: Profile, swing: Swing) -> str:
     weapon = swing.weapon
     threat = f"{swing.threat_from}–20" if swing.threat_from < 20 else "20"
     remarks = [
@@ -65,7 +66,7 @@ def _remarks(swing: Swing) -> str:
         "touch" if "touch" in weapon.traits else "",
         f"{weapon.range_increment} ft." if weapon.ranged and weapon.range_increment else "",
         *map(extra_damage, swing.extras),
-        *weapon.riders,
+        *rider_names(profile, weapon),
     ]
     return dotted(*remarks)
 
@@ -96,7 +97,7 @@ def attack_rows(profile: Profile, swings: tuple[Swing, ...]) -> list[AttackRow]:
                 "attack": explained(f"{first.name} attack", first.attack) | {"text": _bonuses(same)},
                 "damage": damage,
                 "criticals": _criticals(profile, first) if damage else "",
-                "remarks": _remarks(first),
+                "remarks": _remarks(profile, first),
             }
         )
     return rows
@@ -158,7 +159,6 @@ def present(facts: Mapping[str, object]) -> list[Fact]:
 
 def _protections(profile: Profile) -> list[Fact]:
     sheet = profile.sheet
-    stopped = " or ".join(sheet.regeneration_stopped_by)
     facts: dict[str, object] = {
         "Other DR": ", ".join(map(dr_label, sheet.dr)),
         "Resists": ", ".join(f"{each.energy} {each.amount}" for each in sheet.resistances),
@@ -166,9 +166,6 @@ def _protections(profile: Profile) -> list[Fact]:
         "Vulnerable to": ", ".join(sheet.vulnerabilities),
         "Spell resistance": checks.spell_resistance(profile),
         "Miss chance": defense.miss_chance(profile) and f"{defense.miss_chance(profile)}%",
-        "Fast healing": sheet.fast_healing,
-        "Regeneration": sheet.regeneration
-        and f"{sheet.regeneration}" + (stopped and f", stopped by {stopped}"),
     }
     return present(facts)
 
@@ -184,9 +181,6 @@ def _facts(profile: Profile) -> list[Fact]:
         "Parries": ", ".join(
             f"{parry.name.lower()} {signed(parry.bonus.value)}" for parry in parries(profile)
         ),
-        "Sneak attack": sheet.sneak_attack.static,
-        "Constrict": sheet.constrict.static,
-        "Rend": sheet.rend.static,
         "Speed": f"{defense.speed(profile).value} ft.",
         "Combat": f"BAB {signed(sheet.bab)}, Combat Mastery {profile.mastery}, combat modes {sheet.modes}",
         "Scores": ", ".join(
@@ -194,7 +188,7 @@ def _facts(profile: Profile) -> list[Fact]:
             for score in SCORES
         ),
         "Wears": ", ".join(_gear_name(gear) for gear in (sheet.armor, sheet.shield) if gear),
-        "Feats": ", ".join(sheet.feats),
+        "Feats": feat_names(profile),
         "Skills": ", ".join(
             f"{name}\u00a0{signed(checks.skill(profile, name).value)}" for name in sheet.skills
         ),
@@ -235,7 +229,7 @@ def stat_block(sheet: Sheet, settings: Settings) -> StatBlock:
         "protections": _protections(profile),
         "facts": _facts(profile),
         "spells": [spell_row(profile, spell) for spell in sheet.spells],
-        "abilities": [ability_row(profile, ability) for ability in sheet.abilities],
+        "abilities": [ability_row(profile, ability) for ability in other_than_feats(profile)],
         "notes": list(sheet.notes),
         "guesses": list(sheet.guesses),
         "warnings": [

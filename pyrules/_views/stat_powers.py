@@ -2,10 +2,12 @@
 
 from typing import NotRequired, TypedDict
 
+from pyrules._content.features import feature_of
 from pyrules._content.spell_list import find_spell
 from pyrules._model.sheet import ITEMS, Ability, Spell
 from pyrules._rules.profile import Profile
 from pyrules._rules.spells import ability_power, adjusted_level, cost, spell_power, spell_title
+from pyrules._views.abilities import printed_figures
 from pyrules._views.words import dotted, power_summary
 
 
@@ -33,7 +35,8 @@ def ability_row(profile: Profile, ability: Ability) -> PowerRow:
         ability.action not in ("standard", "passive") and f"{ability.action} action",
         ability.uses is not None and f"{ability.uses} {'in all' if ability.kind in ITEMS else 'a day'}",
         ability.recharge and f"recharges in {ability.recharge} rounds",
+        printed_figures(ability),
         power_summary(power),
         ability.dc and not power.save and f"DC {ability.dc}",
     )
-    return {"name": ability.name, "detail": detail, "text": ability.text}
+    return {"name": ability.name, "detail": detail, "text": ability.text or feature_of(ability).summary}

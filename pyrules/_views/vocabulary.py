@@ -12,6 +12,7 @@ from pyrules._model.effects import (
     Effect,
     Ongoing,
     Power,
+    Repeat,
     Resistance,
     Save,
     Stat,
@@ -50,6 +51,7 @@ class Blanks(TypedDict):
     dr: DamageReduction
     resistance: Resistance
     ongoing: Ongoing
+    repeat: Repeat
 
 
 class Vocabulary(TypedDict):
@@ -84,5 +86,6 @@ def vocabulary() -> Vocabulary:
             "dr": DamageReduction(5),
             "resistance": Resistance("fire", 10),
             "ongoing": Ongoing(Dice(modifier=1)),
+            "repeat": Repeat("fort"),
         },
     }

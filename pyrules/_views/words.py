@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Generic, TypedDict, TypeVar
 
 from pyrules._content.conditions import CONDITIONS
+from pyrules._content.features import FEATURES
 from pyrules._model.effects import SCORES, Bonus, Effect, Power, Stat
 from pyrules._model.fight import duration
 from pyrules._model.gear import ExtraDamage
@@ -69,11 +70,15 @@ def stat_name(stat: Stat) -> str:
     return _STAT_NAMES.get(stat, stat.replace("_", " "))
 
 
+_WHEN = {"weapon": "with", "grip": "with", "action": "in a", "situation": "when", "spell": "of"}
+
+
 def _bonus(bonus: Bonus) -> str:
     if bonus.stat == "miss_chance":
         return f"{bonus.amount}% miss chance"
     kind = "" if bonus.type == "untyped" else f" ({bonus.type})"
-    return f"{signed(bonus.amount)} {stat_name(bonus.stat)}{kind}"
+    cases = f" {_WHEN.get(bonus.when, 'against')} {' or '.join(bonus.cases)}" if bonus.when else ""
+    return f"{signed(bonus.amount)} {stat_name(bonus.stat)}{kind}{cases}"
 
 
 def effect_summary(effect: Effect) -> str:
@@ -87,8 +92,11 @@ def effect_summary(effect: Effect) -> str:
     if effect.resistance:
         parts.append(f"resists {effect.resistance.energy} {effect.resistance.amount}")
     if ongoing := effect.ongoing:
-        ending = f" until a DC {ongoing.dc} {SAVE_NAMES[ongoing.save]} save" if ongoing.save else ""
-        parts.append(f"{ongoing.dice} {ongoing.type} each turn{ending}")
+        parts.append(f"{ongoing.dice} {ongoing.type} each turn")
+    parts += [FEATURES[each].summary.lower() for each in effect.grants if each in FEATURES]
+    if repeat := effect.repeat:
+        dc, cost = f"DC {repeat.dc} " * bool(repeat.dc), ", for its whole turn" * repeat.takes_turn
+        parts.append(f"a {dc}{SAVE_NAMES[repeat.save]} save each round ends it{cost}")
     if effect.temporary_hp:
         parts.append(f"{effect.temporary_hp} temporary hit points")
     if effect.suppresses:
@@ -102,6 +110,13 @@ def effect_summary(effect: Effect) -> str:
     return ", ".join(parts)
 
 
+def lasts(effect: Effect) -> str:
+    rounds = effect.rounds or 0
+    if effect.lasts:
+        return f"{effect.lasts} × {duration(rounds)}" if rounds > 1 else f"{effect.lasts} rounds"
+    return duration(rounds) if rounds else ""
+
+
 def power_summary(power: Power) -> str:
     kind = "damage" if power.damage_type == "untyped" else power.damage_type
     shots = f"{power.shots} × " if power.shots > 1 else ""
@@ -113,7 +128,10 @@ def power_summary(power: Power) -> str:
         power.temporary_hp and f"{power.temporary_hp} temporary hit points",
         effect and (effect_summary(effect) or effect.name),
         power.foe_effect and f"foes: {effect_summary(power.foe_effect)}",
-        effect and effect.rounds and duration(effect.rounds),
+        effect and lasts(effect),
+        power.saved_effect and f"on a save: {effect_summary(power.saved_effect)}",
+        power.affects and f"{' or '.join(power.affects)} only",
+        power.most_hit_dice and f"up to {power.most_hit_dice} HD",
         _DELIVERIES[power.delivery],
-        power.save and f"{SAVE_NAMES[power.save]} DC {power.dc} {power.on_save}",
+        power.save and f"{SAVE_NAMES[power.save]} DC {power.dc} {power.on_save.replace('full', 'partial')}",
     )

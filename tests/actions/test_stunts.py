@@ -31,7 +31,7 @@ def test_each_bonus_shows_its_penalty_and_chance(table):
 def test_a_disruption_starts_at_the_breath_weapon_and_the_best_dc(table):
     table.start("Sable", "Hell hound")
     view = think(table, "Sable", kind="disrupting")
-    assert view["stunt"]["ability"] == "Breath weapon"
+    assert view["stunt"]["ability"] == "breath weapon"
     assert [rung["current"] for rung in view["rungs"]] == [rung["best"] for rung in view["rungs"]]
     assert think(table, "Sable", kind="disrupting", dc=18)["bargain"] == "Save DC 18, check DC 28"
 

@@ -144,7 +144,7 @@ def test_stunts_and_maneuvers(page):
     gm.tap("Use on 1", "No attack")
     gm.dice(3, 7, 20)  # rounds to recharge, damage, and Sable's save
     gm.tap("Next turn", "Stunt", "Disrupting")
-    expect(page.get_by_label("Ability to disrupt")).to_have_value("Breath weapon")
+    expect(page.get_by_label("Ability to disrupt")).to_contain_text("Breath weapon")
     gm.tap("Try the stunt")
     gm.dice(20, 1)
     gm.tap("Details of Hell hound", "Cast or use")

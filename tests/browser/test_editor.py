@@ -90,7 +90,7 @@ def test_building_a_fighter_on_a_phone(new_page):
     expect(page.get_by_role("article", name="Stat block")).to_contain_text("+15/+10")
     sheet = saved(page)
     assert sheet["weapons"][0]["qualities"] == ["slashing", "cold iron"]
-    assert sheet["spells"] == [{"name": "Haste", "level": 3, "metamagic": ["extended"]}]
+    assert sheet["spells"] == [{"name": "Haste", "level": 3, "metamagic": ["extended"], "power": None}]
 
     go(page, "#/library")
     page.get_by_role("button", name="New").click()
@@ -121,11 +121,15 @@ def test_editing_one_number_leaves_the_rest_of_a_sheet_alone(page):
         tap(top(page), "Done")
         expect(page.get_by_role("dialog")).to_have_count(1)
 
-    fill(editor, Rend="2d")
-    expect(editor.locator(".editor-top")).to_contain_text("not a dice expression")
-    tap(top(page), "Save")
-    expect(editor.locator(".toast")).to_contain_text("not a dice expression")
-    fill(editor, Rend="")
+    tap(top(page), "Feats")
+    top(page).get_by_role("button", name="Constrict").first.click()
+    dice = top(page).get_by_label("Dice", exact=True).input_value()
+    fill(top(page), Dice="2d")
+    tap(top(page), "Done")
+    expect(page.locator(".toast")).to_contain_text("not a dice expression")
+    fill(top(page), Dice=dice)
+    tap(top(page), "Done")
+    expect(page.get_by_role("dialog")).to_have_count(1)
     tap(top(page), "Save")
     expect(page.get_by_role("button", name="Hit points 300")).to_be_visible()
     assert saved(page) == sheet | {"hp": 300}

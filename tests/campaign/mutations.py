@@ -106,7 +106,7 @@ def shared_files():
     for kind, of in [("table", fight), ("encounter", encounter), ("character", fight)]:
         files.append(gm.call("share.file", kind=kind, id=of, who=gm.get(fight, "Ilyra").id)["text"])
     return [
-        json.dumps(json.loads(text) | {"made": 1} | ({"origin": "a"} if "origin" in text else {}))
+        json.dumps(json.loads(text) | {"made": 1} | ({"origin": "a"} if "origin" in json.loads(text) else {}))
         for text in files
     ]
 

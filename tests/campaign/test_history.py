@@ -151,7 +151,7 @@ def test_a_command_that_could_not_be_read_back_is_refused(gm):
     trap = {
         "do": "Use",
         "who": "",
-        "name": "Darts",
+        "ability": "Darts",
         "targets": [ogre, ogre],
         "power": {"shots": 2, "damage": "200d6"},
     }

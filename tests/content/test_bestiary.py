@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from pyrules._content.bestiary import ROWS, creature
+from pyrules._content.features.parts import Rides
 from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._rules.checks import cmb, cmd, initiative, save
@@ -100,9 +101,10 @@ def test_a_creature_is_ready_to_play(name):
     sheet = creature(name)
     assert loadout_problems(sheet_profile(sheet)) == []
     assert max(Counter(weapon.name for weapon in sheet.weapons).values()) == 1
-    # A rider with a capital is one of the sheet's abilities; the rest are maneuvers and reminders.
-    riders = {rider for weapon in sheet.weapons for rider in weapon.riders if rider[0].isupper()}
-    assert riders <= {ability.name for ability in sheet.abilities}
+    own, carried = sheet_profile(sheet), {rider for weapon in sheet.weapons for rider in weapon.riders}
+    listed = {ability.key for ability, part in own.kit.parts(Rides) if ability.feature and part.listed}
+    assert listed <= carried
+    assert not {rider for rider in carried if rider not in own.abilities and rider.lower() in own.abilities}
 
 
 @pytest.mark.parametrize("name", ROWS)

@@ -1,5 +1,6 @@
 import pytest
 
+from pyrules._content.features import feature_of
 from pyrules._content.heroes import CLASSES, LEVELS, hero
 from pyrules._content.spell_list import find_spell
 from pyrules._rules.checks import save
@@ -10,7 +11,6 @@ from pyrules._rules.modes import loadout_problems
 from pyrules._rules.profile import sheet_profile
 
 HIGHEST_SPELL = {1: 1, 4: 2, 8: 4, 12: 6}
-CLASS_FEATURES = {"Evasion", "Improved Evasion", "Uncanny Dodge"}
 POINT_COSTS = {8: -2, 10: 0, 12: 2, 13: 3, 14: 5, 15: 7}
 
 
@@ -26,7 +26,7 @@ def test_a_ready_made_character_is_legal(calling, level):
         assert spell.level in (listed.wizard, listed.cleric), spell.name
     # A feat at odd levels and one for being human; a fighter's bonus feats; a rogue's weapon training.
     extra = {"Fighter": 1 + level // 2, "Rogue": level >= 4}.get(calling, 0)
-    assert len([feat for feat in sheet.feats if feat not in CLASS_FEATURES]) == (level + 1) // 2 + 1 + extra
+    assert sum(feature_of(each).kind == "feat" for each in sheet.abilities) == (level + 1) // 2 + 1 + extra
     *others, prime = sorted(sheet.scores.values())
     assert sum(POINT_COSTS[score] for score in [*others, prime - 2 - level // 4]) == 15
 

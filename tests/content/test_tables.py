@@ -6,7 +6,6 @@ import re
 import pytest
 
 from pyrules._content.armor import ARMORS, armor, find_armor, shield
-from pyrules._content.spell_list import SPELLS, find_spell
 from pyrules._content.weapons import find_weapon, weapon
 from pyrules._errors import InputError
 
@@ -110,38 +109,3 @@ def test_core_armor_figures(shared):
             listed = ARMORS[find_armor(row["name"])]
             assert (listed.core_bonus, listed.core_check_penalty) == published
             assert (listed.category, listed.core_max_dex) == (row["category"], row["max_dex"])
-
-
-def test_every_core_spell_has_its_levels_time_and_price(shared):
-    rows = core(shared, "spells.json")
-    for row in rows:
-        spell = find_spell(row["name"])
-        assert (spell.wizard, spell.cleric) == (row["wizard"], row["cleric"]), row["name"]
-        assert spell.component_gp == row["component_cost_gp"], row["name"]
-        if row["casting_time"] in ("1 standard action", "1 round"):
-            assert spell.casting == "free", row["name"]
-        elif re.fullmatch(r"\d+ (rounds|minutes?|hours?)", row["casting_time"]):
-            assert spell.casting == row["casting_time"]
-    # The reference table lacks two of the book's spells.
-    assert set(SPELLS) - {find_spell(row["name"]).name.lower() for row in rows} == {
-        "stone to flesh",
-        "transmute rock to mud",
-    }
-
-
-def test_casting_times():
-    assert (SPELLS["feather fall"].casting, SPELLS["sleep"].casting) == ("immediate", "free")
-    assert [SPELLS[name].rounds for name in ("fireball", "restoration", "sending")] == [0, 3, 100]
-
-
-@pytest.mark.parametrize(
-    ("typed", "name"),
-    [
-        ("Teleport, Greater", "Greater teleport"),
-        ("cure light wounds (mass)", "Mass cure light wounds"),
-        ("Bull’s  Strength", "Bull's strength"),
-        ("summon monster 3", "Summon monster III"),
-    ],
-)
-def test_a_spell_is_found_however_it_is_written(typed, name):
-    assert find_spell(typed).name == name

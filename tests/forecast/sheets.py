@@ -1,5 +1,6 @@
 """Sheets and fights with just the numbers that a test names."""
 
+from pyrules._content.features import has
 from pyrules._dice import Dice
 from pyrules._model.combatant import Combatant, Vitals
 from pyrules._model.effects import Bonus, Resistance
@@ -24,12 +25,17 @@ def weapon(name, attack):
     )
 
 
-def wielding(rows, **fields):
+def wielding(rows, also=(), **fields):
     """A sheet whose attacks have just the numbers given."""
     weapons = tuple(weapon(f"{'Claw' if row.claw else 'Blade'} {at}", row) for at, row in enumerate(rows))
     held = Loadout(tuple(Grip("weapon", each.name) for each in weapons))
     return Sheet(
-        "Duelist", modes=9, weapons=weapons, loadouts=(held,), feats=("Multiweapon Mastery",), **fields
+        "Duelist",
+        modes=9,
+        weapons=weapons,
+        loadouts=(held,),
+        abilities=(has("multiweapon mastery"), *also),
+        **fields,
     )
 
 

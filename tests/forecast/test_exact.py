@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from icepool import d6, d20
 
 from pyrules._content.bestiary import creature
+from pyrules._content.features import has
 from pyrules._content.sample import BRAKKA, ILYRA
-from pyrules._dice import NO_DICE, Dice
+from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._forecast.attacks import Facing, routine
 from pyrules._forecast.powers import known_powers, ray_routine
@@ -56,7 +57,7 @@ def fractions(weights, whole):
 )
 def test_the_odds_equal_icepools(rows, target, reactions, sneak, automatic, cap):
     table = Settings(natural_rolls="automatic" if automatic else "totals", critical_cap=cap)
-    attacker = sheet_profile(wielding(rows, sneak_attack=Dice.of(2, 6) if sneak else NO_DICE), table)
+    attacker = sheet_profile(wielding(rows, also=(has("sneak attack", "2d6"),) if sneak else ()), table)
     odds = routine(attacker, Facing(sheet_profile(standing(target), table), Situation(sneak=True)))
     rules = {"automatic": automatic, "cap": cap or 99}
 
@@ -73,7 +74,7 @@ def test_the_odds_equal_icepools(rows, target, reactions, sneak, automatic, cap)
 def test_the_second_claw_to_land_rends():
     claw, target = Attack(8, 9, claw=True), Target(15, dr=3, parries=(Attack(7, 1),))
     claws = replace(weapon("Claw", claw), kind="special", count=3)
-    troll = Sheet("Troll", modes=0, weapons=(claws,), rend=Dice.of(1, 6, 7))
+    troll = Sheet("Troll", modes=0, weapons=(claws,), abilities=(has("rend", "1d6+7"),))
     odds = routine(sheet_profile(troll), Facing(sheet_profile(standing(target))))
 
     model = oracle.full_attack([claw] * 3, target, reactions=1, rend=11)

@@ -11,6 +11,7 @@ from statistics import mean, stdev
 import pytest
 
 from pyrules._content.bestiary import creature
+from pyrules._content.features import has
 from pyrules._content.sample import BRAKKA, ILYRA, PARTY, SABLE
 from pyrules._dice import Dice
 from pyrules._errors import InputError
@@ -30,7 +31,7 @@ from pyrules._model.effects import Bonus, Power
 from pyrules._model.gear import ExtraDamage
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Ability, Sheet, Spell
-from pyrules._rules.profile import profile
+from pyrules._rules.profile import profile, sheet_profile
 from pyrules._views.forecast import forecast_choices, forecast_results
 from tests.forecast import oracle
 from tests.forecast.at_the_table import played_at_the_table
@@ -118,7 +119,7 @@ def test_the_table_and_the_simulator_agree_on_the_same_dice(foes, targeting):
         (creature("Troll"), BRAKKA, ""),
         (replace(BRAKKA, weapons=(FLAMING,)), creature("Shadow"), ""),
         (ILYRA, creature("Hill giant"), "Scorching ray"),
-        (replace(ILYRA, sneak_attack=Dice.of(4, 6)), creature("Ogre"), "Scorching ray"),
+        (replace(ILYRA, abilities=(has("sneak attack", "4d6"),)), creature("Ogre"), "Scorching ray"),
         (ILYRA, replace(SABLE, spell_resistance=18), "Fireball"),
         (ILYRA, creature("Iron golem"), "Magic missile"),
     ],
@@ -126,7 +127,7 @@ def test_the_table_and_the_simulator_agree_on_the_same_dice(foes, targeting):
 )
 def test_the_exact_odds_agree_with_what_the_flow_deals(attacker, target, attack):
     start = under_way([attacker], [replace(target, hp=999)])
-    start.get("f0").has_acted = not attacker.sneak_attack
+    start.get("f0").has_acted = "sneak attack" not in sheet_profile(attacker).abilities
     own, against = profile(start.get("p0"), start.settings), facing(start, *start.combatants)
     if known := next((each for each in known_powers(own) if each.name == attack), None):
         command = Cast("p0", known.source, ("f0",))
@@ -165,7 +166,7 @@ def test_a_fight_in_which_nobody_can_be_hurt_ends_and_says_so():
 
 
 def test_wounds_that_always_heal_end_at_the_limit():
-    hydra = sure_hitter(3, hp=30, fast_healing=5)
+    hydra = sure_hitter(3, hp=30, abilities=(has("fast healing", amount=5),))
     tally = certain([hydra], [hydra])
     assert (tally.endings, tally.rounds) == ({"stalemate": 1}, {100: 1})
 

@@ -61,7 +61,7 @@ def test_every_attack_on_offer_has_odds():
             assert view["attack"] == attack["value"]
             assert view["charts"][0]["bars"][0]["orMore"] == "100%"
     assert odds_sheet(fight, "p0", "f1", "Scorching ray")["shots"][0]["name"] == "2 × Scorching ray"
-    assert "What else a hit brings: grab, Poison, constrict." in odds_sheet(fight, "f1")["leftOut"]
+    assert "What else may come of it: Grab, Poison, Constrict." in odds_sheet(fight, "f1")["leftOut"]
 
 
 def test_a_creature_alone_has_no_targets():

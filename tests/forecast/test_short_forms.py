@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 
+from pyrules._content.features import has
 from pyrules._dice import Dice
 from pyrules._model.combatant import Stance
 from pyrules._model.commands import Stunt
@@ -62,7 +63,7 @@ def test_each_loadout_shows_its_expected_damage():
 def test_power_attack_pays_for_a_weak_blow_and_not_for_a_strong_one():
     def shown(damage):
         fight = under_way([wielding([Attack(0, damage)])], [JELLY])
-        return odds.toggle_odds(fight, *fight.combatants, "Power Attack")
+        return odds.toggle_odds(fight, *fight.combatants, "power attack")
 
     # −1 and +2: 0.45 × (damage + 2) against 0.5 × damage.
     assert [shown(10)[way]["damage"] for way in ("on", "off")] == ["5.4", "5.0"]
@@ -136,7 +137,7 @@ def test_every_check_of_a_free_form_stunt_must_pass():
     ("sheet", "needed"),
     [
         (Sheet("Guard", hp=10), 11),
-        (Sheet("Orc", hp=10, feats=("Ferocity",)), 20),
+        (Sheet("Orc", hp=10, abilities=(has("ferocity"),)), 20),
         (Sheet("Skeleton", hp=10, scores={"str": 10, "dex": 10}), 10),
     ],
 )

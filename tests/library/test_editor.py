@@ -53,7 +53,9 @@ class Editor:
 
 
 def test_building_a_two_weapon_rogue():
-    editor = Editor(SABLE | {"feats": ["Weapon Finesse", "Two-Weapon Fighting"]})
+    editor = Editor(SABLE)
+    for feat in ("Weapon Finesse", "two-weapon fighting"):
+        editor.edit("add_feature", name=feat)
     for index, name in enumerate(["rapier", "short sword"]):
         editor.arm(name)
         editor.change_weapon(index, enhancement=1)
@@ -158,20 +160,27 @@ def test_the_printed_routine_survives_a_new_usual_loadout():
 
 def test_a_sting_follows_its_poison_and_the_dc_moves_as_one():
     editor = Editor("core-giant-scorpion")
-    editor.edit("put_ability", index=0, part=editor.sheet["abilities"][0] | {"name": "Venom", "dc": 19})
-    power = editor.sheet["abilities"][0]["power"]
-    assert (power["dc"], power["effect"]["ongoing"]["dc"]) == (19, 19)
-    assert editor.sheet["weapons"][1]["riders"] == ["Venom"]
-    editor.edit("put_ability", index=0, part=None)
+    index = [each["feature"] for each in editor.sheet["abilities"]].index("poison")
+    venom = editor.sheet["abilities"][index] | {"feature": "", "name": "Venom", "dc": 19}
+    editor.edit("put_ability", index=index, part=venom)
+    assert (
+        "a DC 19 Fortitude save each round ends it · 5 rounds · Fortitude DC 19"
+        in editor.view["abilities"][index]["detail"]
+    )
+    assert editor.sheet["weapons"][1]["riders"] == ["venom"]
+    editor.edit("put_ability", index=index, part=None)
     assert editor.sheet["weapons"][1]["riders"] == []
 
 
 def test_feats_are_checked_one_copy_at_a_time():
     feats = [*["Combat Reflexes"] * 3, "Power Attack", "Double Slice", "Run"]
-    rows = Editor(SABLE | {"feats": feats}).view["feats"]
+    editor = Editor(SABLE)
+    for feat in feats:
+        editor.edit("add_feature", name=feat)
+    rows = editor.view["abilities"]
     assert [row["warning"] for row in rows[:4]] == ["", "", "Needs Dex 21.", "Needs Str 13."]
     assert rows[4]["warning"].startswith("Does nothing under the house rules")
-    assert rows[5] == {"summary": "Kept as text: it changes no number", "warning": ""}
+    assert rows[5] == {"name": "Run", "detail": "Kept as text: it changes no number", "warning": ""}
 
 
 def test_starting_spells():
@@ -219,7 +228,7 @@ def test_a_sheet_that_cannot_be_saved_says_why(changes, message):
             ]
         },
         {"loadouts": [{"printed": [{"weapon": "Gone", "adjustments": []}]}]},
-        {"feats": ["", "(", "Weapon Focus ("], "skills": {"": 1}, "abilities": [{"name": "", "power": {}}]},
+        {"skills": {"": 1}, "abilities": [{"power": {}}, {"feature": "("}, {"feature": "weapon focus"}]},
     ],
 )
 def test_a_half_made_sheet_is_still_drawn(changes):

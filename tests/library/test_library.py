@@ -6,6 +6,7 @@ from pyrules._content.bestiary import creature
 from pyrules._save import limits
 from pyrules._save.codec import to_data
 from pyrules._save.files import sheets_in
+from pyrules._save.formats import FORMAT
 from tests.support.bridge import Bridge, CallFailed, sent
 
 
@@ -129,7 +130,7 @@ def test_a_damaged_record_is_listed_and_can_be_deleted(record):
     with pytest.raises(CallFailed, match="damaged"):
         app.call("library.sheet", id="bad")
     app.call("library.delete", id="bad")
-    assert app.storage["library"] == {"format": "1"}
+    assert app.storage["library"] == {"format": str(FORMAT)}
 
 
 def test_an_export_imports_as_the_same_sheets(app):

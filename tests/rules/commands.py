@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 
 from pyrules._content import bestiary
 from pyrules._content.conditions import CONDITIONS
+from pyrules._content.features import SWITCHES
 from pyrules._content.sample import PARTY
 from pyrules._content.settings_text import SETTINGS
 from pyrules._content.spell_effects import SPELL_EFFECTS
-from pyrules._content.toggles import TOGGLES
 from pyrules._dice import Dice
 from pyrules._flow import play
 from pyrules._flow.overrides import DERIVED
 from pyrules._model import commands as do
 from pyrules._model.combatant import Situation
-from pyrules._model.effects import SAVES, SCORES, Bonus, DamageReduction, Effect, Ongoing, Power, Stat
+from pyrules._model.effects import SAVES, SCORES, Bonus, DamageReduction, Effect, Ongoing, Power, Repeat, Stat
 from pyrules._model.fight import Fight
 from pyrules._model.gear import BASH, UNARMED, Grip, Loadout
 from pyrules._model.settings import Settings
@@ -79,7 +79,9 @@ class Whim:
             self.maybe((self.pick(list(CONDITIONS)),), ()),
             dr=self.maybe(DamageReduction(5)),
             absorbs=self.maybe(8),
-            ongoing=self.maybe(Ongoing(Dice.of(1, 4), self.pick(["bleed", *KINDS]), self.maybe("fort"), 15)),
+            ongoing=self.maybe(Ongoing(Dice.of(1, 4), self.pick(["bleed", *KINDS]))),
+            repeat=self.maybe(Repeat("fort", 15, self.sometimes())),
+            lasts=Dice.of(1, 3) if self.sometimes() else Dice(),
             temporary_hp=self.maybe(6, 0),
             next_attack=self.sometimes(0.1),
             rounds=self.pick([None, 1, 2, 10]),
@@ -123,14 +125,14 @@ class Whim:
         who = self.anyone() if self.sometimes() or not self.fight.active else self.fight.active
         sheet = next((each.sheet for each in self.fight.combatants if each.id == who), PARTY[0])
         weapons = [UNARMED, BASH, *(weapon.name for weapon in sheet.weapons)]
-        abilities = [ability.name for ability in sheet.abilities] or ["Nothing"]
+        abilities = [ability.key for ability in sheet.abilities] or ["Nothing"]
         target = self.anyone()
         attack = do.Attack(
             who, target, self.pick(get_args(do.AttackAction)), self.maybe(self.pick(weapons), "")
         )
         stunt = do.Stunt(who, self.pick(choices_of(do.Stunt, "kind")), (self.pick(SKILLS),), target, dc=12)
         stunt = replace(
-            stunt, ability=self.pick(["Breath weapon", "Regeneration"]), effect=self.maybe(self.effect())
+            stunt, ability=self.pick(["breath weapon", "regeneration"]), effect=self.maybe(self.effect())
         )
         return self.pick(
             [
@@ -145,7 +147,7 @@ class Whim:
                 do.Maneuver(who, target, self.pick(get_args(do.ManeuverKind))),
                 do.Act(who, self.pick(get_args(do.Action)), self.maybe("Shout", ""), target),
                 do.Equip(who, self.loadout(sheet, weapons), self.maybe(self.between(-1, 4))),
-                do.Toggle(who, self.pick(list(TOGGLES)), not self.sometimes()),
+                do.Toggle(who, self.pick(list(SWITCHES)), not self.sometimes()),
                 *[do.NextTurn(self.maybe(self.pick(["delay", "ready"])))] * 3,
             ]
         )
@@ -182,7 +184,7 @@ class Whim:
                 *[do.Damage(who, self.amount(), self.pick(KINDS))] * 2,
                 do.Heal(who, self.amount(), self.sometimes()),
                 *[do.AddEffect(self.several(), self.effect())] * 2,
-                do.EndEffect(who, self.pick(["Boon", "Curse", "Grappled", "Prone", "GM override"])),
+                do.EndEffect(who, self.pick([1, 2, 3])),
                 *[do.Override(who, self.pick(NUMBERS), self.amount())] * 2,
                 *[do.Mark(who, self.pick(choices_of(do.Mark, "mark")), self.sometimes(0.5))] * 2,
             ]

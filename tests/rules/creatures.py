@@ -1,7 +1,10 @@
 """Plain creatures for the rule tests, and short ways to read their numbers."""
 
+from dataclasses import replace
+
 import pytest
 
+from pyrules._content.features import feats_named
 from pyrules._content.spell_list import find_spell
 from pyrules._content.weapons import weapon
 from pyrules._errors import Refusal
@@ -23,10 +26,19 @@ SHIELD = Grip("shield")
 
 
 def creature(name="Hero", *weapons, **fields):
-    """A sheet with 100 hit points and every score 10. `Str=18` sets a score, and `Con=None` removes one."""
+    """A sheet with 100 hit points and every score 10. `Str=18` sets a score, and `Con=None` removes one.
+
+    `feats` are written as people write them.
+    """
     scores = {score: fields.pop(score.capitalize(), 10) for score in SCORES}
     scores = {score: value for score, value in scores.items() if value is not None}
+    fields["abilities"] = (*feats_named(*fields.pop("feats", ())), *fields.get("abilities", ()))
     return Sheet(name, **{"hp": 100, "weapons": weapons, "scores": scores} | fields)
+
+
+def with_feats(sheet, *feats, **fields):
+    """The sheet with these in place of its abilities."""
+    return replace(sheet, abilities=feats_named(*feats), **fields)
 
 
 def hero(name="Hero", *weapons, **fields):
@@ -122,7 +134,7 @@ def each(amount, names):
 
 
 def spell(name):
-    """Barkskin is on neither list, and is level 2."""
+    """A spell that is on no list is level 2."""
     listed = find_spell(name)
     return Spell(name, listed.level if listed else 2)
 

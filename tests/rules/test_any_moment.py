@@ -26,7 +26,7 @@ def look_at_whim(seed, table, commands):
         fight = campaign.fight(key)
         assert bool(bridge.call("fight.view", fight=key)["prompt"]) == bool(fight.prompt)
         for name in ("fight.attack_options", "fight.log", "table.view"):
-            bridge.call(name, fight=key, count=5)
+            bridge.call(name, fight=key, **({"count": 5} if name == "fight.log" else {}))
         if fight.combatants:
             name = chance.choice(["card.view", *(f"creature.{view}" for view in OF_A_CREATURE)])
             bridge.call(name, fight=key, who=chance.choice(fight.combatants).id)

@@ -6,6 +6,7 @@ import pytest
 
 from pyrules._content import bestiary
 from pyrules._content.armor import armor, shield
+from pyrules._content.features import has
 from pyrules._content.sample import OREN
 from pyrules._dice import Dice
 from pyrules._model import commands as do
@@ -349,7 +350,7 @@ def test_a_ray_meets_touch_defense_rolls_its_dice_and_then_takes_the_steps(immun
 
 def test_a_ray_threatens_on_a_20_and_the_first_of_a_volley_can_be_a_sneak_attack():
     table = fight(
-        caster("Scorching ray", level=7, sneak_attack=Dice.parse("3d6")), dummy(Dex=18), ready=False
+        caster("Scorching ray", level=7, abilities=(has("sneak attack", "3d6"),)), dummy(Dex=18), ready=False
     )
     table.cast("Mage", "scorching ray", "Dummy")
     table.roll(15, 10)
@@ -378,7 +379,9 @@ def test_a_trample_is_static_and_a_pit_is_rolled_and_both_meet_dr():
 
 
 def test_immunity_to_poison_holds_against_a_poisonous_breath():
-    gas = Power("area", damage=Dice.parse("1d4"), damage_type="con", save="fort", dc=15)
+    gas = Power(
+        "area", damage=Dice.parse("1d4"), damage_type="con", save="fort", dc=15, descriptors=("poison",)
+    )
     table = fight(dummy(), hero(immunities=("poison",)))
     table.use("", "Poison gas", "Hero", power=gas)
     assert (table.asked, table.said("immune to poison")) == (None, True)

@@ -9,7 +9,7 @@ from pyrules._model.effects import Bonus, Effect
 from pyrules._model.settings import Settings
 from pyrules._rules.checks import cmd, skill
 from pyrules._rules.defense import armor_dr, speed
-from tests.rules.creatures import SHIELD, armed, bonuses, creature, defenses
+from tests.rules.creatures import SHIELD, armed, bonuses, creature, defenses, with_feats
 
 RING = Bonus("defense", 1, "deflection", "Ring")
 DUELIST = creature(bab=6, Str=12, Dex=20, shield=shield("heavy"), bonuses=(RING,), feats=("Dodge",))
@@ -62,7 +62,7 @@ def test_armor_limits_dex_in_defense_but_not_in_cmd(name, expected, feet):
 
 @pytest.mark.parametrize("name", ["breastplate", "full plate"])
 def test_a_dex_penalty_always_counts_in_full(name):
-    clumsy = replace(DUELIST, armor=armor(name), feats=(), scores=DUELIST.scores | {"dex": 6})
+    clumsy = with_feats(DUELIST, armor=armor(name), scores=DUELIST.scores | {"dex": 6})
     assert (defenses(armed(clumsy, SHIELD)), cmd(armed(clumsy)).value) == ((11, 9, 11), 16)
     assert defenses(armed(creature(Dex=6))) == (8, 8, 8)
 

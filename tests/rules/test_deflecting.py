@@ -35,7 +35,9 @@ def test_it_needs_a_mode_a_hand_and_warning():
     assert [table.hit("Hero", "Dummy", 5) for table in (spiked, maimed, surprised)] == [5, 5, 5]
 
 
-@pytest.mark.parametrize("arm", [weapon("longsword"), replace(weapon("longbow"), name="Rock")])
+@pytest.mark.parametrize(
+    "arm", [weapon("longsword"), replace(weapon("longbow"), name="Rock", traits=("massive",))]
+)
 def test_it_stops_neither_a_sword_nor_a_rock(arm):
     assert fight(hero("Hero", arm), MONK).hit("Hero", "Dummy", 10) == 5
 

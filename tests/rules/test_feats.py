@@ -1,7 +1,5 @@
 """The feats and toggles that change a sheet's numbers, and the warnings about the rest."""
 
-from dataclasses import replace
-
 import pytest
 
 from pyrules._content.armor import shield
@@ -9,7 +7,7 @@ from pyrules._content.weapons import weapon
 from pyrules._rules.checks import cmb, cmd
 from pyrules._rules.feats import feat_warnings
 from pyrules._rules.reactions import reactions
-from tests.rules.creatures import SHIELD, armed, bonuses, changes, creature, damages, each
+from tests.rules.creatures import SHIELD, armed, bonuses, changes, creature, damages, each, with_feats
 
 HERO = creature(bab=8, level=8, Dex=14, shield=shield("light"))
 
@@ -34,7 +32,7 @@ HERO = creature(bab=8, level=8, Dex=14, shield=shield("light"))
     }.items(),
 )
 def test_what_a_feat_changes(feat, expected):
-    assert changes(armed(HERO, SHIELD), armed(replace(HERO, feats=(feat,)), SHIELD)) == expected
+    assert changes(armed(HERO, SHIELD), armed(with_feats(HERO, feat), SHIELD)) == expected
 
 
 @pytest.mark.parametrize("kind", ["bull rush", "disarm", "grapple", "overrun", "sunder", "trip"])
@@ -65,22 +63,22 @@ RAGE = each(-2, "defense, touch, flat")
     ],
 )
 def test_what_a_toggle_changes(toggle, feats, expected):
-    hero = replace(HERO, feats=feats)
-    assert changes(armed(hero), armed(hero, toggles=(toggle,))) == expected
+    hero = with_feats(HERO, *feats)
+    assert changes(armed(hero), armed(hero, toggles=(toggle.lower(),))) == expected
 
 
 @pytest.mark.parametrize(("bab", "traded"), [(1, 1), (3, 1), (4, 2), (7, 2), (8, 3), (20, 6)])
 def test_power_attack_grows_with_bab_and_with_the_grip(bab, traded):
     hero = creature("Hero", weapon("greatsword"), weapon("tail slap"), bab=bab)
-    hero = armed(hero, toggles=("Power Attack",))
+    hero = armed(hero, toggles=("power attack",))
     assert bonuses(hero)[0] == bab - traded
     assert (damages(hero)[0], damages(hero)[-1]) == (7 + 3 * traded, 4 + traded)
 
 
 def test_rapid_shot_adds_a_shot_to_a_ranged_full_attack_only():
     archer = creature("Archer", weapon("longbow"), weapon("club"), bab=6)
-    assert bonuses(armed(archer, "Longbow", toggles=("Rapid Shot",))) == [4, 4, -1]
-    assert bonuses(armed(archer, "Club", toggles=("Rapid Shot",))) == [6, 1]
+    assert bonuses(armed(archer, "Longbow", toggles=("rapid shot",))) == [4, 4, -1]
+    assert bonuses(armed(archer, "Club", toggles=("rapid shot",))) == [6, 1]
 
 
 @pytest.mark.parametrize(("copies", "count", "dex"), [(1, 2, 13), (2, 4, 17), (3, 6, 21), (4, 8, 25)])
@@ -117,7 +115,7 @@ def test_prerequisites_met_exactly_raise_no_warning():
     ["Critical Focus", "Double Slice", "Greater Two-Weapon Fighting", "Empower Spell", "Eschew Materials"],
 )
 def test_an_idle_feat_is_flagged_and_changes_nothing(feat):
-    hero = armed(replace(HERO, feats=(feat,)))
+    hero = armed(with_feats(HERO, feat))
     [(_, warning)] = feat_warnings(hero)
     assert warning.startswith("Does nothing")
     assert changes(armed(HERO), hero) == {}

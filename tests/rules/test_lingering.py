@@ -2,7 +2,7 @@
 
 from pyrules._dice import Dice
 from pyrules._model import commands as do
-from pyrules._model.effects import Effect, Ongoing
+from pyrules._model.effects import Effect, Ongoing, Repeat
 from pyrules._save.codec import from_data
 from pyrules._views.camp import remedies
 from tests.rules.creatures import camp, hero, refused
@@ -23,7 +23,7 @@ def test_the_dying_roll_to_stabilize_each_round():
 
 def test_poison_runs_until_its_save_or_for_all_of_its_rounds():
     table = camp(hero(), hero("Friend"))
-    table.affect("Hero", Effect("Poison", ongoing=Ongoing(Dice.of(1, 4), "str", "fort", 15)))
+    table.affect("Hero", Effect("Poison", ongoing=Ongoing(Dice.of(1, 4), "str"), repeat=Repeat("fort", 15)))
     table.affect("Friend", Effect("Acid", ongoing=Ongoing(Dice.of(1, 6), "acid"), rounds=2))
     for rolls in ((14, 4, 6), (15, 5), ()):
         table.do(do.PassTime(1))

@@ -108,7 +108,7 @@ def test_a_hold_that_the_gm_put_on_can_be_escaped():
     [
         lambda who: do.Damage(who, 501),
         lambda who: do.Mark(who, "fled"),
-        lambda who: do.EndEffect(who, "Grappled"),
+        lambda who: do.EndEffect(who, 1),
         do.Remove,
         lambda _: do.EndFight(),
     ],

@@ -13,7 +13,17 @@ from pyrules._rules.full_attack import full_attack
 from pyrules._rules.modes import free_modes, loadout_label, loadout_problems
 from pyrules._rules.reactions import parries
 from pyrules._rules.swing import single_attack
-from tests.rules.creatures import SHIELD, armed, bonuses, both_hands, creature, damages, defenses, loadout
+from tests.rules.creatures import (
+    SHIELD,
+    armed,
+    bonuses,
+    both_hands,
+    creature,
+    damages,
+    defenses,
+    loadout,
+    with_feats,
+)
 
 KIT = ("longsword", "greatsword", "armor spikes", "longbow", "heavy crossbow", "quarterstaff", "dagger")
 FIGHTER = creature("Fighter", *map(weapon, KIT), bab=15, Str=18, shield=shield("heavy"))
@@ -143,7 +153,7 @@ def test_a_kick_can_replace_one_swing_of_a_greatsword():
 
 def test_a_swapped_kick_keeps_the_slots_penalties_and_none_of_the_weapons_bonuses():
     sword = weapon("longsword", enhancement=3)
-    sheet = replace(FIGHTER, weapons=(sword, weapon("dagger")), feats=("Weapon Focus (longsword)",))
+    sheet = with_feats(FIGHTER, "Weapon Focus (longsword)", weapons=(sword, weapon("dagger")))
     fighter = armed(sheet, loadout=loadout("Longsword", "Dagger", unarmed_rows=(1,)))
     assert bonuses(fighter) == [19, 10, 9, 15]
     assert damages(fighter)[:2] == [12, 6]
@@ -188,7 +198,7 @@ def test_a_shield_alone_both_bashes_and_defends():
 
 
 def test_improved_shield_bash_defends_without_a_second_mode():
-    assert defenses(armed(replace(FIGHTER, feats=("Improved Shield Bash",)), "Longsword", BASH))[0] == 12
+    assert defenses(armed(with_feats(FIGHTER, "Improved Shield Bash"), "Longsword", BASH))[0] == 12
 
 
 def test_a_natural_weapon_in_a_mode_gets_iteratives():
@@ -229,7 +239,7 @@ def test_a_special_attack_alone_has_no_penalty_and_no_iteratives():
 
 
 def test_multiattack_eases_special_modes():
-    assert bonuses(armed(replace(SCORPION, feats=("Multiattack",)))) == [6, 6, 4]
+    assert bonuses(armed(with_feats(SCORPION, "Multiattack"))) == [6, 6, 4]
 
 
 def test_a_natural_weapon_adds_full_strength_in_a_mode_and_its_printed_share_outside():

@@ -35,7 +35,7 @@ def test_any_derived_number_can_be_set_and_restored(number):
     for value in (40, 35):
         table.set("Brakka", **{number: value})
         assert (DERIVED[number](table.profile("Brakka")), table.log[-1].tone) == (value, "override")
-    table.do(do.EndEffect(table.id("Brakka"), "GM override"))
+    table.end_effect("Brakka", "GM override")
     assert DERIVED[number](table.profile("Brakka")) == before
 
 

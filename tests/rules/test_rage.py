@@ -19,7 +19,7 @@ def test_fatigue_lasts_twice_as_long_as_the_rage_and_bars_another():
     table = raging()
     table.toggle("Hero", "Rage", on=False)
     for _ in range(6):
-        with refused("cannot rage while fatigued"):
+        with refused("cannot use Rage while fatigued"):
             table.toggle("Hero", "Rage")
         table.next_turn()
     assert table.profile("Hero").conditions == ()
@@ -37,7 +37,7 @@ def test_falling_unconscious_ends_it_and_takes_its_hit_points():
     assert (table["Hero"].stance.toggles, table.hp("Hero")) == ((), -1 - 4)
 
 
-@pytest.mark.parametrize(("rounds", "raged", "hp"), [(9, ("Rage",), 104), (10, (), 100)])
+@pytest.mark.parametrize(("rounds", "raged", "hp"), [(9, ("rage",), 104), (10, (), 100)])
 def test_a_quiet_minute_ends_it(rounds, raged, hp):
     table = raging()
     table.do(do.EndFight())

@@ -134,7 +134,7 @@ def test_reserve_follows_the_maximum_down_but_never_up():
     table.affect("Hero", ENDURANCE)
     assert table.pools("Hero") == (110, 100, 110)
     table.heal("Hero", 7)
-    table.do(do.EndEffect(table.id("Hero"), "Endurance"))
+    table.end_effect("Hero", "Endurance")
     assert table.pools("Hero") == (100, 100, 100)
 
 

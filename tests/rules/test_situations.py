@@ -3,8 +3,8 @@
 import pytest
 
 from pyrules._content.armor import armor, shield
+from pyrules._content.features import has
 from pyrules._content.weapons import weapon
-from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._model import commands as do
 from pyrules._model.effects import DamageReduction
@@ -27,7 +27,7 @@ CLUB, JAVELIN = weapon("club", damage_bonus=6), weapon("javelin", damage_bonus=6
 
 
 def rogue(held=CLUB):
-    return hero("Hero", held, sneak_attack=Dice.parse("3d6"))
+    return hero("Hero", held, abilities=(has("sneak attack", "3d6"),))
 
 
 def needed(table, **how):

@@ -4,11 +4,9 @@ import pytest
 
 from pyrules._content.spell_effects import SPELL_EFFECTS
 from pyrules._content.spell_list import SPELLS
-from pyrules._content.spell_schools import SCHOOLS
 from pyrules._content.weapons import weapon
 from pyrules._dice import Dice
 from pyrules._errors import InputError
-from pyrules._model import commands as do
 from pyrules._model.effects import Power
 from pyrules._model.sheet import Spell
 from pyrules._views.actions.learning import spells_to_learn
@@ -227,7 +225,7 @@ def test_temporary_hit_points_come_and_go_with_their_spell(name, dice):
     assert str(table.prompt.dice) == dice
     table.roll(15)
     assert (table["Mage"].vitals.temporary_hp, table.pools("Mage")) == (15, (97, 97, 97))
-    table.do(do.EndEffect(table.id("Mage"), name))
+    table.end_effect("Mage", name)
     assert table["Mage"].vitals.temporary_hp == 0
 
 
@@ -391,10 +389,6 @@ def test_spell_focus_raises_the_dc_of_its_school(feats, dc):
     table.cast("Mage", "fireball", "Dummy")
     table.roll(30)
     assert f"DC {dc}" in table.prompt.title
-
-
-def test_every_listed_spell_has_a_school():
-    assert set(SCHOOLS) == set(SPELLS)
 
 
 @pytest.mark.parametrize(("target", "kept"), [("Hero", []), ("Brakka", ["Longsword"])])

@@ -1,12 +1,11 @@
-from dataclasses import replace
-
 import pytest
 
+from pyrules._content.features import has
 from pyrules._content.sample import SABLE
 from pyrules._dice import Dice
 from pyrules._model.effects import Bonus, Effect
 from pyrules._model.sheet import Ability
-from tests.rules.creatures import defenses, dummy, fight, refused
+from tests.rules.creatures import defenses, dummy, fight, refused, with_feats
 
 GIANT = "Hill giant"
 BREATH = Ability("Breath", "supernatural", recharge=Dice.parse("1d4"))
@@ -51,7 +50,7 @@ def test_these_stunts_need_the_whole_turn(kind):
     table = fight("Sable", DRAGON)
     table.act("Sable", "move")
     with refused("full-round"):
-        table.stunt("Sable", kind, "Dummy", ability="Breath")
+        table.stunt("Sable", kind, "Dummy", ability="breath")
 
 
 def test_a_stunt_can_be_called_off_for_free_until_its_die():
@@ -71,10 +70,10 @@ def test_a_disrupting_stunt_checks_against_the_dc_plus_10_and_then_the_foe_saves
     table.decline()
     table.roll(2)
     table.next_turn()
-    table.stunt("Sable", "disrupting", "Dummy", dc=18, ability="Breath", save="ref")
+    table.stunt("Sable", "disrupting", "Dummy", dc=18, ability="breath", save="ref")
     table.roll(*rolls)
     assert (table["Dummy"].recharging, table.damage_taken("Dummy"), table.asked) == (
-        {"Breath": recharge},
+        {"breath": recharge},
         0,
         None,
     )
@@ -93,12 +92,12 @@ def test_a_disrupted_ability_is_lost_until_the_stunters_next_turn():
 
 def test_a_spell_like_ability_cannot_be_disrupted():
     with refused("neither supernatural nor extraordinary"):
-        fight("Sable", DRAGON).stunt("Sable", "disrupting", "Dummy", dc=15, ability="Darkness")
+        fight("Sable", DRAGON).stunt("Sable", "disrupting", "Dummy", dc=15, ability="darkness")
 
 
-@pytest.mark.parametrize("ability", ["Regeneration", "Fast healing"])
+@pytest.mark.parametrize("ability", ["regeneration", "fast healing"])
 def test_a_disrupted_healing_ability_skips_a_turn(ability):
-    table = fight("Sable", dummy(**{ability.lower().replace(" ", "_"): 5}))
+    table = fight("Sable", dummy(abilities=(has(ability, amount=5),)))
     table.hurt("Dummy", 20)
     table.stunt("Sable", "disrupting", "Dummy", dc=15, ability=ability)
     table.roll(20, 1)
@@ -108,8 +107,13 @@ def test_a_disrupted_healing_ability_skips_a_turn(ability):
 
 
 def test_a_disrupted_poison_does_not_ride_on_a_sting():
-    table = fight(replace(SABLE, feats=()), "Giant scorpion")
-    table.stunt("Sable", "disrupting", "Giant scorpion", dc=15, ability="Poison")
+    table = fight(
+        with_feats(
+            SABLE,
+        ),
+        "Giant scorpion",
+    )
+    table.stunt("Sable", "disrupting", "Giant scorpion", dc=15, ability="poison")
     table.roll(20, 1)
     table.next_turn()
     assert table.hit("Giant scorpion", "Sable", 12, weapon="Sting") == 5

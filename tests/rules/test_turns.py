@@ -179,7 +179,7 @@ def test_custom_effects_stack_by_type_and_the_weaker_returns():
     assert defenses(table.profile("A"))[0] == 13
     turns(table, 3)
     assert defenses(table.profile("A"))[0] == 12
-    table.do(do.EndEffect(table.id("A"), "Charm"))
+    table.end_effect("A", "Charm")
     assert defenses(table.profile("A"))[0] == 10
 
 

@@ -9,7 +9,7 @@ from pyrules._model.effects import Bonus, Effect
 from pyrules._model.settings import Settings
 from pyrules._rules.reactions import parries
 from pyrules._rules.swing import single_attack
-from tests.rules.creatures import armed, bonuses, both_hands, creature, damages
+from tests.rules.creatures import armed, bonuses, both_hands, creature, damages, with_feats
 
 FEAT = "Two-Weapon Fighting"
 BLADES = (weapon("longsword", count=6), weapon("short sword", count=6), weapon("two-bladed sword"))
@@ -62,7 +62,7 @@ def test_single_attacks_and_parries_have_the_normal_bonus():
 
 
 def test_the_improved_feat_gives_the_extra_attacks_to_both_weapons():
-    assert bonuses(armed(replace(EXPERT, feats=(FEAT,)), *PAIR)) == [14, 9, 4, 14]
+    assert bonuses(armed(with_feats(EXPERT, FEAT), *PAIR)) == [14, 9, 4, 14]
     assert bonuses(armed(EXPERT, *PAIR)) == [14, 9, 4, 14, 9, 4]
 
 
@@ -88,6 +88,6 @@ def test_a_marilith_with_and_without_her_mastery():
     assert bonuses(armed(marilith)) == [24, 19, 14, 9, *[24] * 5, 17]
     assert damages(armed(marilith)) == [*[15] * 9, 10]
     untrained = replace(
-        marilith, feats=tuple(feat for feat in marilith.feats if feat != "Multiweapon Mastery")
+        marilith, abilities=tuple(each for each in marilith.abilities if each.key != "multiweapon mastery")
     )
     assert bonuses(armed(untrained)) == [18, 13, 8, 3, *[18] * 5, 11]

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pyrules._content.armor import armor
+from pyrules._content.features import has
 from pyrules._content.weapons import weapon
 from pyrules._dice import Dice
 from pyrules._model import commands as do
@@ -13,7 +14,7 @@ from pyrules._model.gear import ExtraDamage
 from pyrules._views.actions.more import action_list
 from tests.rules.creatures import armed, caster, changes, dummy, each, fight, hero, refused
 
-TROLL = dummy(hp=50, regeneration=5, regeneration_stopped_by=("fire",))
+TROLL = dummy(hp=50, abilities=(has("regeneration", amount=5, choice="fire"),))
 BLEED = Effect("Bleed", ongoing=Ongoing(Dice.parse("3")))
 
 
@@ -165,7 +166,7 @@ def test_bleeding_critical_opens_a_wound_on_a_critical(name, d20, target, bleeds
 
 
 def test_fast_healing_works_each_turn_and_does_not_overflow():
-    table = wounded(7, fast_healing=5)
+    table = wounded(7, abilities=(has("fast healing", amount=5),))
     table.set("Hero", reserve=0)
     for expected in (18, 18, 20):
         table.next_turn()

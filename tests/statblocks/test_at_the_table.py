@@ -28,7 +28,7 @@ def innate(row):
 
 def test_a_ray_printed_with_its_damage_is_a_touch_attack(table):
     table.start(innate("elemental ray (1d6+3 electricity)"), "Ogre")
-    table.do(Use(table.id("Fen Raider"), "Elemental ray", (table.id("Ogre"),)))
+    table.do(Use(table.id("Fen Raider"), "elemental ray", (table.id("Ogre"),)))
     if table.asked == "opportunity":
         table.decline()
     table.roll(2)  # 2 + 8 against touch 8

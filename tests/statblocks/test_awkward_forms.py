@@ -4,12 +4,13 @@ import textwrap
 
 import pytest
 
+from pyrules._content.features import feats_named
 from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._intake import read_creatures
 from pyrules._model.effects import DamageReduction
 from pyrules._model.gear import ExtraDamage
-from pyrules._rules.attack import pit
+from pyrules._rules.attack import swing_at
 from pyrules._rules.damage import reduction
 from pyrules._rules.defense import armor_dr, defense
 from pyrules._rules.profile import sheet_profile
@@ -32,7 +33,7 @@ def test_threat_multiplier_and_energy_in_one_bracket():
 def test_a_feeble_bite_deals_one_nonlethal():
     biter = sheet_profile(sheet_of(melee="Melee bite +5 (1d3–4)*"))
     bare = sheet_profile(sheet_of(ac="AC 11, touch 11, flat-footed 10 (+1 Dex)"))
-    blow = pit(biter, single_attack(biter), bare).blow(2)
+    blow = swing_at(biter, single_attack(biter), bare).blow(2)
     assert (blow.damage.value, blow.nonlethal) == (1, True)
 
 
@@ -120,7 +121,7 @@ def test_commas_lost_at_the_ends_of_lines():
         feats="Feats Weapon Focus (greataxe)\nCleave, Great Fortitude\nCombat Reflexes, Improved Iron Will",
     )
     assert sheet.immunities == ("acid", "cold", "poison")
-    assert sheet.feats == (
+    assert sheet.abilities == feats_named(
         "Weapon Focus (greataxe)",
         "Cleave",
         "Great Fortitude",
@@ -135,7 +136,10 @@ def test_hero_lab_text():
     assert (sheet.name, sheet.role, sheet.hp, sheet.speed) == ("Wenna", "character", 53, 30)
     assert (defense(profile).value, armor_dr(profile).value) == (12, 5)
     assert [attacks(sheet, 0), attacks(sheet, 1)] == [[(11, 9), (6, 9)], [(10, 6), (5, 6)]]
-    assert [(each.kind, each.uses) for each in sheet.abilities] == [("potion", 2), ("wand", 12)]
+    assert [(each.kind, each.uses) for each in sheet.abilities if not each.feature] == [
+        ("potion", 2),
+        ("wand", 12),
+    ]
     assert any("34 of 53" in note for note in sheet.notes)
 
 

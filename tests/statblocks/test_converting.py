@@ -4,13 +4,14 @@ import pytest
 
 from pyrules._dice import Dice
 from pyrules._intake import read_creatures
-from pyrules._model.effects import Ongoing
+from pyrules._model.effects import Ongoing, Repeat
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Spell
 from pyrules._rules.checks import cmb, cmd, initiative, save, skill
 from pyrules._rules.defense import armor_dr, defense, speed
 from pyrules._rules.profile import sheet_profile
 from pyrules._rules.reactions import reactions
+from pyrules._rules.spells import ability_power
 from tests.support.statblocks import TABLE, attacks, block, converted, sheet_of
 
 NIMBLE = "Str 12, Dex 20, Con 14, Int 10, Wis 10, Cha 8"
@@ -171,26 +172,29 @@ def test_special_attacks():
         prose="Special Abilities\nPoison (Ex) Sting—injury; save Fort DC 15; frequency 1/round for 6 rounds; "
         "effect 1d2 Str; cure 1 save.",
     )
-    breath, poison = sheet.abilities
+    abilities = sheet_profile(sheet).abilities
+    breath, poison = abilities["breath weapon"], abilities["poison"]
     assert (breath.recharge, breath.power.damage, breath.power.damage_type) == (
         Dice.of(1, 6),
         Dice.of(6, 6),
         "fire",
     )
     assert (breath.power.save, breath.power.dc, breath.power.on_save) == ("ref", 15, "half")
-    assert (poison.power.effect.ongoing, poison.power.effect.rounds) == (
-        Ongoing(Dice.of(1, 2), "str", "fort", 15),
+    effect = ability_power(sheet_profile(sheet), poison).effect
+    assert (effect.ongoing, effect.repeat, effect.rounds) == (
+        Ongoing(Dice.of(1, 2), "str"),
+        Repeat("fort", 15),
         5,
     )
-    assert sheet.weapons[0].riders == ("Poison",)
+    assert sheet.weapons[0].riders == ("poison",)
     assert [(str(extra.dice), extra.type) for extra in sheet.weapons[0].extras] == [("2", "negative levels")]
-    assert (sheet.constrict.static, sheet.rend.static, sheet.sneak_attack.static) == (8, 11, 11)
-    assert (sheet.regeneration, sheet.regeneration_stopped_by) == (5, ("acid", "fire"))
+    assert [abilities[key].dice.static for key in ("constrict", "rend", "sneak attack")] == [8, 11, 11]
+    assert abilities["regeneration (acid, fire)"].amount == 5
     assert any(note.startswith("Poison (Ex)") for note in sheet.notes)
 
 
 def test_a_breath_weapon_that_is_not_plain_damage_is_left_to_the_gm():
-    (breath,) = sheet_of(
+    *_, breath = sheet_of(
         special="Special Attacks breath weapon (30-ft. cone, sleep, Will DC 15, 3/day)"
     ).abilities
     assert (breath.power, breath.uses, breath.dc) == (None, 3, 15)
@@ -205,7 +209,11 @@ def test_spells_and_spell_like_abilities():
     )
     assert sheet.spells == (Spell("Magic missile", 1, ("empowered",)), Spell("Bane", 1), Spell("Bless", 1))
     assert (sheet.casting_score, sheet.caster_level) == ("wis", 7)
-    assert [(each.name, each.action, each.uses, each.caster_level, each.dc) for each in sheet.abilities] == [
+    assert [
+        (each.name, each.action, each.uses, each.caster_level, each.dc)
+        for each in sheet.abilities
+        if not each.feature
+    ] == [
         ("Fly", "passive", None, 9, 0),
         ("Fireball", "standard", 3, 9, 14),
     ]

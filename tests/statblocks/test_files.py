@@ -2,6 +2,7 @@
 
 import pytest
 
+from pyrules._content.features import feats_named
 from pyrules._errors import InputError
 from pyrules._intake import read_creatures
 from pyrules._save.files import Creatures, write_file
@@ -88,7 +89,7 @@ def test_blocks_keep_their_own_lines():
 
 def test_a_wrapped_table_row_may_start_like_a_label():
     (sheet,) = read_creatures(ONE_COLUMN.replace("Dodge, Track", "Improved\nInitiative, Track")).sheets
-    assert (sheet.feats, sheet.cr) == (("Improved Initiative", "Track"), "2")
+    assert (sheet.abilities, sheet.cr) == (feats_named("Improved Initiative", "Track"), "2")
 
 
 def test_a_number_that_no_save_could_hold_refuses_that_block_alone():
@@ -102,7 +103,9 @@ def test_spell_like_abilities_in_a_third_edition_description():
         "Spell-Like Abilities: At will—fog cloud, sleep (DC 9); 1/day—haste. Caster level 5th. It is shy."
     )
     (sheet,) = read_creatures(f"{ONE_COLUMN}\nCombat\n{listing}").sheets
-    assert [(each.name, each.uses, each.dc, each.caster_level) for each in sheet.abilities] == [
+    assert [
+        (each.name, each.uses, each.dc, each.caster_level) for each in sheet.abilities if not each.feature
+    ] == [
         ("Fog cloud", None, 0, 5),
         ("Sleep", None, 9, 5),
         ("Haste", 1, 0, 5),

@@ -46,7 +46,8 @@ def test_their_other_routines(published):
     assert attacks(published("Hill Giant"), 1) == [(9, 12), (4, 12), (9, 12)]
     assert attacks(published("Troll"), -1) == [(8, 10), (8, 9), (8, 9)]
     scorpion = published("Giant Scorpion")
-    assert (cmb(sheet_profile(scorpion), "grapple").value, scorpion.constrict.static) == (12, 8)
+    own = sheet_profile(scorpion)
+    assert (cmb(own, "grapple").value, own.abilities["constrict"].dice.static) == (12, 8)
 
 
 @pytest.mark.parametrize("corpus", CORPORA)

@@ -141,7 +141,12 @@ class Table:
         self.do(do.Cast(self.id(who), spell, tuple(map(self.id, targets)), **options), force)
 
     def use(self, who, name, *targets, force=False, **options):
-        self.do(do.Use(who and self.id(who), name, tuple(map(self.id, targets)), **options), force)
+        self.do(
+            do.Use(
+                who and self.id(who), name.lower() if who else name, tuple(map(self.id, targets)), **options
+            ),
+            force,
+        )
 
     def act(self, who, action, name="", force=False):
         self.do(do.Act(self.id(who), action, name), force)
@@ -161,10 +166,14 @@ class Table:
         self.do(do.Equip(self.id(who), loadout), force)
 
     def toggle(self, who, name, on=True):
-        self.do(do.Toggle(self.id(who), name, on))
+        self.do(do.Toggle(self.id(who), name.lower(), on))
 
     def affect(self, who, effect):
         self.do(do.AddEffect((self.id(who),), effect))
+
+    def end_effect(self, who, name):
+        effect = next(each for each in self[who].stance.effects if each.name == name)
+        self.do(do.EndEffect(self.id(who), effect.id))
 
     def hurt(self, who, amount, kind="untyped"):
         self.do(do.Damage(self.id(who), amount, kind))

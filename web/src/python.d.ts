@@ -246,6 +246,14 @@ declare namespace Py {
       result: TroubleView | null;
     };
 
+    "editor.add_feature": {
+      args: {
+        name: string;
+        sheet: In.Sheet;
+      };
+      result: Sheet;
+    };
+
     "editor.choices": {
       args: Record<string, never>;
       result: EditorChoices;
@@ -728,16 +736,30 @@ declare namespace Py {
   }
 
   type Ability = {
-    action: "free" | "full" | "immediate" | "move" | "passive" | "standard";
+    action: ActionKind | null;
+    amount: number;
     caster_level: number;
+    choice: string;
     dc: number;
-    kind: "extraordinary" | "potion" | "scroll" | "spell-like" | "supernatural" | "wand";
+    dice: string;
+    feature: string;
+    kind: AbilityKind | null;
     name: string;
     power: Power | null;
     recharge: string;
     text: string;
     uses: number | null;
   };
+
+  type AbilityKind =
+    | "extraordinary"
+    | "feat"
+    | "granted"
+    | "potion"
+    | "scroll"
+    | "spell-like"
+    | "supernatural"
+    | "wand";
 
   type Accepted = {
     route: string;
@@ -779,6 +801,14 @@ declare namespace Py {
     choices: ActionChoice[];
     title: string;
   };
+
+  type ActionKind =
+    | "free"
+    | "full"
+    | "immediate"
+    | "move"
+    | "passive"
+    | "standard";
 
   type ActionList = {
     groups: ActionGroup[];
@@ -839,6 +869,7 @@ declare namespace Py {
     action: AttackAction;
     do: "Attack";
     target: string;
+    using: string;
     weapon: string;
     who: string;
   };
@@ -849,7 +880,8 @@ declare namespace Py {
     | "coup de grace"
     | "full"
     | "opportunity"
-    | "single";
+    | "single"
+    | "special";
 
   type AttackOptions = {
     aid: CommandChip[];
@@ -903,14 +935,17 @@ declare namespace Py {
     effect: Effect;
     ongoing: Ongoing;
     power: Power;
+    repeat: Repeat;
     resistance: Resistance;
   };
 
   type Bonus = {
     amount: number;
+    cases: string[];
     source: string;
     stat: Stat;
     type: BonusType;
+    when: When;
   };
 
   type BonusType =
@@ -1193,6 +1228,12 @@ declare namespace Py {
     do: "Decline";
   };
 
+  type EditorAbility = {
+    detail: string;
+    name: string;
+    warning: string;
+  };
+
   type EditorBlanks = {
     ability: Ability;
     bonus: Bonus;
@@ -1205,14 +1246,14 @@ declare namespace Py {
   };
 
   type EditorChoices = {
-    ability_actions: string[];
-    ability_kinds: string[];
+    ability_actions: ActionKind[];
+    ability_kinds: AbilityKind[];
     armor: string[];
     armor_categories: string[];
     blanks: EditorBlanks;
     efforts: Effort[];
     energies: string[];
-    feats: FeatChoice[];
+    features: FeatureChoice[];
     metamagic: Metamagic[];
     qualities: string[];
     scores: Score[];
@@ -1223,11 +1264,6 @@ declare namespace Py {
     traits: WeaponTrait[];
     types: string[];
     weapons: Record<string, string[]>;
-  };
-
-  type EditorFeat = {
-    summary: string;
-    warning: string;
   };
 
   type EditorLoadout = {
@@ -1245,8 +1281,8 @@ declare namespace Py {
   };
 
   type EditorPage = {
+    abilities: EditorAbility[];
     block: StatBlock;
-    feats: EditorFeat[];
     headline: Explained[];
     loadout: EditorLoadout;
     makes: Partial<Record<Slot, Make>>;
@@ -1272,14 +1308,20 @@ declare namespace Py {
     blocks: string;
     bonuses: Bonus[];
     conditions: string[];
+    descriptors: string[];
     dr: DamageReduction | null;
     ends: number | null;
     ends_before: string;
+    grants: string[];
+    id: number;
     in_control: boolean;
+    lasts: string;
     name: string;
     next_attack: boolean;
     ongoing: Ongoing | null;
+    origin: string;
     partner: string;
+    repeat: Repeat | null;
     resistance: Resistance | null;
     rounds: number | null;
     suppresses: string;
@@ -1329,7 +1371,7 @@ declare namespace Py {
 
   type EndEffect = {
     do: "EndEffect";
-    name: string;
+    effect: number;
     who: string;
   };
 
@@ -1380,10 +1422,12 @@ declare namespace Py {
     text: string;
   };
 
-  type FeatChoice = {
+  type FeatureChoice = {
+    choice: string;
+    figures: Figure[];
+    id: string;
     idle: boolean;
     name: string;
-    per_weapon: boolean;
     summary: string;
   };
 
@@ -1418,6 +1462,14 @@ declare namespace Py {
     stage: string;
     turn: TurnView | null;
   };
+
+  type Figure =
+    | "amount"
+    | "dc"
+    | "dice"
+    | "power"
+    | "recharge"
+    | "uses";
 
   type FigureRow = {
     label: string;
@@ -1811,9 +1863,7 @@ declare namespace Py {
   };
 
   type Ongoing = {
-    dc: number;
     dice: string;
-    save: Save | null;
     type: string;
   };
 
@@ -1888,19 +1938,25 @@ declare namespace Py {
   };
 
   type Power = {
+    affects: string[];
     aim: "allies" | "area" | "one" | "self";
     damage: string;
     damage_against: DamageAgainst[];
     damage_type: string;
     dc: number;
     delivery: "direct" | "melee touch" | "ranged touch" | "touch";
+    descriptors: string[];
     effect: Effect | null;
     foe_effect: Effect | null;
     healing: string;
-    on_save: "half" | "negates";
+    most_hit_dice: number | null;
+    on_save: "full" | "half" | "negates";
+    origin: string;
     resistible: boolean;
     save: Save | null;
+    saved_effect: Effect | null;
     shots: number;
+    spares: string[];
     temporary_hp: string;
   };
 
@@ -2038,6 +2094,12 @@ declare namespace Py {
     do: "Reorder";
     places: number;
     who: string;
+  };
+
+  type Repeat = {
+    dc: number;
+    save: Save;
+    takes_turn: boolean;
   };
 
   type Replaced =
@@ -2215,11 +2277,8 @@ declare namespace Py {
     caster_level: number | null;
     casting_score: Score;
     combat_mastery: number | null;
-    constrict: string;
     cr: string;
     dr: DamageReduction[];
-    fast_healing: number;
-    feats: string[];
     fort: number;
     guesses: string[];
     hp: number;
@@ -2232,16 +2291,12 @@ declare namespace Py {
     notes: string[];
     printed: Printed | null;
     ref: number;
-    regeneration: number;
-    regeneration_stopped_by: string[];
-    rend: string;
     resistances: Resistance[];
     role: "character" | "monster";
     scores: Partial<Record<Score, number>>;
     shield: Shield | null;
     size: Size;
     skills: Record<string, number>;
-    sneak_attack: string;
     speed: number;
     spell_resistance: number;
     spells: Spell[];
@@ -2369,13 +2424,16 @@ declare namespace Py {
     | "melee_damage"
     | "miss_chance"
     | "natural_armor"
+    | "penetration"
     | "ranged_attack"
     | "ranged_damage"
     | "reactions"
     | "ref"
     | "saves"
+    | "shield"
     | "skills"
     | "speed"
+    | "spell_dc"
     | "spell_resistance"
     | "str"
     | "touch"
@@ -2440,7 +2498,7 @@ declare namespace Py {
   };
 
   type StuntView = {
-    abilities: string[];
+    abilities: Option<string>[];
     bargain: string;
     cost: string;
     guess: string;
@@ -2513,7 +2571,7 @@ declare namespace Py {
 
   type Toggle = {
     do: "Toggle";
-    name: string;
+    feature: string;
     on: boolean;
     who: string;
   };
@@ -2594,10 +2652,10 @@ declare namespace Py {
   };
 
   type Use = {
+    ability: string;
     do: "Use";
     energy: string;
     give_up: string;
-    name: string;
     power: Power | null;
     targets: string[];
     who: string;
@@ -2653,6 +2711,7 @@ declare namespace Py {
     | "ignores armor"
     | "keen"
     | "lance"
+    | "massive"
     | "masterwork"
     | "no roll"
     | "nonlethal"
@@ -2660,18 +2719,43 @@ declare namespace Py {
     | "reach"
     | "touch";
 
+  type When =
+    | ""
+    | "action"
+    | "descriptor"
+    | "foe"
+    | "grip"
+    | "maneuver"
+    | "situation"
+    | "spell"
+    | "weapon";
+
   namespace In {
     type Ability = {
-      action?: "free" | "full" | "immediate" | "move" | "passive" | "standard";
+      action?: In.ActionKind | null;
+      amount?: number;
       caster_level?: number;
+      choice?: string;
       dc?: number;
-      kind?: "extraordinary" | "potion" | "scroll" | "spell-like" | "supernatural" | "wand";
-      name: string;
+      dice?: string;
+      feature?: string;
+      kind?: In.AbilityKind | null;
+      name?: string;
       power?: In.Power | null;
       recharge?: string;
       text?: string;
       uses?: number | null;
     };
+
+    type AbilityKind =
+      | "extraordinary"
+      | "feat"
+      | "granted"
+      | "potion"
+      | "scroll"
+      | "spell-like"
+      | "supernatural"
+      | "wand";
 
     type Act = {
       action: In.Action;
@@ -2696,6 +2780,14 @@ declare namespace Py {
       | "standard action"
       | "total defense"
       | "withdraw";
+
+    type ActionKind =
+      | "free"
+      | "full"
+      | "immediate"
+      | "move"
+      | "passive"
+      | "standard";
 
     type AddEffect = {
       do: "AddEffect";
@@ -2728,6 +2820,7 @@ declare namespace Py {
       action?: In.AttackAction;
       do: "Attack";
       target: string;
+      using?: string;
       weapon?: string;
       who: string;
     };
@@ -2738,7 +2831,8 @@ declare namespace Py {
       | "coup de grace"
       | "full"
       | "opportunity"
-      | "single";
+      | "single"
+      | "special";
 
     type Begin = {
       do: "Begin";
@@ -2746,9 +2840,11 @@ declare namespace Py {
 
     type Bonus = {
       amount: number;
+      cases?: string[];
       source?: string;
       stat: In.Stat;
       type?: In.BonusType;
+      when?: In.When;
     };
 
     type BonusType =
@@ -2877,14 +2973,20 @@ declare namespace Py {
       blocks?: string;
       bonuses?: In.Bonus[];
       conditions?: string[];
+      descriptors?: string[];
       dr?: In.DamageReduction | null;
       ends?: number | null;
       ends_before?: string;
+      grants?: string[];
+      id?: number;
       in_control?: boolean;
+      lasts?: string;
       name: string;
       next_attack?: boolean;
       ongoing?: In.Ongoing | null;
+      origin?: string;
       partner?: string;
+      repeat?: In.Repeat | null;
       resistance?: In.Resistance | null;
       rounds?: number | null;
       suppresses?: string;
@@ -2898,7 +3000,7 @@ declare namespace Py {
 
     type EndEffect = {
       do: "EndEffect";
-      name: string;
+      effect: number;
       who: string;
     };
 
@@ -3034,9 +3136,7 @@ declare namespace Py {
     };
 
     type Ongoing = {
-      dc?: number;
       dice: string;
-      save?: In.Save | null;
       type?: string;
     };
 
@@ -3053,19 +3153,25 @@ declare namespace Py {
     };
 
     type Power = {
+      affects?: string[];
       aim?: "allies" | "area" | "one" | "self";
       damage?: string;
       damage_against?: In.DamageAgainst[];
       damage_type?: string;
       dc?: number;
       delivery?: "direct" | "melee touch" | "ranged touch" | "touch";
+      descriptors?: string[];
       effect?: In.Effect | null;
       foe_effect?: In.Effect | null;
       healing?: string;
-      on_save?: "half" | "negates";
+      most_hit_dice?: number | null;
+      on_save?: "full" | "half" | "negates";
+      origin?: string;
       resistible?: boolean;
       save?: In.Save | null;
+      saved_effect?: In.Effect | null;
       shots?: number;
+      spares?: string[];
       temporary_hp?: string;
     };
 
@@ -3112,6 +3218,12 @@ declare namespace Py {
       do: "Reorder";
       places: number;
       who: string;
+    };
+
+    type Repeat = {
+      dc?: number;
+      save: In.Save;
+      takes_turn?: boolean;
     };
 
     type Replaced =
@@ -3193,11 +3305,8 @@ declare namespace Py {
       caster_level?: number | null;
       casting_score?: In.Score;
       combat_mastery?: number | null;
-      constrict?: string;
       cr?: string;
       dr?: In.DamageReduction[];
-      fast_healing?: number;
-      feats?: string[];
       fort?: number;
       guesses?: string[];
       hp?: number;
@@ -3210,16 +3319,12 @@ declare namespace Py {
       notes?: string[];
       printed?: In.Printed | null;
       ref?: number;
-      regeneration?: number;
-      regeneration_stopped_by?: string[];
-      rend?: string;
       resistances?: In.Resistance[];
       role?: "character" | "monster";
       scores?: Partial<Record<In.Score, number>>;
       shield?: In.Shield | null;
       size?: In.Size;
       skills?: Record<string, number>;
-      sneak_attack?: string;
       speed?: number;
       spell_resistance?: number;
       spells?: In.Spell[];
@@ -3307,13 +3412,16 @@ declare namespace Py {
       | "melee_damage"
       | "miss_chance"
       | "natural_armor"
+      | "penetration"
       | "ranged_attack"
       | "ranged_damage"
       | "reactions"
       | "ref"
       | "saves"
+      | "shield"
       | "skills"
       | "speed"
+      | "spell_dc"
       | "spell_resistance"
       | "str"
       | "touch"
@@ -3349,16 +3457,16 @@ declare namespace Py {
 
     type Toggle = {
       do: "Toggle";
-      name: string;
+      feature: string;
       on?: boolean;
       who: string;
     };
 
     type Use = {
+      ability: string;
       do: "Use";
       energy?: string;
       give_up?: string;
-      name: string;
       power?: In.Power | null;
       targets?: string[];
       who: string;
@@ -3397,11 +3505,23 @@ declare namespace Py {
       | "ignores armor"
       | "keen"
       | "lance"
+      | "massive"
       | "masterwork"
       | "no roll"
       | "nonlethal"
       | "rapier"
       | "reach"
       | "touch";
+
+    type When =
+      | ""
+      | "action"
+      | "descriptor"
+      | "foe"
+      | "grip"
+      | "maneuver"
+      | "situation"
+      | "spell"
+      | "weapon";
   }
 }

@@ -2,7 +2,7 @@
 
 from pyrules._content.bestiary.powers import poison
 from pyrules._content.bestiary.rows import Arm, Figures, Row
-from pyrules._dice import Dice
+from pyrules._content.features import has
 from pyrules._model.effects import Effect, Power
 from pyrules._model.sheet import Ability
 
@@ -14,7 +14,7 @@ ROWS = (
         notes="climbs and swims 20 ft; +4 CMD against trip"),
     Row("Giant centipede", "CR 1/2, N Medium vermin", "Str 9, Dex 15, Con 12, Int -, Wis 10, Cha 2",
         Figures(hit_dice=1, hp=5, bab=0, good_saves="Fort", natural_armor=2, speed=40),
-        Arm("bite", "Poison"), abilities=(poison(13, "1d3", "dex", 6),), feats="Weapon Finesse",
+        Arm("bite", "poison"), abilities=(poison(13, "1d3", "dex", 6),), feats="Weapon Finesse",
         skills="Climb 10, Perception 4, Stealth 10", notes="climbs 40 ft; cannot be tripped"),
     Row("Wolf", "CR 1, N Medium animal", "Str 13, Dex 15, Con 15, Int 2, Wis 12, Cha 6",
         Figures(hit_dice=2, hp=13, bab=1, good_saves="Fort, Ref", natural_armor=2, speed=50),
@@ -22,7 +22,7 @@ ROWS = (
         notes="+4 CMD against trip"),
     Row("Giant spider", "CR 1, N Medium vermin", "Str 11, Dex 17, Con 12, Int -, Wis 10, Cha 2",
         Figures(hit_dice=3, hp=16, bab=2, good_saves="Fort", natural_armor=1, speed=30),
-        Arm("bite", "Poison"), skills="Climb 16, Perception 4, Stealth 7",
+        Arm("bite", "poison"), skills="Climb 16, Perception 4, Stealth 7",
         abilities=(poison(14, "1d2", "str", 4),
                    Ability("Web", uses=8, text="Escaping takes a DC 12 check.", power=Power(
                        delivery="ranged touch", effect=Effect("Web", conditions=("entangled",))))),
@@ -36,8 +36,9 @@ ROWS = (
         skills="Perception 10, Stealth 3", notes="+4 CMD against trip"),
     Row("Giant scorpion", "CR 3, N Large vermin", "Str 19, Dex 10, Con 16, Int -, Wis 10, Cha 2",
         Figures(hit_dice=5, hp=37, bab=3, good_saves="Fort", natural_armor=7, speed=50),
-        Arm("2 claw", "grab"), Arm("sting", "Poison"), constrict=Dice.of(1, 6, 4),
-        abilities=(poison(17, "1d2", "str", 6),), skills="Climb 8, Perception 4, Stealth 0",
+        Arm("2 claw", "grab"), Arm("sting", "poison"),
+        abilities=(has("constrict", "1d6+4"), poison(17, "1d2", "str", 6)),
+        skills="Climb 8, Perception 4, Stealth 0",
         notes="+12 CMD against trip"),
     Row("Lion", "CR 3, N Large animal", "Str 21, Dex 17, Con 15, Int 2, Wis 12, Cha 6",
         Figures(hit_dice=5, hp=32, bab=3, good_saves="Fort, Ref", natural_armor=3, speed=40),

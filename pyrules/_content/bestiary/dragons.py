@@ -19,7 +19,7 @@ def _presence(dc: int, feet: int) -> Ability:
 ROWS = (
     Row("Wyvern", "CR 6, N Large dragon", "Str 19, Dex 12, Con 18, Int 7, Wis 12, Cha 9",
         Figures(hit_dice=7, hp=73, bab=7, good_saves="Fort, Ref, Will", natural_armor=9, speed=20),
-        Arm("sting", "Poison"), Arm("bite 2d6", "grab"), Arm("2 wing", secondary=True), hands=0,
+        Arm("sting", "poison"), Arm("bite 2d6", "grab"), Arm("2 wing", secondary=True), hands=0,
         abilities=(poison(17, "1d4", "con", 6, 2),), feats="Flyby Attack, Improved Initiative, Iron Will",
         skills="Fly 5, Perception 18, Stealth 7", notes="flies 60 ft"),
     Row("Young white dragon", "CR 6, CE Medium dragon; cold", "Str 19, Dex 14, Con 17, Int 8, Wis 11, Cha 8",

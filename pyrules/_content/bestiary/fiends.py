@@ -2,7 +2,7 @@
 
 from pyrules._content.bestiary.powers import affliction, aura, breath, dr, plus, poison, resist, spell_like
 from pyrules._content.bestiary.rows import Arm, Figures, Row
-from pyrules._dice import Dice
+from pyrules._content.features import has
 from pyrules._model.effects import Bonus
 from pyrules._model.gear import Grip, Loadout, PrintedAttack
 
@@ -18,8 +18,9 @@ ROWS = (
     Row("Imp", "CR 2, LE Tiny outsider; devil, evil, lawful",
         "Str 10, Dex 17, Con 10, Int 13, Wis 12, Cha 14",
         Figures(hit_dice=3, hp=16, bab=3, good_saves="Ref, Will", natural_armor=1, speed=20),
-        Arm("sting 1d4", "Poison"), dr=dr(5, "good or silver"), resistances=_DEVIL, fast_healing=2,
-        abilities=(poison(13, "1d2", "dex", 6), *spell_like(6, "invisibility", once="suggestion 15")),
+        Arm("sting 1d4", "poison"), dr=dr(5, "good or silver"), resistances=_DEVIL,
+        abilities=(has("fast healing", amount=2),
+                   poison(13, "1d2", "dex", 6), *spell_like(6, "invisibility", once="suggestion 15")),
         feats="Dodge, Weapon Finesse", skills="Acrobatics 9, Fly 21, Perception 7", notes="flies 50 ft"),
     Row("Dretch", "CR 2, CE Small outsider; chaotic, demon, evil",
         "Str 12, Dex 10, Con 14, Int 5, Wis 11, Cha 11",
@@ -47,7 +48,7 @@ ROWS = (
     Row("Bone devil", "CR 9, LE Large outsider; devil, evil, lawful",
         "Str 21, Dex 21, Con 20, Int 16, Wis 15, Cha 18",
         Figures(hit_dice=10, hp=105, bab=10, good_saves="Fort, Ref", natural_armor=11, speed=40),
-        Arm("2 claw"), Arm("bite"), Arm("sting 3d4", "Poison"),
+        Arm("2 claw"), Arm("bite"), Arm("sting 3d4", "poison"),
         dr=dr(10, "good"), resistances=_DEVIL, spell_resistance=20,
         abilities=(poison(20, "1d3", "str", 6, 2),
                    aura("Fear", "panicked", "will", 19, "1d6", "Within 5 ft."),
@@ -67,21 +68,22 @@ ROWS = (
     Row("Glabrezu", "CR 13, CE Huge outsider; chaotic, demon, evil",
         "Str 31, Dex 11, Con 31, Int 16, Wis 16, Cha 20",
         Figures(hit_dice=12, hp=186, bab=12, good_saves="Fort, Will", natural_armor=20, speed=40),
-        Arm("2 pincer 2d8", strength_halves=2), Arm("2 claw 1d6"), Arm("bite 1d8"), rend=Dice.of(2, 8, 15),
+        Arm("2 pincer 2d8", strength_halves=2), Arm("2 claw 1d6"), Arm("bite 1d8"),
         loadouts=(Loadout(specials=("Pincer", "Claw", "Bite")),),
         dr=dr(10, "good"), resistances=_DEMON, spell_resistance=24,
-        abilities=spell_like(14, "chaos hammer 19, confusion 19, dispel magic, greater teleport, "
-                                 "mirror image, reverse gravity 22", once="power word stun"),
+        abilities=(has("rend", "2d8+15"),
+                   *spell_like(14, "chaos hammer 19, confusion 19, dispel magic, greater teleport, "
+                                   "mirror image, reverse gravity 22", once="power word stun")),
         feats="Cleave, Improved Critical (pincer), Power Attack, Vital Strike",
         skills="Bluff 28, Perception 26", notes="always has true seeing; rends with its pincers"),
     Row("Horned devil", "CR 16, LE Large outsider; devil, evil, lawful",
         "Str 31, Dex 27, Con 28, Int 14, Wis 22, Cha 23",
         Figures(hit_dice=15, hp=217, bab=15, good_saves="Fort, Ref", natural_armor=18, speed=30),
-        Arm("spiked chain", "Stun", enhancement=1, strength_halves=2, extras=plus("2d6", "unholy", "good")),
+        Arm("spiked chain", "stun", enhancement=1, strength_halves=2, extras=plus("2d6", "unholy", "good")),
         Arm("bite 2d8", secondary=True), Arm("tail 2d6", secondary=True, extras=plus("2d6", "bleed")),
         Arm("2 claw 2d6"), dr=dr(10, "good and silver"), resistances=_DEVIL, spell_resistance=27,
-        regeneration=5, regeneration_stopped_by=("good",),
-        abilities=(affliction("Stun", "stunned", "fort", 27, "1d4"),
+        abilities=(has("regeneration", amount=5, choice="good"),
+                   affliction("Stun", "stunned", "fort", 27, "1d4"),
                    aura("Fear", "panicked", "will", 23, "16", "Within 5 ft."),
                    *spell_like(16, "dispel good 21, greater teleport", "fireball 19, lightning bolt 19")),
         feats="Improved Bull Rush, Improved Sunder, Improved Vital Strike, Iron Will, Multiattack, "
@@ -92,9 +94,10 @@ ROWS = (
         Figures(hit_dice=16, hp=264, bab=16, good_saves="Fort, Ref", natural_armor=15, speed=40),
         Arm("6 longsword", enhancement=1, qualities=("slashing", "cold iron")),
         Arm("tail slap 2d6", "grab", secondary=True), Arm("6 slam 1d8"),
-        hands=6, constrict=Dice.of(2, 6, 10), bonuses=_UNHOLY_AURA,
+        hands=6, bonuses=_UNHOLY_AURA,
         dr=dr(10, "cold iron and good"), resistances=_DEMON, spell_resistance=28,
-        abilities=(affliction("Crushing coils", "unconscious", "fort", 25, "1d8", action="free",
+        abilities=(has("constrict", "2d6+10"),
+                   affliction("Crushing coils", "unconscious", "fort", 25, "1d8", action="free",
                               text="On a foe that she has just constricted."),
                    *spell_like(16, "greater teleport, project image 24, telekinesis 22",
                                "blade barrier 23, fly")),
@@ -125,11 +128,11 @@ ROWS = (
     Row("Pit fiend", "CR 20, LE Large outsider; devil, evil, lawful",
         "Str 37, Dex 29, Con 35, Int 26, Wis 30, Cha 26",
         Figures(hit_dice=20, hp=350, bab=20, good_saves="Fort, Ref", natural_armor=20, speed=40),
-        Arm("2 claw 2d8"), Arm("bite 4d6", "Poison", "devil chills (Fortitude DC 32)"),
+        Arm("2 claw 2d8"), Arm("bite 4d6", "poison", "devil chills (Fortitude DC 32)"),
         Arm("2 wing 2d6", secondary=True), Arm("tail slap 2d8", "grab", secondary=True),
-        constrict=Dice.of(2, 8, 19), dr=dr(15, "good and silver"), resistances=_DEVIL, spell_resistance=31,
-        regeneration=5, regeneration_stopped_by=("good",),
-        abilities=(poison(32, "1d6", "con", 10, 3),
+        dr=dr(15, "good and silver"), resistances=_DEVIL, spell_resistance=31,
+        abilities=(has("constrict", "2d8+19"), has("regeneration", amount=5, choice="good"),
+                   poison(32, "1d6", "con", 10, 3),
                    aura("Fear", "panicked", "will", 23, "18", "Within 20 ft."),
                    *spell_like(18, "blasphemy 25, fireball 21, greater dispel magic, greater teleport, "
                                    "invisibility, mass hold monster 27", once="meteor swarm")),

@@ -3,7 +3,7 @@
 from pyrules._content.armor import armor
 from pyrules._content.bestiary.powers import plus, rock, spell_like
 from pyrules._content.bestiary.rows import Arm, Figures, Row
-from pyrules._dice import Dice
+from pyrules._content.features import has
 from pyrules._model.gear import PrintedAttack
 
 # fmt: off
@@ -14,8 +14,8 @@ ROWS = (
         feats="Iron Will, Toughness", skills="Climb 10, Perception 5"),
     Row("Troll", "CR 5, CE Large humanoid; giant", "Str 21, Dex 14, Con 23, Int 6, Wis 9, Cha 6",
         Figures(hit_dice=6, hp=63, bab=4, good_saves="Fort", natural_armor=5, speed=30),
-        Arm("2 claw"), Arm("bite"), rend=Dice.of(1, 6, 7),
-        regeneration=5, regeneration_stopped_by=("acid", "fire"),
+        Arm("2 claw"), Arm("bite"),
+        abilities=(has("rend", "1d6+7"), has("regeneration", amount=5, choice="acid, fire")),
         feats="Iron Will", skills="Intimidate 9, Perception 8"),
     Row("Ettin", "CR 6, CE Large humanoid; giant", "Str 23, Dex 8, Con 15, Int 6, Wis 10, Cha 11",
         Figures(hit_dice=10, hp=65, bab=7, good_saves="Fort", natural_armor=8, speed=40),

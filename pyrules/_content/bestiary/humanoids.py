@@ -61,7 +61,7 @@ ROWS = (
         notes="flies 80 ft"),
     Row("Medusa", "CR 7, LE Medium monstrous humanoid", "Str 10, Dex 15, Con 18, Int 12, Wis 13, Cha 15",
         Figures(hit_dice=8, hp=76, bab=8, good_saves="Ref, Will", natural_armor=3, speed=30),
-        Arm("dagger"), Arm("snake bite 1d4", "Poison", secondary=True),
+        Arm("dagger"), Arm("snake bite 1d4", "poison", secondary=True),
         Arm("longbow", traits=("masterwork",)),
         feats="Improved Initiative, Point-Blank Shot, Precise Shot, Weapon Finesse",
         skills="Bluff 10, Perception 16, Stealth 13",

@@ -11,9 +11,9 @@ from pyrules._content.bestiary.powers import (
     rock,
     spell_like,
     touch,
-    trample,
 )
 from pyrules._content.bestiary.rows import Arm, Figures, Row
+from pyrules._content.features import has
 from pyrules._dice import Dice
 
 # fmt: off
@@ -33,7 +33,7 @@ ROWS = (
         feats="Toughness", skills="Climb 8, Perception 8", notes="burrows 20 ft; +8 CMD against trip"),
     Row("Gelatinous cube", "CR 3, N Large ooze", "Str 10, Dex 1, Con 26, Int -, Wis 1, Cha 1",
         Figures(hit_dice=4, hp=50, bab=3, good_saves="", natural_armor=0, speed=15),
-        Arm("slam", "Paralysis", extras=plus("1d6", "acid")), immunities=("electricity",),
+        Arm("slam", "paralysis", extras=plus("1d6", "acid")), immunities=("electricity",),
         abilities=(affliction("Paralysis", "paralyzed", "fort", 20, "3d6"),
                    aura("Engulf", "pinned", "ref", 12, "", "Creatures in its path.", action="standard")),
         notes="noticed with Perception DC 15; cannot be tripped"),
@@ -48,7 +48,8 @@ ROWS = (
         notes="flies 80 ft; pounces, with a full attack on a charge; rakes a held foe twice for 1d4+3"),
     Row("Hydra", "CR 4, N Huge magical beast", "Str 17, Dex 12, Con 18, Int 2, Wis 11, Cha 9",
         Figures(hit_dice=5, hp=47, bab=5, good_saves="Fort, Ref", natural_armor=6, speed=20),
-        Arm("5 bite 1d8"), fast_healing=5, feats="Combat Reflexes, Iron Will, Lightning Reflexes",
+        Arm("5 bite 1d8"), abilities=(has("fast healing", amount=5),),
+        feats="Combat Reflexes, Iron Will, Lightning Reflexes",
         skills="Perception 10, Swim 11",
         notes="pounces; a sundered head grows back as two unless burned by fire or acid; cannot be tripped"),
     Row("Basilisk", "CR 5, N Medium magical beast", "Str 16, Dex 8, Con 15, Int 2, Wis 13, Cha 11",
@@ -81,17 +82,17 @@ ROWS = (
         Figures(hit_dice=8, hp=100, bab=8, good_saves="Fort, Ref", natural_armor=11, speed=30),
         Arm("gore 2d8"), Arm("2 hoof", secondary=True), feats="Improved Initiative, Iron Will, Power Attack",
         abilities=(aura("Breath weapon", "petrified", "fort", 21, "", "60-ft. cone.",
-                        action="standard", recharge=Dice.of(1, 4, 1)), trample("2d8+10", 21)),
+                        action="standard", recharge=Dice.of(1, 4, 1)), has("trample", "2d8+10", dc=21)),
         skills="Perception 17"),
     Row("Treant", "CR 8, NG Huge plant", "Str 29, Dex 8, Con 21, Int 12, Wis 16, Cha 13",
         Figures(hit_dice=12, hp=114, bab=9, good_saves="Fort", natural_armor=14, speed=30),
         Arm("2 slam 2d6"), rock("2d6", 180), dr=dr(10, "slashing"), vulnerabilities=("fire",),
         feats="Improved Critical (slam), Improved Sunder, Iron Will, Power Attack, Weapon Focus (slam)",
-        abilities=(trample("2d6+13", 25),), skills="Perception 12, Sense Motive 9",
+        abilities=(has("trample", "2d6+13", dc=25),), skills="Perception 12, Sense Motive 9",
         notes="can animate two trees; deals double damage to objects"),
     Row("Purple worm", "CR 12, N Gargantuan magical beast", "Str 35, Dex 6, Con 25, Int 1, Wis 8, Cha 8",
         Figures(hit_dice=16, hp=200, bab=16, good_saves="Fort, Ref", natural_armor=22, speed=20),
-        Arm("bite 4d8", "grab"), Arm("sting 2d8", "Poison"), abilities=(poison(25, "1d4", "str", 6, 3),),
+        Arm("bite 4d8", "grab"), Arm("sting 2d8", "poison"), abilities=(poison(25, "1d4", "str", 6, 3),),
         feats="Awesome Blow, Improved Bull Rush, Improved Critical (bite), Power Attack, "
               "Weapon Focus (bite), Weapon Focus (sting)",
         skills="Perception 18, Swim 20",
@@ -100,9 +101,10 @@ ROWS = (
         "Str 27, Dex 25, Con 20, Int 23, Wis 22, Cha 22",
         Figures(hit_dice=20, hp=210, bab=20, good_saves="Fort, Ref", natural_armor=14, speed=30),
         Arm("2 talon 2d6", extras=plus("1d6", "fire")), Arm("bite 2d8", extras=plus("1d6", "fire")), hands=0,
-        dr=dr(15, "evil"), spell_resistance=26, regeneration=10, regeneration_stopped_by=("cold", "evil"),
+        dr=dr(15, "evil"), spell_resistance=26,
         feats="Combat Reflexes, Dodge, Improved Critical (talon), Improved Initiative, Iron Will",
-        abilities=(blast("Shroud of flame", "4d6", "fire", 25, "Within 20 ft.", action="free"),
+        abilities=(has("regeneration", amount=10, choice="cold, evil"),
+                   blast("Shroud of flame", "4d6", "fire", 25, "Within 20 ft.", action="free"),
                    *spell_like(18, "cure critical wounds, greater dispel magic, wall of fire",
                                "fire storm 24, heal, mass cure critical wounds")),
         skills="Acrobatics 30, Fly 28, Perception 37", notes="flies 90 ft; rises from death once a year"),
@@ -110,10 +112,11 @@ ROWS = (
         "Str 30, Dex 10, Con 29, Int 21, Wis 20, Cha 21",
         Figures(hit_dice=20, hp=290, bab=20, good_saves="Fort, Ref", natural_armor=26, speed=10),
         Arm("8 tentacle 1d8", "grab", secondary=True), Arm("2 arm 2d6", "grab", like="slam"), Arm("bite 2d8"),
-        hands=0, constrict=Dice.of(1, 8, 10), immunities=("cold", "mind-affecting", "poison"),
+        hands=0, immunities=("cold", "mind-affecting", "poison"),
         feats="Bleeding Critical, Combat Expertise, Improved Critical (arm), Improved Initiative, "
               "Improved Trip, Multiattack, Power Attack",
-        abilities=spell_like(15, "", once="control weather, dominate monster 24, resist energy"),
+        abilities=(has("constrict", "1d8+10"),
+                   *spell_like(15, "", once="control weather, dominate monster 24, resist energy")),
         skills="Perception 28, Stealth 11, Swim 41",
         notes="swims 40 ft; can cloud the water with ink; dominates animals only; cannot be tripped"),
 )

@@ -3,9 +3,10 @@
 from typing import Any
 
 from pyrules._content.bestiary.rows import Arm
+from pyrules._content.features import has
 from pyrules._content.spell_list import find_spell
 from pyrules._dice import Dice
-from pyrules._model.effects import DamageReduction, Effect, Ongoing, Power, Resistance, Save
+from pyrules._model.effects import DamageReduction, Effect, Ongoing, Power, Repeat, Resistance, Save
 from pyrules._model.gear import ExtraDamage
 from pyrules._model.sheet import Ability, Spell
 
@@ -24,7 +25,13 @@ def plus(dice: str, kind: str, against: str = "") -> tuple[ExtraDamage, ...]:
 
 def rock(dice: str, reach: int, **changes: Any) -> Arm:
     """A practised thrower has +1 to hit, and adds Strength and a half."""
-    fields = {"attack_bonus": 1, "strength_halves": 3, "effort": "two-handed", **changes}
+    fields = {
+        "attack_bonus": 1,
+        "strength_halves": 3,
+        "effort": "two-handed",
+        "traits": ("massive",),
+        **changes,
+    }
     return Arm(f"rock {dice}", like="sling", range_increment=reach, **fields)
 
 
@@ -37,10 +44,10 @@ def touch(extras: tuple[ExtraDamage, ...], *riders: str, **changes: Any) -> Arm:
 def poison(dc: int, dice: str, score: str, rounds: int, saves: int = 1) -> Ability:
     """The first dose lands with the hit; the rest follow a round apart."""
     dose = Dice.parse(dice)
-    lingering = Effect("Poison", ongoing=Ongoing(dose, score, "fort", dc), rounds=rounds - 1)
+    lingering = Effect("Poison", ongoing=Ongoing(dose, score), repeat=Repeat("fort"), rounds=rounds - 1)
     power = Power(damage=dose, damage_type=score, save="fort", dc=dc, on_save="negates", effect=lingering)
     text = f"The cure takes {saves} saves in a row." if saves > 1 else ""
-    return Ability("Poison", action="passive", dc=dc, power=power, text=text)
+    return has("poison", dc=dc, power=power, text=text)
 
 
 def blast(name: str, dice: str, kind: str, dc: int, area: str, **changes: Any) -> Ability:
@@ -51,18 +58,12 @@ def blast(name: str, dice: str, kind: str, dc: int, area: str, **changes: Any) -
 
 def breath(dice: str, energy: str, dc: int, area: str, recharge: str = "1d4") -> Ability:
     power = Power("area", damage=Dice.parse(dice), damage_type=energy, save="ref", dc=dc)
-    return Ability(
-        "Breath weapon", "supernatural", recharge=Dice.parse(recharge), dc=dc, power=power, text=area
-    )
-
-
-def trample(dice: str, dc: int) -> Ability:
-    return blast("Trample", dice, "physical", dc, "Smaller creatures in its path.", action="full")
+    return has("breath weapon", recharge=Dice.parse(recharge), dc=dc, power=power, text=area)
 
 
 def affliction(name: str, condition: str, save: Save, dc: int, lasts: str = "", **changes: Any) -> Ability:
-    """A condition from a hit, negated by a save. Rolled durations are averaged."""
-    effect = Effect(name, conditions=(condition,), rounds=Dice.parse(lasts).static or None)
+    """A condition from a hit, negated by a save."""
+    effect = Effect(name, conditions=(condition,), lasts=Dice.parse(lasts))
     power = Power(changes.pop("aim", "one"), save=save, dc=dc, on_save="negates", effect=effect)
     fields: dict[str, Any] = {"action": "passive", **changes}
     return Ability(name, "supernatural", dc=dc, power=power, **fields)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from pyrules._content.creature_types import ALIGNMENTS, OPPOSITES, usual_immunities
+from pyrules._content.features import feats_named
 from pyrules._content.figures import base_saves, read_scores
 from pyrules._content.weapons import find_weapon, weapon
 from pyrules._dice import Dice
@@ -104,12 +105,12 @@ class Row:
             speed=figures.speed,
             modes=modes,
             natural_armor=figures.natural_armor,
-            feats=self.feats,
             skills={name: int(total) for name, total in (skill.rsplit(" ", 1) for skill in self.skills)},
             casting_score="cha",
             notes=tuple(f"{note[0].upper()}{note[1:]}." for note in self.notes.split("; ") if note),
         )
         sheet = _with_traits(replace(sheet, **self.fields))
+        sheet = replace(sheet, abilities=(*feats_named(*self.feats), *sheet.abilities))
         sheet = replace(sheet, weapons=tuple(_wielded(arm.weapon(self.size), sheet) for arm in self.arms))
         printed = Loadout(_grips(sheet), printed=self.as_printed or self._printed(sheet))
         return replace(sheet, loadouts=(*(sheet.loadouts or [Loadout(_grips(sheet))]), printed))
@@ -117,20 +118,21 @@ class Row:
     def _printed(self, sheet: Sheet) -> tuple[PrintedAttack, ...]:
         """The routine under the core rules: iteratives with a weapon, and a penalty on secondary attacks."""
         armed = sheet.weapons[0].kind == "manufactured"
-        gain = _gain_from_dex(sheet, sheet.weapons[0])
+        finesse = "Weapon Finesse" in self.feats
+        gain = 0 if finesse else _gain_from_dex(sheet, sheet.weapons[0])
         steps = tuple(step - gain for step in range(0, -min(20, max(1, sheet.bab)), -5))
         routine = [PrintedAttack(sheet.weapons[0].name, steps)] if armed else []
         for arm, each in zip(self.arms, sheet.weapons, strict=True):
             if not each.ranged and (each.kind == "special" or (each.kind == "natural" and not armed)):
-                penalty = (-2 if "Multiattack" in sheet.feats else -5) * arm.secondary
-                penalty -= _gain_from_dex(sheet, each)
+                penalty = (-2 if "Multiattack" in self.feats else -5) * arm.secondary
+                penalty -= 0 if finesse else _gain_from_dex(sheet, each)
                 routine.append(PrintedAttack(each.name, (penalty,) * each.count))
         return tuple(routine)
 
 
 def _gain_from_dex(sheet: Sheet, made: Weapon) -> int:
     """A light weapon needed Weapon Finesse to use Dex when the creature was published."""
-    if made.effort != "light" or made.ranged or "Weapon Finesse" in sheet.feats or "str" not in sheet.scores:
+    if made.effort != "light" or made.ranged or "str" not in sheet.scores:
         return 0
     return max(0, sheet.scores["dex"] // 2 - sheet.scores["str"] // 2)
 

@@ -20,7 +20,7 @@ ROWS = (
         notes="takes only one move or standard action a turn"),
     Row("Ghoul", "CR 1, CE Medium undead", "Str 13, Dex 15, Con -, Int 13, Wis 14, Cha 14",
         Figures(hit_dice=2, hp=13, bab=1, good_saves="Will", natural_armor=2, speed=30),
-        Arm("2 claw 1d6", "Paralysis"), Arm("bite", "Paralysis", "ghoul fever (Fortitude DC 13)"),
+        Arm("2 claw 1d6", "paralysis"), Arm("bite", "paralysis", "ghoul fever (Fortitude DC 13)"),
         abilities=(affliction("Paralysis", "paralyzed", "fort", 13, "1d4+1", text="Elves are immune."),),
         feats="Weapon Finesse", skills="Climb 6, Perception 7, Stealth 7",
         notes="+2 against channeled energy"),
@@ -46,7 +46,7 @@ ROWS = (
         skills="Perception 16, Stealth 11"),
     Row("Wraith", "CR 5, LE Medium undead; incorporeal", "Str -, Dex 16, Con -, Int 14, Wis 14, Cha 21",
         Figures(hit_dice=5, hp=47, bab=3, good_saves="Will", natural_armor=0, speed=60),
-        touch(plus("1d6", "negative"), "Constitution drain"), hands=0,
+        touch(plus("1d6", "negative"), "constitution drain"), hands=0,
         abilities=(Ability("Constitution drain", "supernatural", "passive", dc=17, power=Power(
             damage=Dice.of(1, 6), damage_type="con drain", save="fort", dc=17, on_save="negates")),),
         feats="Blind-Fight, Combat Reflexes, Improved Initiative", skills="Perception 10, Stealth 11",
@@ -60,7 +60,7 @@ ROWS = (
     Row("Large fire elemental", "CR 5, N Large outsider; elemental, fire",
         "Str 14, Dex 21, Con 14, Int 6, Wis 11, Cha 11",
         Figures(hit_dice=8, hp=60, bab=8, good_saves="Fort, Ref", natural_armor=4, speed=50),
-        Arm("2 slam 1d8", "Burn", extras=plus("1d8", "fire")), dr=dr(5),
+        Arm("2 slam 1d8", "burn", extras=plus("1d8", "fire")), dr=dr(5),
         abilities=(Ability("Burn", action="passive", dc=16, power=Power(
             save="ref", dc=16, on_save="negates",
             effect=Effect("On fire", ongoing=Ongoing(Dice.of(1, 8), "fire"), rounds=3))),),
@@ -86,6 +86,6 @@ ROWS = (
         abilities=(Ability("Poison breath", "supernatural", "free", recharge=Dice.of(1, 4, 1), dc=19,
                            text="A 10-ft. cube. It repeats for 4 rounds, or until two saves.",
                            power=Power("area", damage=Dice.of(1, 4), damage_type="con", save="fort", dc=19,
-                                       on_save="negates")),),
+                                       on_save="negates", descriptors=("poison",))),),
         notes="magical electricity slows it, and fire heals it"),
 )

@@ -2,7 +2,8 @@
 
 from pyrules._content.armor import ARMORS, SHIELDS
 from pyrules._content.conditions import CONDITIONS
-from pyrules._content.feats import FEATS, Feat
+from pyrules._content.features import FEATURES
+from pyrules._content.features.parts import Feature
 from pyrules._content.reference.page import Table
 from pyrules._content.spell_effects import SPELL_EFFECTS
 from pyrules._dice import Dice
@@ -44,21 +45,30 @@ def conditions() -> Table:
     return Table("Every condition", ("Condition", "Effect"), rows)
 
 
-def _described(feat: Feat) -> str:
-    needs = [f"{score.capitalize()} {least}" for score, least in feat.scores]
-    needs += [f"BAB {feat.bab}"] if feat.bab else []
-    needs += [f"Combat Mastery {feat.mastery}"] if feat.mastery else []
-    needs += feat.feats
-    return f"{feat.summary}. Needs {', '.join(needs)}." if needs else f"{feat.summary}."
+def _described(feature: Feature) -> str:
+    asks = feature.needs
+    needs = [f"{score.capitalize()} {least}" for score, least in asks.scores]
+    needs += [f"BAB {asks.bab}"] if asks.bab else []
+    needs += [f"Combat Mastery {asks.mastery}"] if asks.mastery else []
+    needs += [FEATURES[each].name for each in asks.features]
+    return f"{feature.summary}. Needs {', '.join(needs)}." if needs else f"{feature.summary}."
+
+
+def _features(title: str, *kinds: str) -> Table:
+    listed = (each for each in FEATURES.values() if each.kind in kinds and not each.idle)
+    return Table(title, ("Name", "Effect"), tuple(sorted((each.name, _described(each)) for each in listed)))
 
 
 def feats() -> Table:
-    rows = sorted((name, _described(feat)) for name, feat in FEATS.items() if not feat.idle)
-    return Table("Feats and features that the app knows", ("Name", "Effect"), tuple(rows))
+    return _features("Feats that the app plays", "feat")
+
+
+def abilities() -> Table:
+    return _features("Abilities that the app plays", "extraordinary", "supernatural", "spell-like")
 
 
 def idle_feats() -> Table:
-    rows = sorted((name, feat.summary) for name, feat in FEATS.items() if feat.idle)
+    rows = sorted((each.name, each.summary) for each in FEATURES.values() if each.idle)
     return Table("Feats left with nothing to do", ("Name", "Why"), tuple(rows))
 
 

@@ -60,7 +60,7 @@ def _plus(sheet: Sheet, bonus: Bonus) -> Sheet:
 def _other_bonus(sheet: Sheet, part: ArmorPart) -> Bonus:
     kind: BonusType = next((_TYPES[word] for word in part.label.split() if word in _TYPES), "untyped")
     # The engine adds the Dodge feat by itself.
-    feat = kind == "dodge" and "Dodge" in sheet.feats and all(each.type != "dodge" for each in sheet.bonuses)
+    feat = kind == "dodge" and _dodges(sheet) and all(each.type != "dodge" for each in sheet.bonuses)
     return Bonus("defense", part.bonus - feat, kind, "Other dodge" if feat else capitalised(part.label))
 
 
@@ -72,7 +72,7 @@ def _matched(sheet: Sheet, printed: Printed, printed_dex: int, covered: int, gue
     if (sheet.armor or (sheet.shield and sheet.shield.kind == "tower")) and dex > 0:
         gained = (dex, dex // 2, 0)[armor_weight(profile)] - min(dex, printed_dex)
     # Some books print the flat-footed AC of a creature with uncanny dodge as its whole AC.
-    uncanny = profile.has("Uncanny Dodge") and printed.flat_footed == printed.ac
+    uncanny = "uncanny dodge" in profile.kit.features and printed.flat_footed == printed.ac
     unexplained = printed.ac - covered + gained - defense(profile).value
     gaps: dict[Stat, int] = {"defense": unexplained}
     if printed.touch is not None:
@@ -84,7 +84,7 @@ def _matched(sheet: Sheet, printed: Printed, printed_dex: int, covered: int, gue
     names = {"defense": "AC", "touch": "touch AC", "flat_footed": "flat-footed AC"}
     for stat, gap in gaps.items():
         sheet = _plus(sheet, Bonus(stat, gap, source=f"{AS_PRINTED} ({names[stat]})"))
-    if unexplained and not (unexplained == -1 and profile.has("Dodge")):
+    if unexplained and not (unexplained == -1 and "dodge" in profile.kit.features):
         guesses.doubts.append(
             f"The AC is {unexplained:+} from the sum of its parts. The printed total is kept."
         )
@@ -98,7 +98,7 @@ def _assumed_parts(sheet: Sheet, printed: Printed, guesses: Guesses) -> tuple[Ar
     held = next(((item, name) for item in printed.gear if (name := armor.shield_in(item))), None)
     if worn:
         dex = min(dex, ARMORS[worn[1]].core_max_dex + 2 * ("mithral" in worn[0].lower()))
-    bare = 10 + dex + SIZE_MODIFIERS[sheet.size] + ("Dodge" in sheet.feats)
+    bare = 10 + dex + SIZE_MODIFIERS[sheet.size] + (_dodges(sheet))
     touch = bare if printed.touch is None else printed.touch
     parts = [ArmorPart(dex, "dex"), ArmorPart(touch - bare, "other")]
     left = printed.ac - touch
@@ -121,3 +121,7 @@ def _assumed_parts(sheet: Sheet, printed: Printed, guesses: Guesses) -> tuple[Ar
             "The AC has no breakdown, so its parts are worked out from the rest of the block."
         )
     return tuple(parts)
+
+
+def _dodges(sheet: Sheet) -> bool:
+    return any(ability.feature == "dodge" for ability in sheet.abilities)

@@ -13,7 +13,7 @@ from pyrules._rules.profile import Profile
 from pyrules._rules.swing import can_finesse, swing
 from pyrules._statblocks.converting.guesses import Guesses
 from pyrules._statblocks.converting.lookup import dice_of
-from pyrules._statblocks.converting.routines import TWO_WEAPON_FEATS, Arms, Entry, Routine
+from pyrules._statblocks.converting.routines import Arms, Entry, Routine
 from pyrules._statblocks.converting.weapons import is_flurry
 
 _CORE_FINESSE = ("rapier", "whip", "spiked chain", "elven curve blade")
@@ -55,7 +55,7 @@ def _dex_gain(profile: Profile, held: Weapon, entry: Entry) -> int:
     gain = profile.modifiers["dex"] - profile.modifiers["str"]
     if gain <= 0 or held.ranged or "str" not in profile.sheet.scores or not can_finesse(profile, held):
         return 0
-    if profile.has("Weapon Finesse") and (is_light(held) or held.base in _CORE_FINESSE):
+    if "weapon finesse" in profile.kit.features and (is_light(held) or held.base in _CORE_FINESSE):
         return 0
     # Some blocks use Dex without listing the feat.
     return gain if _printed_gap(profile, held, entry) < 0 else 0
@@ -78,7 +78,7 @@ def _uses(profile: Profile, routine: Routine, arms: Arms, made: set[str]) -> lis
         else:
             # A secondary natural attack shows as a bonus below that of the primary ones.
             shortfall = gap - (0 if held else max(natural_gaps))
-            penalty = _nearest(shortfall, 0, -2 if profile.has("Multiattack") else -5)
+            penalty = _nearest(shortfall, 0, -2 if "multiattack" in profile.kit.features else -5)
             penalty = -5 if shortfall == -5 else penalty
         alone = len(held) == 1 and entry.attack.count == 1
         uses.append(_Use(entry, penalty, gap - penalty, off_hand, alone))
@@ -93,12 +93,16 @@ def _weapon_penalty(profile: Profile, entry: Entry, held: list[Entry], arms: Arm
     attack = entry.attack
     if is_flurry(attack):
         return gap
-    trained = any(map(profile.has, TWO_WEAPON_FEATS))
+    trained = profile.does("two-weapon penalty") > 0
     both_ends = entry.both_ends or (bool(attack.second_damage) and trained)
     if sum(each.attack.count for each in held) == 1 and not both_ends:
-        rapid = attack.ranged and profile.has("Rapid Shot") and attack.bonuses[:1] == attack.bonuses[1:2]
+        rapid = (
+            attack.ranged
+            and "rapid shot" in profile.kit.features
+            and attack.bonuses[:1] == attack.bonuses[1:2]
+        )
         return -2 if rapid and gap < 0 else 0
-    if profile.has("Multiweapon Mastery"):
+    if "multiweapon mastery" in profile.kit.features:
         return 0
     last = arms[held[-1].weapon]
     relief = 2 * (last.effort == "light" or held[-1].other_end or bool(last.second_end))
@@ -142,7 +146,7 @@ def _likely_halves(profile: Profile, held: Weapon, use: _Use, made: bool) -> tup
     if held.ranged:
         return (2, 3, 1, 0) if held.strength_halves is None else (held.strength_halves,)
     if use.off_hand:
-        return (2, 1) if profile.has("Double Slice") else (1, 2)
+        return (2, 1) if "double slice" in profile.kit.features else (1, 2)
     if held.effort == "two-handed":
         return (3, 2) if use.alone and not (held.second_end and use.penalty) else (2, 3)
     return (2, 3) if use.alone and held.effort == "one-handed" and "rapier" not in held.traits else (2,)

@@ -10,7 +10,7 @@ from pyrules._rules.swing import swing
 from pyrules._statblocks.converting.defense import shielded
 from pyrules._statblocks.converting.guesses import Guesses
 from pyrules._statblocks.converting.lookup import dice_of
-from pyrules._statblocks.converting.routines import TWO_WEAPON_FEATS, Arms, Entry, Routine
+from pyrules._statblocks.converting.routines import Arms, Entry, Routine
 from pyrules._statblocks.converting.weapons import is_flurry
 
 
@@ -64,7 +64,7 @@ def _under_house_rules(profile: Profile, routine: Routine, arms: Arms) -> Loadou
 
 def _in_two_hands(profile: Profile, entry: Entry, routine: Routine, held: Weapon) -> bool:
     if held.second_end:
-        paired = entry.attack.second_damage and any(map(profile.has, TWO_WEAPON_FEATS))
+        paired = entry.attack.second_damage and profile.does("two-weapon penalty") > 0
         return not (paired or entry.both_ends or any(each.other_end for each in routine))
     damage = entry.attack.damage
     if held.kind != "manufactured" or held.effort != "one-handed" or entry.attack.count > 1 or not damage:

@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import get_args
 
-from pyrules._content.spell_list import find_spell
+from pyrules._content.features import has
+from pyrules._content.spell_list import find_spell, least_caster_level, spell_named
 from pyrules._dice import Dice
 from pyrules._model.effects import Power, Score
 from pyrules._model.sheet import Ability, Metamagic, Sheet, Spell
@@ -32,7 +33,7 @@ def with_magic(sheet: Sheet, printed: Printed, guesses: Guesses) -> Sheet:
         spells=tuple(dict.fromkeys(map(_with_its_energy, known))),
         casting_score=_casting_score(printed, known),
         caster_level=max((spell.caster_level for spell in known if spell.caster_level), default=None),
-        abilities=(*sheet.abilities, *_merged(abilities)),
+        abilities=(*sheet.abilities, *_merged(abilities, {each.key for each in sheet.abilities})),
     )
     return _with_printed_dcs(sheet, known, guesses)
 
@@ -43,9 +44,9 @@ def _with_printed_dcs(sheet: Sheet, known: list[PrintedSpell], guesses: Guesses)
     for spell, dc in {_spell(each): each.dc for each in known if each.dc}.items():
         if (reached := spell_dc(own, spell)) == dc:
             continue
-        feats = sheet.feats
-        for feat in (f"{grade}Spell Focus ({spell.name.lower()})" for grade in ("", "Greater ")):
-            if reached < spell_dc(sheet_profile(replace(sheet, feats=(*feats, feat))), spell) <= dc:
+        feats = sheet.abilities
+        for feat in (has(f"{grade}spell focus", choice=spell.name.lower()) for grade in ("", "greater ")):
+            if reached < spell_dc(sheet_profile(replace(sheet, abilities=(*feats, feat))), spell) <= dc:
                 feats, reached = (*feats, feat), reached + 1
                 extra.append(feat)
         if reached != dc:
@@ -54,11 +55,11 @@ def _with_printed_dcs(sheet: Sheet, known: list[PrintedSpell], guesses: Guesses)
         guesses.notes.append(
             shorten(f"Printed with a DC that its numbers do not give: {', '.join(unmet)}", 500)
         )
-    return replace(sheet, feats=(*sheet.feats, *dict.fromkeys(extra)))
+    return replace(sheet, abilities=(*sheet.abilities, *dict.fromkeys(extra)))
 
 
 def _title(name: str) -> str:
-    listed = find_spell(name)
+    listed = spell_named(name)
     return listed.name if listed else capitalised(name)
 
 
@@ -126,27 +127,28 @@ def _item(item: str) -> Ability | None:
     count = re.search(r"\((\d{1,2})[,)]|(\d{1,2}) charges?", remark)
     level = re.search(r"\bCL (\d{1,2})", remark)
     listed = find_spell(name)
+    least = max(1, 2 * listed.level - 1, least_caster_level(name + remark)) if listed else 1
     return Ability(
         _title(name),
         "wand" if kind == "wand" else "scroll" if kind == "scroll" else "potion",
         uses=int(count[1] or count[2]) if count else _FULL_WAND if kind == "wand" else int(found[1] or 1),
         # An item is made at the lowest level that can cast its spell.
-        caster_level=int(level[1]) if level else max(1, 2 * listed.level - 1) if listed else 1,
+        caster_level=int(level[1]) if level else least,
     )
 
 
-def _merged(abilities: list[Ability]) -> list[Ability]:
-    """Uses are counted by name, so each name stands once. Hero Lab lists two potions as two items."""
+def _merged(abilities: list[Ability], taken: set[str]) -> list[Ability]:
+    """Uses are counted by key, so each key stands once. Hero Lab lists two potions as two items."""
     alike: dict[Ability, Ability] = {}
     for ability in abilities:
         key = replace(ability, uses=ability.uses and 1)
         earlier = alike[key].uses or 0 if key in alike else 0
         alike[key] = replace(ability, uses=ability.uses and ability.uses + earlier)
-    copies: Counter[str] = Counter()
+    copies = Counter(taken)
     merged = []
     for ability in alike.values():
-        copies[ability.name] += 1
-        merged.append(_renamed(ability, copies[ability.name]))
+        copies[ability.key] += 1
+        merged.append(_renamed(ability, copies[ability.key]))
     return merged
 
 

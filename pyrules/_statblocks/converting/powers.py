@@ -1,10 +1,12 @@
 """Special attacks that are printed in a regular enough form to be played. The others stay notes."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
+from pyrules._content.features import has
 from pyrules._dice import NO_DICE, Dice
-from pyrules._model.effects import Effect, Ongoing, Power, Save
+from pyrules._model.effects import Effect, Ongoing, Power, Repeat, Save
 from pyrules._model.gear import ExtraDamage, Weapon
 from pyrules._model.sheet import Ability, Sheet
 from pyrules._statblocks.converting.guesses import Guesses
@@ -21,22 +23,22 @@ _SCORE_DAMAGE = re.compile(
     r"(?: damage)?( drain)?(?= ?[;.]|$|, secondary)",
     re.IGNORECASE,
 )
-_USUAL_RECHARGE = _BURNS_FOR = Dice.of(1, 4)  # rounds
+_BURNS_FOR = Dice.of(1, 4)  # rounds
 
 
 def with_powers(sheet: Sheet, printed: Printed, guesses: Guesses) -> Sheet:
     readers = (_breath_weapon, _channel, _trample, _poison, _paralysis, _distraction, _burn)
-    abilities = tuple(ability for read in readers if (ability := read(printed)))
+    abilities = (*(ability for read in readers if (ability := read(printed))), *_static_dice(printed))
     weapons = [_with_riders(held, printed, abilities) for held in sheet.weapons]
-    sneak = feature(printed, "sneak attack")
     return replace(
-        sheet,
-        weapons=_with_grab(weapons, printed, guesses),
-        abilities=abilities,
-        sneak_attack=NO_DICE if "/day" in sneak else first_dice(_about(printed, "sneak attack")),
-        constrict=first_dice(_about(printed, "constrict")),
-        rend=first_dice(_about(printed, "rend")),
+        sheet, weapons=_with_grab(weapons, printed, guesses), abilities=(*sheet.abilities, *abilities)
     )
+
+
+def _static_dice(printed: Printed) -> Iterator[Ability]:
+    for name in ("sneak attack", "constrict", "rend"):
+        if "/day" not in feature(printed, name) and (dice := first_dice(_about(printed, name))):
+            yield Ability(feature=name, dice=dice)
 
 
 def _about(printed: Printed, name: str) -> str:
@@ -80,10 +82,8 @@ def _breath_weapon(printed: Printed) -> Ability | None:
             dc=dc,
             on_save="negates" if "negates" in text and "half" not in text else "half",
         )
-    recharge = Dice.parse(every[1]) if every else NO_DICE if uses else _USUAL_RECHARGE
-    return Ability(
-        "Breath weapon", "supernatural", uses=uses, recharge=recharge, dc=dc, power=power, text=text
-    )
+    recharge = Dice.parse(every[1]) if every else NO_DICE
+    return has("breath weapon", uses=uses, recharge=recharge, dc=dc, power=power, text=text)
 
 
 def _channel(printed: Printed) -> Ability | None:
@@ -108,8 +108,7 @@ def _trample(printed: Printed) -> Ability | None:
     dice, dc = first_dice(text), _dc(text) or _dc(printed.descriptions.get("trample", ""))
     if not (dice and dc):
         return None
-    power = Power("area", damage=Dice(modifier=dice.static), damage_type="physical", save="ref", dc=dc)
-    return Ability("Trample", action="full", dc=dc, power=power, text=text)
+    return has("trample", str(dice), dc=dc, text=text)
 
 
 def _poison(printed: Printed) -> Ability | None:
@@ -121,14 +120,18 @@ def _poison(printed: Printed) -> Ability | None:
     if not found or "onset" in text.lower():
         # The save can be rolled, but what follows is the GM's to apply.
         power = Power(save="fort", dc=dc, on_save="negates", effect=Effect("Poison"))
-        return Ability("Poison", action="passive", dc=dc, power=power, text=text)
+        return has("poison", dc=dc, power=power, text=text)
     dice, score = Dice.parse(found[1]), damage_type(found[2] + (found[3] or "")) or ""
     rounds = re.search(r"1/r(?:oun)?d\.? for (\d{1,2}) r", text)
     # The failed save is the first of its rounds.
     later = int(rounds[1]) - 1 if rounds else 0
-    effect = Effect("Poison", ongoing=Ongoing(dice, score, "fort", dc), rounds=later) if later > 0 else None
+    effect = (
+        Effect("Poison", ongoing=Ongoing(dice, score), repeat=Repeat("fort"), rounds=later)
+        if later > 0
+        else None
+    )
     power = Power(damage=dice, damage_type=score, save="fort", dc=dc, on_save="negates", effect=effect)
-    return Ability("Poison", action="passive", dc=dc, power=power, text=text)
+    return has("poison", dc=dc, power=power, text=text)
 
 
 def _paralysis(printed: Printed) -> Ability | None:
@@ -136,8 +139,7 @@ def _paralysis(printed: Printed) -> Ability | None:
     lasts, dc = re.search(rf"({DICE}|\d{{1,2}}) rounds?", text), _dc(text)
     if not dc:
         return None
-    rounds = max(1, Dice.parse(lasts[1]).static) if lasts else None
-    effect = Effect("Paralysis", conditions=("paralyzed",), rounds=rounds)
+    effect = Effect("Paralysis", conditions=("paralyzed",), lasts=Dice.parse(lasts[1] if lasts else ""))
     power = Power(save=_save(text, "fort"), dc=dc, on_save="negates", effect=effect)
     return Ability("Paralysis", "supernatural", "passive", dc=dc, power=power, text=text)
 
@@ -156,15 +158,15 @@ def _burn(printed: Printed) -> Ability | None:
     dice, dc = first_dice(text), _dc(text)
     if not (dice and dc):
         return None
-    effect = Effect("Burning", ongoing=Ongoing(dice, "fire", "ref", dc), rounds=_BURNS_FOR.static)
+    effect = Effect("Burning", ongoing=Ongoing(dice, "fire"), repeat=Repeat("ref"), lasts=_BURNS_FOR)
     power = Power(save="ref", dc=dc, on_save="negates", effect=effect)
     return Ability("Burn", action="passive", dc=dc, power=power, text=text)
 
 
 def _with_riders(held: Weapon, printed: Printed, abilities: tuple[Ability, ...]) -> Weapon:
     """Join each word after "plus" to the special attack that gives its numbers."""
-    names = {ability.name.lower(): ability.name for ability in abilities} | {"improved grab": "grab"}
-    names |= {word: word for word in ("grab", "trip")}
+    names = {ability.key: ability.key for ability in abilities} | {"improved grab": "grab"}
+    names |= {word: word for word in ("grab", "trip", "poison", "disease")}
     riders, extras = [], list(held.extras)
     for rider in held.riders:
         word = rider.lower()
@@ -177,8 +179,8 @@ def _with_riders(held: Weapon, printed: Printed, abilities: tuple[Ability, ...])
                 continue
         riders.append(names.get(word) or entry or rider)
     # Every swarm's attack distracts, though most blocks do not say so after "plus".
-    if "no roll" in held.traits and "distraction" in names and "Distraction" not in riders:
-        riders.append("Distraction")
+    if "no roll" in held.traits and "distraction" in names and "distraction" not in riders:
+        riders.append("distraction")
     return replace(held, riders=tuple(riders), extras=tuple(extras))
 
 

@@ -77,8 +77,7 @@ def _as_it_stands(printed: Printed, guesses: Guesses) -> Sheet:
         )
     if printed.classes:
         guesses.notes.append(printed.classes)
-    stoppers = traits.regeneration_stoppers(printed)
-    if printed.regeneration and not stoppers:
+    if printed.regeneration and not traits.regeneration_stoppers(printed):
         guesses.doubts.append("Nothing that the engine knows stops its regeneration.")
     return Sheet(
         name=printed.name,
@@ -92,7 +91,7 @@ def _as_it_stands(printed: Printed, guesses: Guesses) -> Sheet:
         alignment=printed.alignment,
         scores={score: value for score in SCORES if (value := printed.scores.get(score, 10)) is not None},
         bab=_likely_bab(printed) if printed.bab is None else printed.bab,
-        feats=traits.read_feats(printed),
+        abilities=(*traits.read_feats(printed), *traits.read_healing(printed)),
         dr=tuple(DamageReduction(each.amount, each.bypass) for each in printed.reductions),
         resistances=tuple(
             Resistance(energy.removesuffix(" energy"), amount)
@@ -101,9 +100,6 @@ def _as_it_stands(printed: Printed, guesses: Guesses) -> Sheet:
         immunities=traits.read_immunities(printed),
         vulnerabilities=traits.read_vulnerabilities(printed),
         spell_resistance=printed.sr or 0,
-        fast_healing=printed.fast_healing,
-        regeneration=printed.regeneration,
-        regeneration_stopped_by=stoppers,
         printed=model.Printed(
             {name: getattr(printed, name) for name in PRINTED_NUMBERS} | dict(printed.scores),
             _line(printed.melee),

@@ -3,15 +3,17 @@
 import re
 
 from pyrules._content.creature_types import IMMUNITIES_BY_KIND, OPPOSITES, usual_immunities
-from pyrules._content.feats import FEATS
+from pyrules._content.features import FEATURES, feats_named, has
 from pyrules._content.skills import SKILLS
+from pyrules._model.sheet import Ability
 from pyrules._statblocks.converting.lookup import damage_type, feature, letters
 from pyrules._statblocks.printed import Printed
 
-_FEAT_NAMES = {letters(name): name for name in FEATS}
+_FEAT_NAMES = {letters(each.name): each.name for each in FEATURES.values() if each.kind == "feat"}
+_LONG_NAMES = "|".join(re.escape(name) for name in _FEAT_NAMES.values() if " " in name)
 _KNOWN_FEAT = re.compile(
     r"(?<!Improved )(?<!Greater )(?<!Epic )(?<!Mythic )(?<!Superior )(?<!Perfect )(?<!Uncanny )"
-    rf"\b({'|'.join(name for name in FEATS if ' ' in name)}|Dodge|Multiattack|Diehard)\b"
+    rf"\b({_LONG_NAMES}|Dodge|Multiattack|Diehard)\b"
 )
 _FEATURES = {
     "Evasion": "(?:improved )?evasion",
@@ -50,7 +52,7 @@ def _apart(feat: str) -> list[str]:
     return [*first, f"{last} {bracket}{choice}".strip()]
 
 
-def read_feats(printed: Printed) -> tuple[str, ...]:
+def read_feats(printed: Printed) -> tuple[Ability, ...]:
     feats = []
     for feat in (each for written in printed.feats for each in _apart(written)):
         name, bracket, choice = feat.partition("(")
@@ -62,10 +64,18 @@ def read_feats(printed: Printed) -> tuple[str, ...]:
     # A barbarian printed in a rage has its bonuses in every number already.
     if not any("rage" in part.label for part in printed.ac_parts):
         features |= {"Rage": r"(?:greater )?rage(?= \(?\d)", "Greater Rage": "greater rage"}
-    return (
+    return feats_named(
         *feats,
         *(name for name, words in features.items() if feature(printed, words) and name not in feats),
     )
+
+
+def read_healing(printed: Printed) -> list[Ability]:
+    healing = (
+        has("fast healing", amount=printed.fast_healing),
+        has("regeneration", amount=printed.regeneration, choice=", ".join(regeneration_stoppers(printed))),
+    )
+    return [ability for ability in healing if ability.amount]
 
 
 def read_skills(printed: Printed, check_penalty: int) -> dict[str, int]:

@@ -74,6 +74,7 @@ def draft_weapon(attack: PrintedAttack, printed: Printed, size: Size) -> Weapon:
         "fixed threat": True,
         "touch": attack.touch,
         "no roll": attack.automatic,
+        "massive": re.search(r"\b(?:rocks?|boulder|ballista)\b", words),
         "nonlethal": kind == "nonlethal"
         or ("nonlethal" in held.traits and not (name == UNARMED and trained)),
     }

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Literal, TypedDict
 
+from pyrules._content.features import feature_of
 from pyrules._content.skills import SKILLS
-from pyrules._content.toggles import TOGGLES
 from pyrules._model.combatant import Combatant, Habit, Side
 from pyrules._model.commands import Damage, EndEffect, Heal, Mark, Reorder, SetInitiative, Toggle
 from pyrules._model.effects import SAVES, SCORES
@@ -17,6 +17,7 @@ from pyrules._rules.feats import feat_warnings
 from pyrules._rules.modes import loadout_label
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import is_flat_footed
+from pyrules._views.abilities import feat_names, other_than_feats, printed_figures, switch_name, switches
 from pyrules._views.actions import numbers
 from pyrules._views.actions.more import ActionChoice, interruptions
 from pyrules._views.actions.numbers import Tile
@@ -45,7 +46,7 @@ def effects(fight: Fight, who: Combatant) -> list[EffectRow]:
             "name": effect.name,
             "detail": effect_summary(effect),
             "left": "" if effect.ends is None else _time_left(effect.ends - fight.clock),
-            "end": EndEffect(who.id, effect.name),
+            "end": EndEffect(who.id, effect.id),
         }
         for effect in who.stance.effects
     ]
@@ -56,11 +57,8 @@ def _time_left(rounds: int) -> str:
 
 
 def toggles(own: Profile, who: Combatant) -> list[CommandChip]:
-    return [
-        chip(name, on, Toggle(who.id, name, not on))
-        for name, toggle in TOGGLES.items()
-        if (on := name in who.stance.toggles) or not toggle.needs_feat or own.has(name)
-    ]
+    states = {feature: feature in who.stance.toggles for feature in switches(own)}
+    return [chip(switch_name(feature), on, Toggle(who.id, feature, not on)) for feature, on in states.items()]
 
 
 def _switches(*marks: Mark) -> list[CommandChip]:
@@ -115,16 +113,14 @@ class TraitRow(TypedDict):
 
 def traits(own: Profile) -> list[TraitRow]:
     sheet = own.sheet
-    stopped = " or ".join(sheet.regeneration_stopped_by)
+    texts = {
+        each.name: dotted(printed_figures(each), each.text or feature_of(each).summary)
+        for each in other_than_feats(own)
+    }
     entries = [
-        *((ability.name, ability.text) for ability in sheet.abilities),
-        ("Abilities", ", ".join(ability.name for ability in sheet.abilities if not ability.text)),
-        (
-            "Regeneration",
-            sheet.regeneration and dotted(sheet.regeneration, stopped and f"stopped by {stopped}"),
-        ),
-        ("Fast healing", sheet.fast_healing),
-        ("Feats and features", ", ".join(sheet.feats)),
+        *texts.items(),
+        ("Abilities", ", ".join(name for name, text in texts.items() if not text)),
+        ("Feats", feat_names(own)),
         *feat_warnings(own),
         ("Notes", "\n".join(sheet.notes)),
         ("Assumed in converting", "\n".join(sheet.guesses)),

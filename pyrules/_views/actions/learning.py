@@ -3,7 +3,6 @@
 import re
 from typing import TypedDict
 
-from pyrules._content.spell_effects import OTHER_SPELLS
 from pyrules._content.spell_list import SPELLS, find_spell
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Learn
@@ -29,7 +28,7 @@ class SpellToLearn(TypedDict):
 
 def _offer(who: Combatant, spell: Spell) -> SpellToLearn:
     listed, level = find_spell(spell.name), spells.adjusted_level(spell)
-    leveled = listed is not None or spell.name in OTHER_SPELLS
+    leveled = listed is not None
     return {
         "title": spells.spell_title(spell),
         "detail": dotted(
@@ -63,9 +62,7 @@ def spells_to_learn(
     matches.sort(key=lambda listed: (listed is not exact, listed.level))
     versions = tuple(sorted(set(metamagic)))
     found = [Spell(listed.name, listed.level, versions) for listed in matches[:_MOST_SHOWN]]
-    others = [name for name in OTHER_SPELLS if wanted and all(word in name.lower() for word in wanted)]
-    found += [Spell(name, OTHER_SPELLS[name], versions) for name in others]
-    if query.strip() and not exact and all(_words(name) != wanted for name in others):
+    if query.strip() and not exact:
         found.append(Spell(" ".join(query.split()), level, versions))
     return {
         "spells": [_offer(who, spell) for spell in found],

@@ -157,9 +157,9 @@ def wounds(own: Profile, who: Combatant) -> list[Tile]:
                 who,
                 f"Uses of {each.name}",
                 uses_left(who, each),
-                f"uses {each.name}",
+                f"uses {each.key}",
             )
-            for each in own.sheet.abilities
+            for each in own.abilities.values()
             if each.uses is not None
         ),
     ]

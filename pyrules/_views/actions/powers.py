@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal, TypedDict
 
+from pyrules._content.features import feature_of
 from pyrules._content.spell_list import ListedSpell, find_spell
 from pyrules._errors import InputError
 from pyrules._model.combatant import Combatant
@@ -13,10 +14,12 @@ from pyrules._model.sheet import Ability, Spell
 from pyrules._modifiers import plain, signed
 from pyrules._rules import modes, spells
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL
+from pyrules._rules.attack_plans import special_attacks
 from pyrules._rules.defense import defense
 from pyrules._rules.powers import modes_needed, uses_left, why_unusable
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.vitality import maximum
+from pyrules._views.abilities import is_usable
 from pyrules._views.actions.targets import TargetRow, present, targets
 from pyrules._views.words import Option, dotted, options, power_summary
 
@@ -98,23 +101,24 @@ def _spell(fight: Fight, who: Combatant, spell: Spell) -> PowerOffer:
 
 
 def _ability(fight: Fight, who: Combatant, ability: Ability) -> PowerOffer:
-    power = spells.ability_power(profile(who, fight.settings), ability)
-    warnings = [why] if (why := why_unusable(who, ability)) else []
+    own = profile(who, fight.settings)
+    power, attacks = spells.ability_power(own, ability), ability in special_attacks(own)
+    warnings = [why] if (why := why_unusable(who, own, ability)) else []
     left = None if ability.uses is None else uses_left(who, ability)
     at_once = _at_once(fight, who, power, ability)
     return {
         "title": ability.name,
         "detail": dotted(
-            ability.kind.capitalize(),
-            _ACTIONS.get(ability.action, f"{ability.action} action"),
-            ability.action in {"standard", "full"} and "provokes",
-            power_summary(power) or (ability.dc and f"DC {ability.dc}"),
+            str(ability.kind).capitalize(),
+            _ACTIONS.get(str(ability.action), f"{ability.action} action"),
+            ability.action in {"standard", "full"} and not attacks and "provokes",
+            power_summary(power) or (ability.dc and f"DC {ability.dc}") or feature_of(ability).summary,
         ),
         "price": "At will" if left is None else f"{left} of {ability.uses}",
         "after": [f"recharge {ability.recharge}"] if ability.recharge else [],
         "warnings": warnings,
         "at_once": at_once,
-        "command": (Use(who.id, ability.name, (who.id,) if at_once else ())),
+        "command": (Use(who.id, ability.key, (who.id,) if at_once else ())),
     }
 
 
@@ -146,7 +150,7 @@ def power_list(fight: Fight, who: Combatant) -> PowerList:
     hp, reserve = _pools(own, who)
     timing, warns = _timing(fight, who)
     known = sorted(who.sheet.spells, key=lambda spell: (-spells.adjusted_level(spell), spell.name))
-    usable = [each for each in who.sheet.abilities if each.action != "passive"]
+    usable = [each for each in own.abilities.values() if is_usable(each)]
     return {
         "name": who.name,
         "standing": f"Hit points {hp} · reserve {reserve}",
@@ -159,13 +163,12 @@ def power_list(fight: Fight, who: Combatant) -> PowerList:
     }
 
 
-def _source(who: Combatant, command: Cast | Use) -> Spell | Ability:
+def _source(own: Profile, who: Combatant, command: Cast | Use) -> Spell | Ability:
     if isinstance(command, Cast):
         return command.spell
-    for ability in who.sheet.abilities:
-        if ability.name == command.name:
-            return ability
-    raise InputError(f"{who.name} has no ability called “{command.name}”.")
+    if command.ability not in own.abilities:
+        raise InputError(f"{who.name} has no ability called “{command.ability}”.")
+    return own.abilities[command.ability]
 
 
 def _is_helpful(power: Power) -> bool:
@@ -191,22 +194,24 @@ class AimView(TypedDict):
 def aim_view(fight: Fight, command: Cast | Use) -> AimView:
     """The choices that are left once a spell or an ability has been picked."""
     who = fight.get(command.who)
-    own, source = profile(who, fight.settings), _source(who, command)
+    own = profile(who, fight.settings)
+    source = _source(own, who, command)
+    attacks = source in special_attacks(own)
     if isinstance(source, Spell):
         usual = spells.usual_power(own, source)
         power = spells.spell_power(own, source, command.power, command.energy)
         # Metamagic is applied to whatever is entered, so the form starts without it.
         editable = spells.spell_power(own, replace(source, metamagic=()), usual, command.energy)
     else:
-        usual = source.power or spells.known_power(source.name, spells.caster_level(own, source))
+        usual = spells.usual_ability_power(own, source)
         power = editable = spells.ability_power(own, source, command.power, command.energy)
     chooses = usual is not None and command.power is None and spells.chooses_energy(usual)
     allies = [each.id for each in present(fight) if each.side == who.side and not each.vitals.dead]
     grips = _grips(fight, who, power, source)
     return {
         "summary": dotted(isinstance(source, Spell) and price(source), power_summary(power)),
-        "text": source.text if isinstance(source, Ability) else "",
-        "known": usual is not None,
+        "text": source.text or feature_of(source).summary if isinstance(source, Ability) else "",
+        "known": attacks or usual is not None,
         "power": editable,
         "pick": "none" if power.aim == "self" else "one" if power.aim == "one" else "many",
         "shots": power.shots if power.aim == "one" else 1,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal, TypedDict
 
+from pyrules._content.features import feature_of
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Stunt
 from pyrules._model.effects import SCORES, Save
@@ -31,10 +32,16 @@ _REPLACES: dict[Replaced, str] = {
 }
 
 
-def _disruptable(target: Combatant | None) -> list[str]:
-    abilities = target.sheet.abilities if target else ()
-    natural = [each for each in abilities if each.kind in {"extraordinary", "supernatural"}]
-    return [each.name for each in sorted(natural, key=lambda each: (not each.recharge, each.power is None))]
+def _disruptable(fight: Fight, target: Combatant | None) -> list[Option[str]]:
+    """The most dangerous first, and the feats that do something last."""
+    abilities = profile(target, fight.settings).abilities.values() if target else ()
+    found = [
+        each
+        for each in abilities
+        if each.kind in {"extraordinary", "supernatural", "feat"} and feature_of(each).parts
+    ]
+    found.sort(key=lambda each: (each.kind == "feat", not each.recharge, each.power is None))
+    return options((each.key, each.name) for each in found)
 
 
 def _completed(fight: Fight, who: Combatant, draft: dict[str, object], habit: str, opposing: int) -> Stunt:
@@ -45,7 +52,8 @@ def _completed(fight: Fight, who: Combatant, draft: dict[str, object], habit: st
     if stunt.kind == "attack":
         return replace(stunt, opposed_by=stunt.opposed_by or "CMB")
     if stunt.kind == "disrupting" and "ability" not in draft:
-        stunt = replace(stunt, ability=next(iter(_disruptable(_target(fight, stunt))), ""))
+        offered = _disruptable(fight, _target(fight, stunt))
+        stunt = replace(stunt, ability=offered[0]["value"] if offered else "")
     if "dc" in draft:
         return stunt
     odds = stunt_odds(fight, stunt, opposing)
@@ -143,7 +151,7 @@ class StuntView(TypedDict):
     skills: list[Option[str]]
     opposers: list[Option[str]]
     guess: str  # the label of the number to guess, if there is one
-    abilities: list[str]
+    abilities: list[Option[str]]
     saves: list[Option[Save]]
     replaces: list[Option[Replaced]]
 
@@ -170,7 +178,7 @@ def stunt_view(
         "skills": check_options(own, list(dict.fromkeys([*skill_names(own), *SCORES, *stunt.skills]))),
         "opposers": _opposers(fight, stunt),
         "guess": "" if target else guess,
-        "abilities": _disruptable(target),
+        "abilities": _disruptable(fight, target),
         "saves": options(checks.SAVE_NAMES.items()),
         "replaces": options(_REPLACES.items()),
     }

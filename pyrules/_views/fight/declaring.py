@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from pyrules._content.toggles import TOGGLES
+from pyrules._content.features import SWITCHES
+from pyrules._content.features.classes import SMITE
 from pyrules._flow.strike import match_for, swings, target_of
 from pyrules._model.combatant import Combatant, Situation
 from pyrules._model.commands import Aid, Attack, AttackAction, Guard, Situate, Toggle
@@ -11,19 +12,19 @@ from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
 from pyrules._modifiers import signed
 from pyrules._rules.attack import OPEN_GROUND, Matchup
+from pyrules._rules.attack_plans import special_attacks
 from pyrules._rules.modes import arsenal
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import why_no_reaction
+from pyrules._rules.riders import sneak_dice
+from pyrules._views.abilities import switch_name, switches
 from pyrules._views.chips import CommandChip, chip
 from pyrules._views.fight.order import has_several_swings
 from pyrules._views.odds import toggle_odds
 from pyrules._views.sums import SumView, sum_view
 from pyrules._views.words import Option, dotted, options
 
-_OWN_TURN = {"single", "full", "charge"}
-_TRADES = {"Power Attack", "Deadly Aim", "Rapid Shot"}
-
-_ONLY_IN = {"Rapid Shot": "full", "Vital Strike": "single"}
+_OWN_TURN = {"single", "full", "charge", "special"}
 
 
 def needs_text(needs: int) -> str:
@@ -115,8 +116,8 @@ class Declaration:
             )
         return rows
 
-    def _redeclared(self, action: AttackAction, weapon: str = "") -> Attack:
-        return Attack(self.attacker.id, self.target.id, action, weapon)
+    def _redeclared(self, action: AttackAction, weapon: str = "", using: str = "") -> Attack:
+        return Attack(self.attacker.id, self.target.id, action, weapon, using)
 
     def _actions(self) -> list[CommandChip]:
         if not self.changeable:
@@ -129,6 +130,14 @@ class Declaration:
         if not self.ranged:
             other = "single" if action == "charge" else "charge"
             chips.append(chip("Charge", action == "charge", self._redeclared(other, weapon)))
+            for ability in special_attacks(self.own):
+                on = ability.key == self.frame.using
+                again = (
+                    self._redeclared("single", weapon)
+                    if on
+                    else self._redeclared("special", weapon, ability.key)
+                )
+                chips.append(chip(ability.name, on, again))
         return chips
 
     def _situated(self, situation: Situation) -> Situate:
@@ -138,40 +147,36 @@ class Declaration:
         on: bool = getattr(self.situation, field)
         return chip(label, on, self._situated(replace(self.situation, **{field: not on})))
 
-    def _toggle(self, name: str) -> CommandChip:
-        on = name in self.own.stance.toggles
+    def _toggle(self, feature: str) -> CommandChip:
+        on, switch, frame = feature in self.own.stance.toggles, SWITCHES[feature], self.frame
         hint = ""
-        if name in _ONLY_IN and self.frame.action != _ONLY_IN[name]:
-            hint = f"{_ONLY_IN[name]} attack only"
-        elif name in _TRADES and self.changeable:
+        if switch.only_in not in {None, frame.action}:
+            hint = f"{switch.only_in} attack only"
+        elif switch.trade and self.changeable:
             odds = toggle_odds(
-                self.fight, self.attacker, self.target, name, self.frame.action, self.frame.weapon
+                self.fight, self.attacker, self.target, feature, frame.action, frame.weapon, frame.using
             )
             hint = f"{odds['on']['damage']} vs {odds['off']['damage']}{' ★' * odds['on']['best']}"
-        return chip(name, on, Toggle(self.attacker.id, name, not on), hint)
+        return chip(switch_name(feature), on, Toggle(self.attacker.id, feature, not on), hint)
 
     def _toggles(self) -> list[str]:
-        return [
-            name
-            for name, toggle in TOGGLES.items()
-            if toggle.ranged in {None, self.ranged}
-            and (self.own.has(name) or not toggle.needs_feat or name in self.own.stance.toggles)
-        ]
+        return [each for each in switches(self.own) if SWITCHES[each].ranged in {None, self.ranged}]
 
-    def _is_main(self, name: str) -> bool:
-        if name == "Vital Strike":
-            return self.frame.action == "single"
-        wanted = name in _TRADES and self.changeable and (name != "Rapid Shot" or self.frame.action == "full")
-        return wanted or name in self.own.stance.toggles
+    def _is_main(self, feature: str) -> bool:
+        switch = SWITCHES[feature]
+        fits = switch.only_in in {None, self.frame.action}
+        if switch.only_in and not switch.trade:
+            return fits
+        return (switch.trade and self.changeable and fits) or feature in self.own.stance.toggles
 
     def _main_chips(self) -> list[CommandChip]:
         situation = self.situation
         chips = [self._switch("Cover", "cover") if self.ranged else self._switch("Flank", "flanking")]
-        if self.attacker.sheet.sneak_attack and self.match.base.lines:
+        if sneak_dice(self.own) and self.match.base.lines:
             # A second tap hands the choice back to the rules.
             sneak = not self.match.sneak if situation.sneak is None else None
             chips.append(chip("Sneak", self.match.sneak, self._situated(replace(situation, sneak=sneak))))
-        if self.own.has("Smite") or situation.smite:
+        if SMITE in self.own.kit.features or situation.smite:
             chips.append(self._switch("Smite", "smite"))
         return chips + [self._toggle(name) for name in self._toggles() if self._is_main(name)]
 
@@ -210,7 +215,10 @@ class Declaration:
         }
 
     def _with_weapon(self, name: str) -> Attack:
-        return self._redeclared("charge" if self.frame.action == "charge" else "single", name)
+        action = self.frame.action
+        return self._redeclared(
+            action if action in ("charge", "special") else "single", name, self.frame.using
+        )
 
     def _aid(self, helper: Combatant) -> CommandChip:
         return chip(helper.name, None, Aid(helper.id, self.attacker.id), why_no_reaction(self.fight, helper))

@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
+from pyrules._content.features import SWITCHES
 from pyrules._model.combatant import Combatant, Side
 from pyrules._model.commands import Attack, AttackAction, Retarget
 from pyrules._model.fight import Fight
@@ -14,6 +15,7 @@ from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import Profile, profile, remembered, what_if
 from pyrules._rules.reactions import is_flat_footed, reactions, reactions_left
 from pyrules._rules.vitality import dead_at, maximum, normal_maximum, status
+from pyrules._views.abilities import switch_name, switches
 from pyrules._views.words import status_word
 
 _HOLDING = {"delay": "Delaying", "ready": "Readied"}
@@ -21,7 +23,11 @@ _HOLDING = {"delay": "Delaying", "ready": "Readied"}
 
 @remembered
 def _tags(own: Profile) -> list[str]:
-    return list(dict.fromkeys([*(effect.name for effect in own.stance.effects), *own.stance.toggles]))
+    return list(
+        dict.fromkeys(
+            [*(effect.name for effect in own.stance.effects), *map(switch_name, own.stance.toggles)]
+        )
+    )
 
 
 def _state(own: Profile, combatant: Combatant) -> str:
@@ -35,10 +41,9 @@ def _state(own: Profile, combatant: Combatant) -> str:
 
 @remembered
 def has_several_swings(own: Profile) -> bool:
-    """Rapid Shot counts while it is off, since it can be switched on until the first die."""
-    if len(full_attack(own)) > 1:
-        return True
-    return own.has("Rapid Shot") and len(full_attack(what_if(own, toggles=("Rapid Shot",)))) > 1
+    """A switch that adds one counts while it is off, since it can be switched on until the first die."""
+    adding = tuple(each for each in switches(own) if SWITCHES[each].only_in == "full")
+    return len(full_attack(own)) > 1 or (bool(adding) and len(full_attack(what_if(own, toggles=adding))) > 1)
 
 
 def usual_attack(fight: Fight, attacker: Combatant) -> AttackAction:

@@ -15,7 +15,7 @@ export default function AreaSheet({ fight, run, onClose }) {
     <Button
       kind="primary"
       disabled={!targets.length}
-      onClick={() => finish({ do: "Use", who: "", name: name.trim() || "Hazard", targets, power })}
+      onClick={() => finish({ do: "Use", who: "", ability: name.trim() || "Hazard", targets, power })}
     >
       {targets.length ? `Apply to ${targets.length}` : "Tick who is caught"}
     </Button>

@@ -126,15 +126,25 @@ function OngoingFields({ value, words, onChange }) {
         options={words.ongoing_types}
         onChange={(type) => set({ type })}
       />
+    </>
+  );
+}
+
+/** @param {PartProps<Py.Repeat>} props */
+function RepeatFields({ value, words, onChange }) {
+  return (
+    <>
       <SelectField
         label="Save that ends it"
         value={value.save}
-        options={words.saves}
-        onChange={(save) => set({ save })}
+        options={words.saves.filter((save) => save.value)}
+        onChange={(save) => save && onChange({ ...value, save })}
       />
-      {value.save && (
-        <NumberField label="Its DC" value={value.dc || null} onChange={(dc) => set({ dc: dc ?? 0 })} />
-      )}
+      <NumberField
+        label="Its DC"
+        value={value.dc || null}
+        onChange={(dc) => onChange({ ...value, dc: dc ?? 0 })}
+      />
     </>
   );
 }
@@ -162,7 +172,7 @@ export function EffectForm({ value, onChange, nameHint }) {
   if (!words) return <Loading error={error} />;
   const { blank } = words;
   const effect = { ...blank.effect, ...value };
-  const { bonuses, conditions, dr, resistance, ongoing } = effect;
+  const { bonuses, conditions, dr, resistance, ongoing, repeat } = effect;
   const temporary = typingHp || effect.temporary_hp !== 0;
   /** @param {Partial<Py.Effect>} changes */
   const set = (changes) => onChange({ ...effect, ...changes });
@@ -187,10 +197,10 @@ export function EffectForm({ value, onChange, nameHint }) {
       />
       <DurationField
         label="Lasts"
-        placeholder="until ended"
+        placeholder={effect.lasts || "until ended"}
         rounds={effect.rounds}
         units={words.units}
-        onChange={(rounds) => set({ rounds })}
+        onChange={(rounds) => set({ rounds, lasts: blank.effect.lasts })}
       />
       {bonuses.map((bonus, index) => (
         <Part
@@ -227,6 +237,11 @@ export function EffectForm({ value, onChange, nameHint }) {
           <OngoingFields value={ongoing} words={words} onChange={(ongoing) => set({ ongoing })} />
         </Part>
       )}
+      {repeat && (
+        <Part label="Save each round" onRemove={() => set({ repeat: null })}>
+          <RepeatFields value={repeat} words={words} onChange={(repeat) => set({ repeat })} />
+        </Part>
+      )}
       {temporary && (
         <Part label="Temporary hp" onRemove={() => setHp(0, false)}>
           <NumberField
@@ -247,6 +262,7 @@ export function EffectForm({ value, onChange, nameHint }) {
         {!dr && adder("DR", { dr: blank.dr })}
         {!resistance && adder("Resistance", { resistance: blank.resistance })}
         {!ongoing && adder("Bleed or poison", { ongoing: blank.ongoing })}
+        {!repeat && adder("Save each round", { repeat: blank.repeat })}
         {!temporary && adder("Temporary hp", { temporary_hp: SOME_TEMPORARY_HP })}
       </div>
       <SelectField

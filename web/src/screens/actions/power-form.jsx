@@ -27,6 +27,7 @@ const DELIVERIES = [
 const ON_SAVE = [
   { value: "half", label: "A save halves" },
   { value: "negates", label: "A save negates" },
+  { value: "full", label: "A save stops only the effect" },
 ];
 
 /**

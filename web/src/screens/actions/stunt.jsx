@@ -62,26 +62,26 @@ function DisruptingStunt({ view, stunt, set }) {
     <>
       {view.target && (
         <div class="form-line">
-          <TextField
-            label="Ability to disrupt"
-            value={stunt.ability}
-            onChange={(ability) => set({ ability })}
-          />
+          {view.abilities.length ? (
+            <SelectField
+              label="Ability to disrupt"
+              value={stunt.ability}
+              options={view.abilities}
+              onChange={(ability) => set({ ability })}
+            />
+          ) : (
+            <TextField
+              label="Ability to disrupt"
+              value={stunt.ability}
+              onChange={(ability) => set({ ability })}
+            />
+          )}
           <SelectField
             label="Its save"
             value={stunt.save}
             options={view.saves}
             onChange={(save) => set({ save })}
           />
-        </div>
-      )}
-      {view.abilities.length > 1 && (
-        <div class="cluster">
-          {view.abilities.map((ability) => (
-            <Chip key={ability} on={ability === stunt.ability} onChange={() => set({ ability })}>
-              {ability}
-            </Chip>
-          ))}
         </div>
       )}
       <div class="spread">

@@ -10,7 +10,6 @@ import {
   NumberField,
   Row,
   SelectField,
-  TextField,
 } from "../../ui/index.js";
 import { AttackLine } from "../library/block.jsx";
 import { bind, options } from "./fields.jsx";
@@ -79,7 +78,7 @@ function UsualLoadout({ view, edit }) {
 export function Attacks(props) {
   const { sheet, set, edit, view, choices } = props;
   const [open, setOpen] = useState(/** @type {{index: number, start: Py.Weapon} | null} */ (null));
-  const { plain, number } = bind(sheet, set);
+  const { number } = bind(sheet, set);
 
   /** @param {string} name a core weapon's, or none for a custom one */
   async function add(name) {
@@ -131,13 +130,6 @@ export function Attacks(props) {
         {...number("modes")}
       />
       {view && <UsualLoadout view={view} edit={edit} />}
-      <Group title="Special damage">
-        <div class="editor-fields thirds">
-          <TextField label="Sneak attack" placeholder="2d6" autocapitalize="off" {...plain("sneak_attack")} />
-          <TextField label="Constrict" placeholder="1d6+4" autocapitalize="off" {...plain("constrict")} />
-          <TextField label="Rend" placeholder="1d6+7" autocapitalize="off" {...plain("rend")} />
-        </div>
-      </Group>
       {open && <WeaponSheet {...props} {...open} onClose={() => setOpen(null)} />}
     </>
   );

@@ -139,15 +139,6 @@ export function Defenses(props) {
         )}
         <WordsField label="Vulnerable to" placeholder="cold" {...plain("vulnerabilities")} />
       </Group>
-      <Group title="Healing">
-        <div class="editor-fields">
-          <NumberField label="Fast healing" {...number("fast_healing")} />
-          <NumberField label="Regeneration" {...number("regeneration")} />
-        </div>
-        {sheet.regeneration > 0 && (
-          <WordsField label="Stopped by" placeholder="acid, fire" {...plain("regeneration_stopped_by")} />
-        )}
-      </Group>
     </>
   );
 }

@@ -49,18 +49,21 @@ export function Extras(props) {
     <>
       <Group
         title="Abilities and items"
-        hint="Breath weapons, poisons, spell-like abilities, wands, scrolls and potions."
+        hint="Spell-like abilities, wands, scrolls, potions, and abilities of your own making."
       >
         <List label="Abilities and items">
-          {sheet.abilities.map((ability, index) => (
-            <Row
-              key={index}
-              title={ability.name}
-              detail={view?.block.abilities[index]?.detail}
-              value={<Icon name="edit" />}
-              onClick={() => setOpen(index)}
-            />
-          ))}
+          {sheet.abilities.map(
+            (ability, index) =>
+              !ability.feature && (
+                <Row
+                  key={index}
+                  title={ability.name}
+                  detail={view?.abilities[index]?.detail}
+                  value={<Icon name="edit" />}
+                  onClick={() => setOpen(index)}
+                />
+              ),
+          )}
         </List>
         <Chip icon="plus" class="start" onClick={() => setOpen(sheet.abilities.length)}>
           Add ability or item

@@ -10,25 +10,31 @@ import {
   SearchField,
   SelectField,
 } from "../../ui/index.js";
+import { AbilitySheet } from "./ability.jsx";
 import { options } from "./fields.jsx";
 
 const SHOWN = 8;
 
-/** @param {import("./fields.jsx").PageProps} props */
-function AddFeat({ sheet, set, choices }) {
+/** @param {Pick<Py.FeatureChoice, "figures" | "choice">} [feature] */
+const hasFigures = (feature) =>
+  !!feature && (feature.figures.length > 0 || !["", "weapon"].includes(feature.choice));
+
+/** @param {import("./fields.jsx").PageProps & {onOpen: (index: number) => void}} props */
+function AddFeat({ sheet, edit, choices, onOpen }) {
   const [query, setQuery] = useState("");
   const typed = query.trim();
   const words = typed.toLowerCase().split(/[\s-]+/);
   const weapons = sheet.weapons.map((weapon) => weapon.base || weapon.name.toLowerCase());
-  const offers = choices.feats.flatMap((feat) =>
-    feat.per_weapon
+  const offers = choices.features.flatMap((feat) =>
+    feat.choice === "weapon"
       ? [...new Set([...weapons, "unarmed strike", "ray"])].map((each) => ({
           ...feat,
           name: `${feat.name} (${each})`,
         }))
       : feat,
   );
-  const starts = (/** @type {Py.FeatChoice} */ feat) => Number(feat.name.toLowerCase().startsWith(words[0]));
+  const starts = (/** @type {Py.FeatureChoice} */ feat) =>
+    Number(feat.name.toLowerCase().startsWith(words[0]));
   const found = offers
     .filter((feat) => words.every((word) => feat.name.toLowerCase().includes(word)))
     .sort((one, other) => starts(other) - starts(one));
@@ -36,9 +42,10 @@ function AddFeat({ sheet, set, choices }) {
   const rows = known ? found : [...found.slice(0, SHOWN), { name: typed, summary: "Add it as typed" }];
 
   /** @param {string} name */
-  function add(name) {
-    set({ feats: [...sheet.feats, name] });
+  async function add(name) {
     setQuery("");
+    const added = await edit("editor.add_feature", { name }, ["abilities"]);
+    if (added && hasFigures(offers.find((feat) => feat.name === name))) onOpen(sheet.abilities.length);
   }
 
   /** @param {{name: string, summary: string, idle?: boolean}[]} feats */
@@ -57,12 +64,12 @@ function AddFeat({ sheet, set, choices }) {
   );
   return (
     <>
-      <SearchField label="Add a feat or class feature" maxLength={100} value={query} onChange={setQuery} />
+      <SearchField label="Add a feat or an ability" maxLength={100} value={query} onChange={setQuery} />
       {typed ? (
         list(rows)
       ) : (
         <details>
-          <summary>Browse the feats</summary>
+          <summary>Browse them</summary>
           {list(offers.filter((feat) => !feat.idle))}
         </details>
       )}
@@ -101,25 +108,31 @@ function Skills({ sheet, set, view, choices }) {
 
 /** @param {import("./fields.jsx").PageProps} props */
 export function Feats(props) {
-  const { sheet, set, view } = props;
-  const feats = sheet.feats;
+  const { sheet, edit, view, choices } = props;
+  const [open, setOpen] = useState(/** @type {number | null} */ (null));
   return (
     <>
-      <Group title="Feats and class features">
-        <AddFeat {...props} />
+      <Group title="Feats and abilities">
+        <AddFeat {...props} onOpen={setOpen} />
         <List label="Feats">
-          {feats.map((name, index) => {
-            const { summary, warning } = view?.feats[index] ?? {};
+          {sheet.abilities.map((ability, index) => {
+            if (!ability.feature) return null;
+            const { name = ability.feature, detail, warning } = view?.abilities[index] ?? {};
+            const editable =
+              ability.power || hasFigures(choices.features.find(({ id }) => id === ability.feature));
             return (
               <Row
                 key={index}
                 title={name}
-                detail={summary}
+                detail={detail}
+                onClick={editable ? () => setOpen(index) : undefined}
                 actions={
                   <IconButton
                     icon="close"
                     label={`Remove ${name}`}
-                    onClick={() => set({ feats: feats.toSpliced(index, 1) })}
+                    onClick={() =>
+                      edit("editor.put_ability", { index, part: null }, ["abilities", "weapons"])
+                    }
                   />
                 }
               >
@@ -134,6 +147,7 @@ export function Feats(props) {
         </List>
       </Group>
       <Skills {...props} />
+      {open !== null && <AbilitySheet {...props} index={open} onClose={() => setOpen(null)} />}
     </>
   );
 }

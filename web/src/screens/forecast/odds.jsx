@@ -139,6 +139,11 @@ export default function OddsSheet({ fight, who, target = "", onClose }) {
           </fieldset>
           {error || "problem" in view ? (
             <Callout tone="warn">{error?.message ?? ("problem" in view && view.problem)}</Callout>
+          ) : "remark" in view ? (
+            <Card>
+              <Figures title="" columns={view.columns} rows={view.figures} />
+              {view.remark && <p class="small muted">{view.remark}</p>}
+            </Card>
           ) : (
             <Odds view={view} />
           )}

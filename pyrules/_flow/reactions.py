@@ -10,15 +10,15 @@ from pyrules._model.commands import Guard
 from pyrules._model.frames import AttackFrame, Option, Prompt, Reacted
 from pyrules._model.log import Topic
 from pyrules._rules.full_attack import lingering_penalty
-from pyrules._rules.reactions import Counter, beats, guard, parries_against, why_no_reaction
+from pyrules._rules.reactions import Reaction, beats, guard, parries_against, why_no_reaction
 
 
-def parry_counters(run: Run, parrier: Combatant, *, ranged: bool) -> tuple[Counter, ...]:
+def ways_to_parry(run: Run, parrier: Combatant, *, ranged: bool) -> tuple[Reaction, ...]:
     own = run.profile(parrier)
-    counters = parries_against(own, ranged)
+    ways = parries_against(own, ranged)
     if penalty := lingering_penalty(own, parrier.spent):
-        return tuple(each._replace(bonus=each.bonus.including(penalty)) for each in counters)
-    return counters
+        return tuple(each._replace(bonus=each.bonus.including(penalty)) for each in ways)
+    return ways
 
 
 def _parry_options(run: Run, blow: Strike) -> list[Option]:
@@ -27,7 +27,7 @@ def _parry_options(run: Run, blow: Strike) -> list[Option]:
         return []
     return [
         Option(f"parry {each.name}", victim.id, each.name, each.bonus.value, each.needs(blow.total))
-        for each in parry_counters(run, victim, ranged=blow.match.swing.weapon.ranged)
+        for each in ways_to_parry(run, victim, ranged=blow.match.swing.weapon.ranged)
     ]
 
 
@@ -85,19 +85,19 @@ def _pick(run: Run, frame: AttackFrame, blow: Strike, *, redirected: bool) -> Op
     return habitual(parries[0]) if parries and victim.parries == "always" else None
 
 
-def counter(run: Run, frame: AttackFrame, blow: Strike, target: Combatant) -> Strike:
+def offer_reactions(run: Run, frame: AttackFrame, blow: Strike, target: Combatant) -> Strike:
     """Offer guards, then one parry, and return the attack as they leave it."""
-    while not (frame.reacted and frame.reacted[-1].kind == "parry") and "no counter" not in frame.choices:
+    while not (frame.reacted and frame.reacted[-1].kind == "parry") and "no reaction" not in frame.choices:
         option = _pick(run, frame, blow, redirected=blow.victim is not target)
         if option is None:
-            frame.choices["no counter"] = ""
+            frame.choices["no reaction"] = ""
             break
         natural = frame.rolls[f"reaction {len(frame.reacted)}"]
         reactor = run.fight.get(option.who)
         if option.key.startswith("parry"):
             ranged = blow.match.swing.weapon.ranged
             using = next(
-                each for each in parry_counters(run, reactor, ranged=ranged) if each.name == option.label
+                each for each in ways_to_parry(run, reactor, ranged=ranged) if each.name == option.label
             )
             spend_reaction(run, reactor)
             record(run, frame, Reacted("parry", reactor.id, natural, 0, using.name), using, blow.total)
@@ -111,7 +111,7 @@ def counter(run: Run, frame: AttackFrame, blow: Strike, target: Combatant) -> St
     return blow
 
 
-def record(run: Run, frame: AttackFrame, reacted: Reacted, using: Counter, attack_total: int) -> None:
+def record(run: Run, frame: AttackFrame, reacted: Reacted, using: Reaction, attack_total: int) -> None:
     reacted.total = total = using.total(reacted.natural)
     frame.reacted.append(reacted)
     if not run.logging:
@@ -144,7 +144,7 @@ def put_forward(run: Run, command: Guard) -> None:
     fight = run.fight
     guardian = fight.get(command.who)
     frame = fight.stack[-1] if fight.stack else None
-    if not isinstance(frame, AttackFrame) or "no counter" in frame.choices:
+    if not isinstance(frame, AttackFrame) or "no reaction" in frame.choices:
         raise InputError("There is no attack to guard against just now.")
     if guardian.id in {frame.who, target_of(frame, frame.row)}:
         raise InputError(f"{guardian.name} can only guard someone else, against another's attack.")

@@ -1,0 +1,55 @@
+"""A sheet's abilities in words, the same on every screen."""
+
+from pyrules._content.features import FEATURES, SWITCHES, feature_of
+from pyrules._content.features.parts import Attacks, Grants, Rides
+from pyrules._model.gear import Weapon
+from pyrules._model.sheet import Ability
+from pyrules._rules.profile import Profile
+
+
+def listed(own: Profile) -> list[Ability]:
+    """Each entry of the sheet, copies too, with what it leaves to the table filled in."""
+    return [own.abilities[each.key] for each in own.sheet.abilities]
+
+
+def is_bare_feat(ability: Ability) -> bool:
+    return ability.kind == "feat" and not (ability.text or ability.power)
+
+
+def feat_names(own: Profile) -> str:
+    return ", ".join(each.name for each in listed(own) if is_bare_feat(each))
+
+
+def other_than_feats(own: Profile) -> list[Ability]:
+    return [each for each in dict.fromkeys(listed(own)) if not is_bare_feat(each)]
+
+
+def printed_figures(ability: Ability) -> str:
+    """Its dice or amount, where no power shows them."""
+    feature = feature_of(ability)
+    rides = feature.part(Rides)
+    if ability.dice and rides and rides.does == "static damage":
+        return f"{ability.dice.static} ({ability.dice})"
+    return str((not feature.power and ability.dice) or ability.amount or "")
+
+
+def is_usable(ability: Ability) -> bool:
+    """Whether it is something to pick from a list and aim."""
+    feature = feature_of(ability)
+    attacks = feature.part(Attacks)
+    acts = feature.part(Grants) or ability.power or (attacks and attacks.action == "special")
+    return bool(acts) and ability.action != "passive"
+
+
+def rider_names(own: Profile, weapon: Weapon) -> list[str]:
+    return [own.name_of(rider).lower() if rider in own.abilities else rider for rider in weapon.riders]
+
+
+def switch_name(feature: str) -> str:
+    return FEATURES[feature].name if feature in FEATURES else feature
+
+
+def switches(own: Profile) -> list[str]:
+    """The ids of those that the creature has, or has on."""
+    had = {*own.kit.features, *own.stance.toggles}
+    return [feature for feature, switch in SWITCHES.items() if switch.everyone or feature in had]
