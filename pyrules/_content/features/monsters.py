@@ -1,6 +1,7 @@
 """What monsters do."""
 
 from pyrules._content.features.parts import (
+    Attacks,
     Changes,
     Defends,
     Feature,
@@ -39,6 +40,8 @@ TABLE = {
     "poison": Feature(
         "Poison", "A wound delivers it, unless a Fortitude save is made", Rides("hit"),
         kind="extraordinary", descriptors=("poison",), figures=("power",)),
+    "pounce": Feature(
+        "Pounce", "A charge is a full attack", Attacks("charge", full=True), kind="extraordinary"),
     "regeneration": Feature(
         "Regeneration", "Heals each turn and cannot die, until damage named in brackets stops it for a round",
         Defends("regeneration", printed_amount),

@@ -1,0 +1,31 @@
+"""Features that are one table entry, at the table and everywhere else that reads the table."""
+
+from pyrules._content.features import has
+from pyrules._content.reference import tables
+from pyrules._content.weapons import weapon
+from pyrules._model.settings import Settings
+from pyrules._views.editor import editor_view
+from pyrules._views.editor_choices import editor_choices
+from pyrules._views.odds_sheet import odds_sheet
+from tests.rules.creatures import creature, fight, hero
+
+
+def is_in_the_editor_and_the_reference(sheet, name):
+    [row] = [each for each in editor_view(sheet, Settings())["abilities"] if each["name"] == name]
+    [offer] = [each for each in editor_choices()["features"] if each["name"] == name]
+    listed = dict(row[:2] for table in (tables.feats(), tables.abilities()) for row in table.rows)
+    return row["detail"].endswith(offer["summary"]) and listed[name] == offer["summary"]
+
+
+def odds(table, who, target, attack):
+    return odds_sheet(table.fight, table.id(who), table.id(target), attack)
+
+
+def test_a_pouncer_charges_with_every_claw():
+    cat = creature("Cat", weapon("longsword"), bab=6, abilities=(has("pounce"),))
+    table = fight(cat, hero("Hero"))
+    assert [shot["bonus"]["text"] for shot in odds(table, "Cat", "Hero", "Charge")["shots"]] == ["+8", "+3"]
+    table.attack("Cat", "Hero", 2, "charge")  # 2 + 6 + 2
+    table.roll(7)  # 7 + 1 + 2
+    assert (table.damage_taken("Hero"), table.effects("Cat"), table.asked) == (5 + 5, ["Charge"], None)
+    assert is_in_the_editor_and_the_reference(cat, "Pounce")
