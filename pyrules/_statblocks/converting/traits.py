@@ -21,6 +21,7 @@ _FEATURES = {
     "Ferocity": "ferocity",
     "Uncanny Dodge": "(?:improved )?uncanny dodge",
     "Multiweapon Mastery": "multi-?weapon mastery|(?:superior|enhanced) (?:two-|multi)weapon fighting",
+    "Pounce": "pounce",
     "Smite": "smite",
 }
 _SKILLS_35 = {
