@@ -29,3 +29,22 @@ def test_a_pouncer_charges_with_every_claw():
     table.roll(7)  # 7 + 1 + 2
     assert (table.damage_taken("Hero"), table.effects("Cat"), table.asked) == (5 + 5, ["Charge"], None)
     assert is_in_the_editor_and_the_reference(cat, "Pounce")
+
+
+def test_cleave_goes_on_to_a_second_foe_only_after_a_hit():
+    cleaver = hero("Hero", weapon("longsword"), bab=6, feats=("Cleave",))
+    table = fight(cleaver, dummy(), creature("Other"))
+    assert "The swing at another foe that follows a hit." in odds(table, "Hero", "Dummy", "Cleave")["leftOut"]
+    table.use("Hero", "cleave", "Dummy")
+    table.roll(4, 4)  # both at the full +6
+    assert (table.damage_taken("Dummy"), table.damage_taken("Other"), table.effects("Hero")) == (
+        5,
+        5,
+        ["Cleave"],
+    )
+    table.turn_of("Other")
+    table.turn_of("Hero")
+    table.do(do.Attack(table.id("Hero"), table.id("Dummy"), "special", using="cleave"))
+    table.roll(3)
+    assert (table.damage_taken("Dummy"), table.damage_taken("Other"), table.asked) == (5, 5, None)
+    assert is_in_the_editor_and_the_reference(cleaver, "Cleave")

@@ -2,6 +2,7 @@
 
 from pyrules._content.features.parts import (
     CHOSEN,
+    Attacks,
     Changes,
     Defends,
     Feature,
@@ -11,7 +12,7 @@ from pyrules._content.features.parts import (
     Rides,
 )
 from pyrules._dice import Dice
-from pyrules._model.effects import Stat
+from pyrules._model.effects import Bonus, Effect, Stat
 from pyrules._model.gear import ExtraDamage
 from pyrules._model.sheet import Ability
 
@@ -51,6 +52,10 @@ TABLE = {
         Rides("hit", ExtraDamage(Dice.of(2, 6), "bleed", on_critical=True), listed=False,
               needs=("slashing", "piercing")),
         needs=Needs(bab=11)),
+    "cleave": Feature(
+        "Cleave", "A standard action: a hit earns a swing at a second foe, for −2 Defense",
+        Attacks("special", onward=1, leaves=Effect("", (Bonus("defense", -2),), rounds=1)),
+        needs=Needs(scores=(("str", 13),), bab=1, features=("power attack",))),
     "combat reflexes": Feature(
         "Combat Reflexes", "React while flat-footed; more reactions with each copy",
         Modifies("reactions", _reflexes), Defends("reacts while flat-footed"),
