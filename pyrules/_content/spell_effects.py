@@ -12,6 +12,7 @@ from pyrules._model.effects import (
     Effect,
     Ongoing,
     Power,
+    Repeat,
     Resistance,
     Save,
     Score,
@@ -185,6 +186,13 @@ SPELL_EFFECTS: dict[str, SpellEffect] = {
     "bane": lambda level: _hex("area", "will", level * MINUTE, "", Bonus("attack", -1)),
     "doom": lambda level: _hex("one", "will", level * MINUTE, "shaken"),
     "slow": lambda level: _hex("area", "will", level, "slowed"),
-    "hold person": lambda level: _hex("one", "will", level, "paralyzed"),
+    "hold person": lambda level: Power(
+        save="will",
+        on_save="negates",
+        resistible=True,
+        effect=Effect("", conditions=("paralyzed",), repeat=Repeat("will", takes_turn=True), rounds=level),
+        descriptors=("mind-affecting", "compulsion"),
+        affects=("humanoid",),
+    ),
     "blindness/deafness": lambda _: _hex("one", "fort", None, "blinded"),
 }

@@ -4,10 +4,11 @@ from pyrules._content.features import has
 from pyrules._content.reference import tables
 from pyrules._content.weapons import weapon
 from pyrules._model.settings import Settings
+from pyrules._model.sheet import Spell
 from pyrules._views.editor import editor_view
 from pyrules._views.editor_choices import editor_choices
 from pyrules._views.odds_sheet import odds_sheet
-from tests.rules.creatures import creature, fight, hero
+from tests.rules.creatures import creature, fight, hero, refused
 
 
 def is_in_the_editor_and_the_reference(sheet, name):
@@ -48,3 +49,22 @@ def test_cleave_goes_on_to_a_second_foe_only_after_a_hit():
     table.roll(3)
     assert (table.damage_taken("Dummy"), table.damage_taken("Other"), table.asked) == (5, 5, None)
     assert is_in_the_editor_and_the_reference(cleaver, "Cleave")
+
+
+def test_hold_person_holds_a_humanoid_until_it_spends_a_turn_breaking_free():
+    mage = hero("Mage", level=5, Int=14, spells=(Spell("Hold person", 2),))
+    table = fight(mage, dummy(will=1), creature("Beast", type="animal"))
+    # DC 14 against +1: 13 or more saves.
+    chances = [each["values"] for each in odds(table, "Mage", "Dummy", "Hold person")["figures"]]
+    assert chances == [["60%"], ["40%"]]
+    assert "only humanoid" in odds(table, "Mage", "Beast", "Hold person")["remark"]
+    table.cast("Mage", "hold person", "Dummy", "Beast")
+    table.roll(12)
+    assert (table.profile("Dummy").conditions, table.effects("Beast")) == (("paralyzed",), [])
+    for natural, effects in ((12, ["Hold person"]), (13, [])):
+        table.turn_of("Mage")
+        table.next_turn()
+        table.roll(natural)
+        assert table.effects("Dummy") == effects
+    with refused("already"):
+        table.attack("Dummy", "Mage")
