@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, get_args
 
 from pyrules._api.creatures import Creature
 from pyrules._api.results import Combatant, Forecast, Odds, Question
@@ -34,6 +34,7 @@ def _standing(state: State, who: str) -> Combatant:
         dr=damage.reduction(own).amount,
         reactions=reactions.reactions_left(state, each),
         status=vitality.status(own, each.vitals),
+        conditions=own.conditions,
     )
 
 
@@ -122,10 +123,37 @@ class Fight:
     def next_turn(self, *, force: bool = False) -> list[str]:
         return self._play(commands.NextTurn(), force)
 
-    def attack(self, attacker: str, target: str, *, full: bool = False, force: bool = False) -> list[str]:
+    def attack(
+        self, attacker: str, target: str, *, full: bool = False, charge: bool = False, force: bool = False
+    ) -> list[str]:
         """Declare an attack. Its dice are then asked for, one `question` at a time."""
-        action: commands.AttackAction = "full" if full else "single"
+        if full and charge:
+            raise InputError("An attack is full or a charge, not both. A creature with pounce just charges.")
+        action: commands.AttackAction = "charge" if charge else "full" if full else "single"
         return self._play(commands.Attack(self._who(attacker), self._who(target), action), force)
+
+    def use(self, who: str, ability: str, *targets: str, force: bool = False) -> list[str]:
+        """Use an ability, an item or a special attack, or turn over a switch such as Power Attack."""
+        from pyrules._content.features import FEATURES, SWITCHES
+        from pyrules._rules.profile import profile
+
+        user, wanted = self._state.get(self._who(who)), ability.strip().casefold()
+        for feature in SWITCHES:
+            if FEATURES[feature].name.casefold() == wanted:
+                return self._play(
+                    commands.Toggle(user.id, feature, feature not in user.stance.toggles), force
+                )
+        for key, each in profile(user, self._state.settings).abilities.items():
+            if wanted in {key, each.name.casefold(), each.feature or key}:
+                return self._play(commands.Use(user.id, key, tuple(map(self._who, targets))), force)
+        raise InputError(f"{user.name} has no ability called “{ability}”.")
+
+    def maneuver(self, who: str, kind: str, target: str, *, force: bool = False) -> list[str]:
+        """`kind` is "trip", "grapple", "bull rush" or the like. Its check is then asked for."""
+        kinds = {each: each for each in get_args(commands.ManeuverKind)}
+        if (known := kinds.get(kind.strip().casefold())) is None:
+            raise InputError(f"“{kind}” is not one of: {', '.join(kinds)}.")
+        return self._play(commands.Maneuver(self._who(who), self._who(target), known), force)
 
     def move(self, who: str, *, force: bool = False) -> list[str]:
         """Take a move action, which offers attacks of opportunity."""

@@ -18,6 +18,7 @@ class Combatant:
     dr: int  # against a plain weapon
     reactions: int  # left
     status: str  # "fine", "staggered", "disabled", "unconscious", "stable", "dying" or "dead"
+    conditions: tuple[str, ...] = ()  # core's names in lower case, such as "prone"
 
 
 @dataclass(frozen=True, kw_only=True)
