@@ -26,7 +26,7 @@ def test_a_trip_leaves_its_target_prone():
     fight.maneuver("ogre", "Trip", "goblin")
     fight.answer(20)
     assert (fight["Goblin"].conditions, fight["Ogre"].conditions) == (("prone",), ())
-    with pytest.raises(pyrules.InputError, match="not one of: bull rush"):
+    with pytest.raises(pyrules.RiposteError, match="not one of: bull rush"):
         fight.maneuver("Ogre", "tickle", "Goblin")
 
 
@@ -39,7 +39,7 @@ def test_an_ability_is_used_by_its_name_in_any_case():
     with pytest.raises(pyrules.Refusal, match="recharging"):
         fight.use("Hell hound", "breath weapon", "Ogre")
     assert fight.use("Hell hound", "breath weapon", "Ogre", force=True)
-    with pytest.raises(pyrules.InputError, match="no ability called"):
+    with pytest.raises(pyrules.RiposteError, match="no ability called"):
         fight.use("Ogre", "breath weapon")
 
 

@@ -18,7 +18,9 @@ SIGNATURES = {
     "Fight": "(name='Fight', *, seed=None, settings=None)",
     "Fight.add": "(self, creature, side='foes', *, count=1, initiative=None)",
     "Fight.answer": "(self, roll=None, *, choice=0, force=False)",
-    "Fight.attack": "(self, attacker, target, *, full=False, force=False)",
+    "Fight.attack": "(self, attacker, target, *, full=False, charge=False, force=False)",
+    "Fight.maneuver": "(self, who, kind, target, *, force=False)",
+    "Fight.use": "(self, who, ability, *targets, force=False)",
     "Fight.cast": "(self, caster, spell, *targets, force=False)",
     "Fight.damage": "(self, who, amount)",
     "Fight.decline": "(self, *, force=False)",
@@ -34,7 +36,7 @@ SIGNATURES = {
     "Fight.undo": "(self)",
 }
 ATTRIBUTES = {
-    "Combatant": "name side initiative hp reserve maximum defense dr reactions status",
+    "Combatant": "name side initiative hp reserve maximum defense dr reactions status conditions",
     "Creature": "name notes",
     "Fight": "active combatants question round",
     "Forecast": "trials party_wins interval mean_rounds",

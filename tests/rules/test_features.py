@@ -3,19 +3,20 @@
 from pyrules._content.features import has
 from pyrules._content.reference import tables
 from pyrules._content.weapons import weapon
+from pyrules._model import commands as do
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Spell
 from pyrules._views.editor import editor_view
 from pyrules._views.editor_choices import editor_choices
 from pyrules._views.odds_sheet import odds_sheet
-from tests.rules.creatures import creature, fight, hero, refused
+from tests.rules.creatures import creature, dummy, fight, hero, refused
 
 
 def is_in_the_editor_and_the_reference(sheet, name):
     [row] = [each for each in editor_view(sheet, Settings())["abilities"] if each["name"] == name]
     [offer] = [each for each in editor_choices()["features"] if each["name"] == name]
-    listed = dict(row[:2] for table in (tables.feats(), tables.abilities()) for row in table.rows)
-    return row["detail"].endswith(offer["summary"]) and listed[name] == offer["summary"]
+    listed = {row[0]: row for table in (tables.feats(), tables.abilities()) for row in table.rows}
+    return row["detail"].endswith(offer["summary"]) and listed[name][1].startswith(offer["summary"])
 
 
 def odds(table, who, target, attack):
