@@ -15,6 +15,7 @@ from pyrules._flow.effects import (
     release,
     restance,
 )
+from pyrules._flow.names import letter_unseen_last
 from pyrules._flow.run import Run
 from pyrules._flow.wounds import harm_sums, heal, inflict, pools, set_loss, tally, withdraw_from_melee
 from pyrules._model.combatant import Combatant
@@ -191,6 +192,8 @@ def mark(run: Run, command: Mark) -> None:
         if fight.active == combatant.id:
             fight.stack[:] = [TurnFrame(who=combatant.id)]
     else:
-        combatant.presence, combatant.hidden = "in", False
+        combatant.presence = "in"
         text = f"{combatant.name} enters the fight."
-    run.say(text, "overrides", "override")
+    name = combatant.name
+    letter_unseen_last(fight, combatant.sheet.name)
+    run.say(text + f" It is now called {combatant.name}." * (combatant.name != name), "overrides", "override")

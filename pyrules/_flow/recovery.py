@@ -13,7 +13,7 @@ from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, duration
 from pyrules._model.frames import TurnFrame
 from pyrules._model.sheet import ITEMS
 from pyrules._modifiers import plain
-from pyrules._rules.vitality import breath, fast_healing, maximum, unsettled
+from pyrules._rules.vitality import breath, fast_healing, maximum, status, unsettled
 
 _BREATHER = 10 * ROUNDS_A_MINUTE
 _NIGHT = 8 * ROUNDS_AN_HOUR
@@ -50,9 +50,15 @@ def advance_clock(run: Run, rounds: int) -> None:
         vitals.nonlethal = max(0, vitals.nonlethal - hours * member.sheet.level)
         if (regained := fast_healing(run.profile(member), vitals)) > 0:
             heal(run, member, regained * rounds, magical=False)
-        if "unconscious" not in run.profile(member).conditions:
-            end_effects(run, member, lambda effect: effect.conditions == ("prone",))
+        get_up(run, member)
     settle(run)
+
+
+def get_up(run: Run, member: Combatant) -> None:
+    """Whoever can has the time to, between fights."""
+    own = run.profile(member)
+    if "prone" in own.flags and status(own, member.vitals) in {"fine", "staggered", "disabled"}:
+        end_effects(run, member, lambda effect: effect.conditions == ("prone",))
 
 
 def _standing(run: Run, member: Combatant) -> str:
@@ -73,6 +79,7 @@ def catch_breath(run: Run, command: CatchBreath) -> None:
         if spent := min(most, command.spend.get(member.id, most)):
             member.vitals.reserve -= spent
             heal(run, member, spent, magical=False)
+            get_up(run, member)
             run.say(f"{member.name} trades {spent} reserve: {_standing(run, member)}.", "reserve", "heal")
 
 
@@ -87,6 +94,7 @@ def rest(run: Run, command: Rest) -> None:
         sleeps = member.id not in command.awake
         if sleeps:
             _sleep(run, member)
+            get_up(run, member)
         member.vitals.reserve = maximum(run.profile(member), member.vitals)
         verb = "sleeps" if sleeps else "rests without sleep"
         run.say(f"{member.name} {verb}: {_standing(run, member)}.", "rest", "heal")

@@ -1,12 +1,11 @@
 """Who is in a fight, and the party's way in and out of it."""
 
 from dataclasses import replace
-from itertools import count
-from string import ascii_uppercase
 from zlib import crc32
 
 from pyrules._errors import InputError
 from pyrules._flow.effects import cap_pools, end_effects, retime
+from pyrules._flow.names import free_name, letter_unseen_last, make_way
 from pyrules._flow.order import group_of, lift, roll_initiative, seat
 from pyrules._flow.run import Run
 from pyrules._flow.turns import pass_turn, stand_down
@@ -16,6 +15,7 @@ from pyrules._model.commands import Join, Learn, Remove, Revise, SetHabits
 from pyrules._model.fight import MOST_COMBATANTS, Fight
 from pyrules._model.frames import PowerFrame, named_in
 from pyrules._rules.profile import sheet_profile
+from pyrules._rules.rearming import after_edit
 from pyrules._rules.spells import on_sheet, spell_title
 from pyrules._rules.vitality import normal_maximum
 
@@ -29,33 +29,29 @@ def _new_id(fight: Fight) -> str:
             return made
 
 
-def _free_name(fight: Fight, name: str) -> str:
-    taken = {each.name for each in fight.combatants}
-    lettered = (f"{name} {ascii_uppercase[n % 26]}{n // 26 + 1 if n >= 26 else ''}" for n in count())
-    return next(each for each in lettered if each not in taken)
-
-
 def join(run: Run, command: Join) -> None:
     fight, sheet = run.fight, command.sheet
     if not sheet.name.strip():
         raise InputError("Give the creature a name.")
     if not 0 < command.count <= MOST_COMBATANTS - len(fight.combatants):
         raise InputError(f"A fight holds 1 to {MOST_COMBATANTS} creatures.")
-    kin = [each for each in fight.combatants if each.sheet.name == sheet.name]
-    for each in kin:
-        if each.name == sheet.name:
-            each.name = _free_name(fight, sheet.name)
+    member = fight.phase == "camp" or (command.member and command.side == "party")
+    kin = [each for each in fight.combatants if each.sheet.name == sheet.name and each.member == member]
+    make_way(fight, sheet.name, members_too=member)
+    lettered = kin or command.count > 1 or any(each.name == sheet.name for each in fight.combatants)
     hp = max(0, normal_maximum(sheet_profile(sheet, fight.settings)).value)
     monsters = command.side == "foes"
     newcomers = []
     for _ in range(command.count):
-        name = _free_name(fight, sheet.name) if kin or command.count > 1 else sheet.name
+        name = free_name(fight, sheet.name) if lettered else sheet.name
         newcomer = Combatant(_new_id(fight), name, sheet, Vitals(hp, hp), command.side, hidden=command.hidden)
         newcomer.presence = "waiting" if command.waiting else "in"
         newcomer.guards = "never" if monsters else "ask"
+        newcomer.member = member
         fight.combatants.append(newcomer)
         newcomers.append(newcomer)
     first = newcomers[0]
+    letter_unseen_last(fight, sheet.name)
     run.say(f"Joining: {', '.join(each.name for each in newcomers)}.", "initiative")
     # Monsters added one by one before the fight are a group all the same.
     fellow = next((each for each in kin if each.group and each.presence == first.presence), None)
@@ -106,11 +102,18 @@ def revise(run: Run, command: Revise) -> None:
         run.watch(combatant)
         vitals = combatant.vitals
         before = normal_maximum(run.profile(combatant)).value
-        combatant.sheet = command.sheet
-        vitals.hp += normal_maximum(run.profile(combatant)).value - before
+        loadout = after_edit(combatant.stance.loadout, combatant.sheet, command.sheet)
+        combatant.sheet, combatant.stance = command.sheet, replace(combatant.stance, loadout=loadout)
+        gained = normal_maximum(run.profile(combatant)).value - before
+        vitals.hp += gained
+        vitals.reserve += max(0, gained)
         cap_pools(run, combatant)
     combatant.name = (name or combatant.name).strip()
     combatant.side = command.side or combatant.side
+    if command.member and not combatant.member:
+        combatant.member, combatant.side = True, "party"
+        run.say(f"{combatant.name} joins the party.", "overrides", "override")
+        return
     run.say(f"{combatant.name} is edited.", "overrides", "override")
 
 

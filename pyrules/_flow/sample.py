@@ -11,7 +11,7 @@ def sample_fight(seed: int = 0) -> Fight:
     """Set up, with the monsters' initiative rolled and the party's still to enter."""
     fight = Fight(name="Giant's pass", seed=seed)
     for sheet in PARTY:
-        play(fight, Join(sheet, "party"))
+        play(fight, Join(sheet, "party", member=True))
     for name, count in (("Hill giant", 1), ("Ogre", 2), ("Giant scorpion", 1)):
         play(fight, Join(creature(name), count=count))
     return fight

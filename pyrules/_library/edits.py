@@ -12,6 +12,7 @@ from pyrules._model.gear import BASH, Armor, Effort, Loadout, Shield, Weapon
 from pyrules._model.sheet import Ability, Sheet, Size
 from pyrules._rules.modes import SHIELD, default_loadout, free_modes
 from pyrules._rules.profile import sheet_profile
+from pyrules._rules.rearming import with_renamed
 
 Make = Literal["ordinary", "masterwork", "mithral"]
 _EFFORTS: tuple[Effort, ...] = get_args(Effort)
@@ -51,26 +52,6 @@ def with_size(sheet: Sheet, size: Size) -> Sheet:
     return replace(sheet, size=size, weapons=tuple(map(fitted, sheet.weapons)))
 
 
-def _renamed(loadout: Loadout, old: str, new: str | None) -> Loadout:
-    """The loadout with a weapon under its new name, or without it."""
-
-    def follow(name: str) -> str:
-        return (new or "") if name == old else name
-
-    grips = [
-        replace(grip, name=follow(grip.name)) if grip.use == "weapon" else grip for grip in loadout.grips
-    ]
-    return replace(
-        loadout,
-        grips=tuple(grip for grip in grips if grip.use != "weapon" or grip.name),
-        specials=loadout.specials and tuple(filter(None, map(follow, loadout.specials))),
-        lead_special=follow(loadout.lead_special),
-        printed=tuple(
-            replace(each, weapon=name) for each in loadout.printed if (name := follow(each.weapon))
-        ),
-    )
-
-
 def _rekinded(loadout: Loadout, changed: Weapon) -> Loadout:
     """A new special mode leaves the combat modes, and a former one leaves the special modes."""
     if loadout.printed:
@@ -101,7 +82,9 @@ def with_weapon(sheet: Sheet, index: int, changed: Weapon | None) -> Sheet:
             raise InputError(f"There is another weapon called “{changed.name}”. Give this one its own name.")
     loadouts = sheet.loadouts
     if old:
-        loadouts = tuple(_renamed(each, old[0].name, changed.name if changed else None) for each in loadouts)
+        loadouts = tuple(
+            with_renamed(each, old[0].name, changed.name if changed else None) for each in loadouts
+        )
     if old and changed and (old[0].kind == "special") != (changed.kind == "special"):
         loadouts = tuple(_rekinded(each, changed) for each in loadouts)
     weapons = (*before, *filter(None, [changed]), *after)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pyrules._model.effects import Effect, Score
 from pyrules._model.gear import Loadout
 from pyrules._model.sheet import Sheet
+from pyrules._model.treasure import NO_TREASURE, Treasure
 
 Side = Literal["party", "foes"]
 Habit = Literal["ask", "always", "never"]
@@ -85,5 +86,8 @@ class Combatant:
     uses: dict[str, int] = field(default_factory=dict)  # spent, by the ability's key
     recharging: dict[str, int] = field(default_factory=dict)  # rounds left, likewise
     rounds_on: dict[str, int] = field(default_factory=dict)  # of the switches that have an aftermath
+    member: bool = False  # of the party, which goes from fight to fight; a mere ally stays behind
+    experience: int = 0
+    pack: Treasure = NO_TREASURE  # what it carries that is not on its sheet
     # The rules keep their last derivation here. It is never saved.
     derived: tuple[Any, Any, Any] = field(default=(None, None, None), init=False, repr=False, compare=False)

@@ -19,6 +19,7 @@ class Join:
     hidden: bool = False
     waiting: bool = False
     initiative: int | None = None
+    member: bool = False  # it joins the party for good, as anyone in camp does
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Revise:
     sheet: Sheet | None = None
     name: str | None = None
     side: Side | None = None
+    member: bool = False  # it joins the party for good
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pyrules._model.combatant import Side
 from pyrules._model.sheet import Sheet
+from pyrules._model.treasure import NO_TREASURE, Treasure
 
 
 @dataclass(frozen=True)
@@ -20,3 +21,4 @@ class Encounter:
     name: str = "Encounter"
     notes: str = ""
     groups: tuple[Group, ...] = ()
+    treasure: Treasure = NO_TREASURE

@@ -8,6 +8,7 @@ LONGEST_NAME = 200
 LONGEST_LIST = 2_000
 LARGEST_NUMBER = 1 << 50  # JavaScript still holds it exactly
 LARGEST_ENTERED = 1_000_000  # in a command, so that no sum of them nears the limit above
+LONGEST_WAIT = 1_000_000_000  # rounds, which is 190 years
 
 LONGEST_LOG = 1_000_000  # entries; play goes on past it, unlogged
 MOST_CAMPAIGNS = 50
@@ -30,7 +31,9 @@ RANGES: dict[str, tuple[int, int]] = {
     "Fight.round": (0, LARGEST_NUMBER),
     "Fight.seed": (0, SEEDS - 1),
     "Group.count": (1, MOST_COMBATANTS),
+    "Item.count": (1, LARGEST_ENTERED),
     "Join.count": (1, MOST_COMBATANTS),
+    "PassTime.rounds": (-LARGEST_ENTERED, LONGEST_WAIT),
     "Power.shots": (1, 100),
     "Settings.critical_cap": (0, 100),
     "Settings.extra_attack_penalty": (0, 20),
@@ -48,6 +51,7 @@ RANGES: dict[str, tuple[int, int]] = {
     "Sheet.scores": (0, 1000),
     "Spell.level": (0, 9),
     "State.logged": (0, LONGEST_LOG),
+    "Treasure.coins": (0, LARGEST_NUMBER),
     "Weapon.count": (1, 200),
     "Weapon.multiplier": (1, 20),
     "Weapon.threat_from": (1, 21),

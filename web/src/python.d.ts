@@ -1611,6 +1611,7 @@ declare namespace Py {
     do: "Join";
     hidden: boolean;
     initiative: number | null;
+    member: boolean;
     sheet: Sheet;
     side: Side;
     waiting: boolean;
@@ -2129,6 +2130,7 @@ declare namespace Py {
 
   type Revise = {
     do: "Revise";
+    member: boolean;
     name: string | null;
     sheet: Sheet | null;
     side: Side | null;
@@ -3071,6 +3073,7 @@ declare namespace Py {
       do: "Join";
       hidden?: boolean;
       initiative?: number | null;
+      member?: boolean;
       sheet: In.Sheet;
       side?: In.Side;
       waiting?: boolean;
@@ -3253,6 +3256,7 @@ declare namespace Py {
 
     type Revise = {
       do: "Revise";
+      member?: boolean;
       name?: string | null;
       sheet?: In.Sheet | null;
       side?: In.Side | null;

@@ -114,6 +114,9 @@ CLASSES = {
         "uses": (("dict", "str", "int"), {}),
         "recharging": (("dict", "str", "int"), {}),
         "rounds_on": (("dict", "str", "int"), {}),
+        "member": ("bool", False),
+        "experience": ("int", 0),
+        "pack": ("Treasure", {}),
     },
     "Cursor": {
         "first": ("int", 0),
@@ -156,6 +159,7 @@ CLASSES = {
         "name": ("str", "Encounter"),
         "notes": ("str", ""),
         "groups": (("list", "Group"), []),
+        "treasure": ("Treasure", {}),
     },
     "Entry": {
         "text": ("str",),
@@ -206,6 +210,16 @@ CLASSES = {
     "Index": {
         "current": ("str", "1"),
         "names": (("dict", "str", "str"), {"1": "My campaign"}),
+    },
+    "Item": {
+        "name": ("str",),
+        "count": ("int", 1),
+        "size": (("enum", "Colossal", "Diminutive", "Fine", "Gargantuan", "Huge", "Large", "Medium", "Small", "Tiny"), "Medium"),
+        "weapons": (("list", "Weapon"), []),
+        "armor": (("optional", "Armor"), None),
+        "shield": (("optional", "Shield"), None),
+        "ability": (("optional", "Ability"), None),
+        "teaches": (("optional", "Spell"), None),
     },
     "LastAttack": {
         "frame": ("AttackFrame",),
@@ -508,6 +522,10 @@ CLASSES = {
         "round": ("int", 0),
         "seats": (("list", "Seat"), []),
     },
+    "Treasure": {
+        "coins": ("int", 0),
+        "items": (("list", "Item"), []),
+    },
     "TurnFrame": {
         "who": ("str",),
         "rolls": (("dict", "str", "int"), {}),
@@ -555,4 +573,4 @@ CLASSES = {
 }
 TAGS = {"AttackFrame": "frame", "CheckFrame": "frame", "CollapseFrame": "frame", "ManeuverFrame": "frame", "OngoingFrame": "frame", "PowerFrame": "frame", "ProvokeFrame": "frame", "Stunt": "do", "StuntFrame": "frame", "TurnFrame": "frame"}
 DOCUMENTS = {"encounter": "SharedEncounter", "fight": "SharedFight", "character": "SharedCharacter", "table": "SharedTable"}
-ROWS = {"Step": ("label", "images", "camp_images", "camp_digest"), "Summary": ("name", "cr", "level", "hp", "role", "size", "type", "subtypes")}  # saved as lists
+ROWS = {"Step": ("label", "images", "camp_images", "camp_digest", "moves"), "Summary": ("name", "cr", "level", "hp", "role", "size", "type", "subtypes")}  # saved as lists
