@@ -4,12 +4,13 @@ from pyrules._content.features import has
 from pyrules._content.reference import tables
 from pyrules._content.weapons import weapon
 from pyrules._model import commands as do
+from pyrules._model.effects import Bonus, Effect
 from pyrules._model.settings import Settings
-from pyrules._model.sheet import Spell
+from pyrules._model.sheet import Ability, Spell
 from pyrules._views.editor import editor_view
 from pyrules._views.editor_choices import editor_choices
 from pyrules._views.odds_sheet import odds_sheet
-from tests.rules.creatures import creature, dummy, fight, hero, refused
+from tests.rules.creatures import armed, creature, dummy, fight, hero, numbers, refused
 
 
 def is_in_the_editor_and_the_reference(sheet, name):
@@ -69,3 +70,17 @@ def test_hold_person_holds_a_humanoid_until_it_spends_a_turn_breaking_free():
         assert table.effects("Dummy") == effects
     with refused("already"):
         table.attack("Dummy", "Mage")
+
+
+def test_two_effects_of_one_name_coexist_and_end_apart():
+    table = fight(hero(), dummy())
+    for amount in (1, 2):
+        table.affect("Hero", Effect("Stunt", (Bonus("will", amount),)))
+    assert numbers(table.profile("Hero"))["will"] == 3
+    table.do(do.EndEffect(table.id("Hero"), table["Hero"].stance.effects[0].id))
+    assert numbers(table.profile("Hero"))["will"] == 2
+
+
+def test_a_feature_plays_by_its_id_whatever_it_is_called():
+    renamed = creature(abilities=(has("iron will", name="Stubborn"), Ability("Great Fortitude")))
+    assert [numbers(armed(renamed))[save] for save in ("will", "fort")] == [2, 0]

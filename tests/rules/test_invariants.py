@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from pyrules._campaign import Campaign
 from pyrules._errors import Refusal, RiposteError
-from pyrules._flow import play
+from pyrules._flow import play, resume
 from pyrules._flow.roster import copy_of
 from pyrules._model.frames import named_in
 from pyrules._rules.profile import profile
@@ -52,6 +52,10 @@ def play_at_whim(seed, table, commands):
         except RiposteError:
             fight, entries = before, []
         check_invariants(fight, entries)
+        if fight.prompt:
+            # A step that waits is run again from its top, so it must have nothing left to do before it asks.
+            again = state(fight)
+            assert (resume(again), again) == ([], fight)
 
 
 def play_twins(seed, table, commands):
