@@ -13,12 +13,14 @@ from pyrules._model.commands import Command, Join
 from pyrules._model.encounter import Encounter
 from pyrules._model.fight import Fight
 from pyrules._model.log import Entry
+from pyrules._model.moves import Move, Played
 from pyrules._model.settings import Settings
 from pyrules._model.table import Table
-from pyrules._save import spare
+from pyrules._save import moves, spare
 from pyrules._save.history import History, Images, Step
 from pyrules._save.snapshot import Snapshot, prefix_of
 from pyrules._save.text import reading
+from pyrules._views.steps import step_label
 from pyrules._views.table import players_table
 
 ENDED_FIGHTS_WITH_UNDO = 3  # older ones keep their log and their last state
@@ -73,12 +75,27 @@ class Campaign(Store):
 
         with self._changing(fight_id) as snapshot:
             fight = snapshot.fight
-            phase, turn = fight.phase, (fight.active, fight.round)
+            phase, turn, asked = fight.phase, (fight.active, fight.round), fight.prompt
+            played = moves.next_move(snapshot, command, force)
             entries = play(fight, command, force)
             snapshot.veil = veil_after(snapshot, turn)
             camp_images = self._return_party(snapshot, force)
-            self._record(snapshot, entries, camp_images, milestone=fight.phase != phase)
+            label = step_label(command, entries, asked, fight.prompt)
+            self._record(
+                snapshot, entries, camp_images, label=label, played=played, milestone=fight.phase != phase
+            )
         return entries
+
+    def rewrite(
+        self, fight_id: str, fight: Fight, entries: Sequence[Entry], played: Played, label: str
+    ) -> None:
+        """Put a fight that was played again in place of this one, and its entries in the log, as one step."""
+        with self._changing(fight_id) as snapshot:
+            turn, start = (snapshot.fight.active, snapshot.fight.round), played.moves[0].logged
+            pages = snapshot.log.images(start, max(snapshot.logged, start + len(entries)))
+            snapshot.fight, snapshot.logged = fight, start
+            snapshot.veil = veil_after(snapshot, turn)
+            self._record(snapshot, entries, played=played, label=label, pages=pages, milestone=True)
 
     @contextmanager
     def editing(self, fight_id: str, note: str = "") -> Iterator[Fight]:
@@ -97,7 +114,7 @@ class Campaign(Store):
         return self.snapshot(fight_id).history.can_redo
 
     def undo(self, fight_id: str) -> str:
-        """Take back the last step. Returns the first line that it had logged, if any."""
+        """Take back the last step. Returns what it had done, in a line."""
         if not self.can_undo(fight_id):
             raise InputError("There is nothing to undo.")
         return self._travel(fight_id, -1)
@@ -122,14 +139,19 @@ class Campaign(Store):
         entries: Sequence[Entry],
         camp_images: Images | None = None,
         *,
+        played: Played | None = None,
+        label: str = "",
+        pages: Images | None = None,
         milestone: bool = False,
     ) -> None:
-        images = snapshot.save(entries)
+        played = played or Played((Move(None, snapshot.logged, bool(snapshot.fight.stack)),))
+        images = snapshot.save(entries) | (pages or {})
         if not images and not camp_images:
             return
         camp_digest = self.snapshot(CAMP).digest() if camp_images else ""
+        label = label or (entries[0].text if entries else "")
         snapshot.history.push(
-            Step(entries[0].text if entries else "", images, camp_images or {}, camp_digest)
+            Step(label, images, camp_images or {}, camp_digest, moves.written(snapshot, played))
         )
         if milestone or snapshot.has_new_sheet or snapshot.history.cursor.at % spare.EVERY == 0:
             spare.keep(snapshot)

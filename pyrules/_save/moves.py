@@ -1,0 +1,71 @@
+"""The moves that a fight's steps keep, and the fight as it was before them."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pyrules._errors import InputError
+from pyrules._model.combatant import Combatant
+from pyrules._model.commands import Command
+from pyrules._model.fight import Fight
+from pyrules._model.moves import Move, Played
+from pyrules._save.codec import from_data, to_data
+from pyrules._save.history import Images
+from pyrules._save.sheets import BookSheets
+from pyrules._save.snapshot import Snapshot, State
+from pyrules._save.text import dump, parse
+
+
+class Stretch(NamedTuple):
+    """The last moves of a fight, as corrections have left them."""
+
+    moves: list[Move]
+    steps: int  # how many steps back they begin
+    images: Images  # what undoes those steps
+
+
+def next_move(snapshot: Snapshot, command: Command | None = None, force: bool = False) -> Played:
+    """Call it before the command is played."""
+    fight = snapshot.fight
+    return Played((Move(command, snapshot.logged, bool(fight.stack), fight.seed, force),))
+
+
+def written(snapshot: Snapshot, played: Played) -> str:
+    return dump(to_data(played, BookSheets(snapshot.book)))
+
+
+def stretch_from(snapshot: Snapshot, entry: int) -> Stretch | None:
+    """From the start of the action that logged this entry. None if the steps do not go back that far."""
+    history, sheets = snapshot.history, BookSheets(snapshot.book)
+    moves: list[Move] = []
+    images: Images = {}
+    found, replaced = None, 0
+    for number in reversed(range(history.cursor.first, history.cursor.at)):
+        try:
+            step = history.step(number)
+            played = Played((), replaced - 1) if replaced else from_data(parse(step.moves), Played, sheets)
+        except InputError:
+            break
+        if step.camp_images:
+            break
+        images |= step.images
+        moves[:0], replaced = played.moves, played.replaces
+        if moves and not replaced and moves[0].logged <= entry:
+            found = Stretch(list(moves), history.cursor.at - number, dict(images))
+            if not moves[0].busy:
+                break
+    return found
+
+
+def fight_before(snapshot: Snapshot, stretch: Stretch) -> Fight:
+    """A copy of its own, with the name and the notes as they are now."""
+    book, now = snapshot.book, snapshot.fight
+    sheets = BookSheets(book)
+
+    def read(key: str) -> object:
+        return parse(stretch.images.get(key) or book.get(snapshot.prefix + key))
+
+    state = from_data(read("state"), State)
+    combatants = [from_data(read(f"who/{who}"), Combatant, sheets) for who in state.order]
+    return replace(
+        state.fight, id=now.id, name=now.name, notes=now.notes, settings=now.settings, combatants=combatants
+    )
