@@ -1,15 +1,17 @@
 """Creatures from a pasted text or a file: published stat blocks in any format, or Riposte's own exports."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from pyrules._errors import InputError, SaveError
 from pyrules._model.sheet import Sheet
 from pyrules._save.codec import from_data, to_data
 from pyrules._statblocks.converting.sheet import Conversion, convert
-from pyrules._statblocks.reading.blocks import Block
-from pyrules._statblocks.reading.formats import blocks_in
+from pyrules._statblocks.printed import Lack
+from pyrules._statblocks.reading import formats
+from pyrules._statblocks.reading.block import Block, NoCreature, NoStatBlock
 from pyrules._statblocks.reading.limits import check_size
+from pyrules._statblocks.reading.missing import what_is_lacking
 
 # A published block is still to be read. An exported sheet is ready.
 Found = Block | Sheet
@@ -22,8 +24,17 @@ class Imported(NamedTuple):
     problems: list[str]  # a sentence for each block that could not be read
 
 
+class Draft(NamedTuple):
+    """A conversion that may still wait for numbers from the GM."""
+
+    conversion: Conversion
+    lacks: tuple[Lack, ...] = ()
+    unused: tuple[str, ...] = ()
+    trouble: str = ""  # why it cannot be played yet
+
+
 def _refused(name: str, error: InputError) -> InputError:
-    return InputError(f"{name} cannot be imported: {error}.")
+    return type(error)(f"{name} cannot be imported: {error}.")
 
 
 def admit(size: int, name: str) -> None:
@@ -34,47 +45,82 @@ def admit(size: int, name: str) -> None:
         raise _refused(name, error) from None
 
 
-def find_creatures(source: str | bytes, name: str = PASTED) -> list[Found]:
-    """Raises InputError if the source holds no creature."""
-    admit(len(source), name)
-    content = source.encode(errors="replace") if isinstance(source, str) else source
-    if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-        from pyrules._save.files import sheets_in
+def search(source: str | bytes, name: str = PASTED) -> Iterator[Found | NoCreature | float]:
+    """What the source holds, with the share that is done in between, a short step at a time.
 
-        try:
-            sheets = sheets_in(content)
-        except SaveError as error:
-            raise InputError(f"{name} cannot be imported. {error}") from None
-        if sheets is not None:
-            if not sheets:
-                raise InputError(f"{name} is a Riposte file with no creatures in it.")
-            return list(sheets)
+    Raises InputError if it holds no creature.
+    """
+    admit(len(source), name)
+    opening = source[:1000].encode(errors="replace") if isinstance(source, str) else source[:1000]
+    if opening.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{") and (sheets := _exported(source, name)):
+        yield from sheets
+        return
     try:
-        return list(blocks_in(source))
+        yield from formats.search(source, name)
     except InputError as error:
         raise _refused(name, error) from None
 
 
-def conversion_of(found: Found, answers: Mapping[str, str] | None = None) -> Conversion:
-    """Raises InputError, naming the block, if it cannot be read."""
-    if isinstance(found, Sheet):
-        return Conversion(found)
+def _exported(source: str | bytes, name: str) -> list[Sheet] | None:
+    from pyrules._save.files import sheets_in
+
+    content = source.encode(errors="replace") if isinstance(source, str) else source
     try:
-        conversion = convert(found.read(), answers)
+        sheets = sheets_in(content) if b'"riposte"' in content else None
+    except SaveError as error:
+        raise InputError(f"{name} cannot be imported. {error}") from None
+    if sheets == []:
+        raise NoStatBlock(f"{name} is a Riposte file with no creatures in it.")
+    return sheets
+
+
+def find_creatures(source: str | bytes, name: str = PASTED) -> list[Found]:
+    """Raises InputError if the source holds no creature."""
+    return [step for step in search(source, name) if isinstance(step, Block | Sheet)]
+
+
+def _unreadable(block: Block, reason: str) -> InputError:
+    name = f"“{block.name}”" if block.name else "A block with no name"
+    return InputError(f"{name} cannot be read: {reason.rstrip('.')}.")
+
+
+def draft_of(found: Found, answers: Mapping[str, str] | None = None) -> Draft:
+    """Raises InputError, naming the block, if it cannot be read at all."""
+    if isinstance(found, Sheet):
+        return Draft(Conversion(found))
+    try:
+        printed = found.read(answers)
+        conversion = convert(printed, answers)
         # A sheet that could not be loaded again, with a BAB of 999 say, is refused here and by itself.
         from_data(to_data(conversion.sheet), Sheet)
     except InputError as error:
-        name = f"“{found.name}”" if found.name else "A block with no name"
-        raise InputError(f"{name} cannot be read: {str(error).rstrip('.')}.") from None
-    return conversion
+        raise _unreadable(found, str(error)) from None
+    trouble = what_is_lacking(printed.lacks, found.fields.get("text", ""))
+    return Draft(conversion, printed.lacks, printed.unused, trouble)
 
 
-def read_creatures(source: str | bytes, name: str = PASTED) -> Imported:
-    """Every creature in the source, under the house rules. One bad block does not stop the others."""
+def conversion_of(found: Found, answers: Mapping[str, str] | None = None) -> Conversion:
+    """Raises InputError, naming the block, if it cannot be read or lacks something essential."""
+    draft = draft_of(found, answers)
+    if draft.trouble and isinstance(found, Block):
+        raise _unreadable(found, draft.trouble)
+    return draft.conversion
+
+
+def read_creatures(
+    source: str | bytes, name: str = PASTED, passed_over: Callable[[NoCreature], object] = id
+) -> Imported:
+    """Every creature in the source, under the house rules. One bad block does not stop the others.
+
+    `passed_over` is told of each file in a vault that is no creature.
+    """
     imported = Imported([], [])
-    for found in find_creatures(source, name):
-        try:
-            imported.sheets.append(conversion_of(found).sheet)
-        except InputError as error:
-            imported.problems.append(str(error))
+    for step in list(search(source, name)):
+        if isinstance(step, NoCreature):
+            passed_over(step)
+        elif not isinstance(step, float):
+            try:
+                imported.sheets.append(conversion_of(step).sheet)
+            except InputError as error:
+                imported.problems.append(str(error))
     return imported

@@ -1,5 +1,6 @@
 """Runs inside Pyodide: packs the engine, or the part of the standard library that it needs, as bytecode."""
 
+import html.entities
 import importlib.util
 import marshal
 import sys
@@ -16,17 +17,34 @@ COMMAND_LINE = ("pyrules/_cli/", "pyrules/__main__")
 # A zip's file names and an XML file's own declaration choose their codecs.
 IMPORTED_LATE = [
     *("_colorize", "_pylong", "ast", "copy", "heapq", "linecache", "tokenize", "traceback", "warnings"),
+    "mwparserfromhell.parser.tokenizer",
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "mac_roman", "unicode_escape")),
     *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")),
 ]
 
-# The engine has no event loop, no network, no data files and no installer. Pyodide and segno import these
+# Of HTML's 2,200 named characters, a stat block needs Latin letters, punctuation and HTML 4's signs.
+ENTITIES = {
+    name: text
+    for name, text in html.entities.html5.items()
+    if text < "\u0180" or "\u2000" <= text < "\u2070" or ord(text[0]) in html.entities.codepoint2name
+}
+
+# The engine has no event loop, no network, no data files and no installer. The libraries import these
 # modules all the same, and with what they import in turn they would be a third of the download.
 # The imports from pyodide_js stay, because a memory snapshot expects Python to hold just these objects.
 STAND_INS = {
     "asyncio/__init__.py": "",
     "importlib/resources/__init__.py": "",
+    "html/entities.py": f"name2codepoint = {html.entities.name2codepoint}\nhtml5 = {ENTITIES}\n"
+    "codepoint2name = {code: name for name, code in name2codepoint.items()}\n"
+    "entitydefs = {name: chr(code) for name, code in name2codepoint.items()}",
+    "importlib/metadata/__init__.py": """
+class PackageNotFoundError(Exception): pass
+def version(name): raise PackageNotFoundError
+""",
+    "ipaddress.py": "",
     "urllib/request.py": "",
+    "yaml/__init__.py": "",  # it only reads YAML
     "pyodide/webloop.py": """
 from pyodide_js._api import scheduleCallback
 def _initialize_event_loop(): pass

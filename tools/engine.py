@@ -5,6 +5,7 @@ import gzip
 import json
 import os
 import shutil
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -61,11 +62,29 @@ def own_wheel() -> Path:
 
 def downloaded_wheels(group: str) -> list[Path]:
     wanted = requirements(group)
-    options = ["--quiet", "--no-deps", "--only-binary=:all:", "--python-version=3.13", "--platform=any"]
-    folder = cached(
-        group, digest(*wanted), lambda to: python("-m", "pip", "download", *options, "-d", to, *wanted)
-    )
-    return sorted(folder.glob("*.whl"))
+    options = ["--quiet", "--no-deps", "--only-binary=:all:", "--python-version=3.13"]
+    # The same files on any machine. Some libraries publish no wheel without their optional C part.
+    options += ["--platform=any", "--platform=manylinux2014_x86_64"]
+
+    def make(folder: Path) -> None:
+        python("-m", "pip", "download", *options, "-d", folder, *wanted)
+        for wheel in folder.glob("*manylinux*.whl"):
+            _make_pure(wheel)
+
+    return sorted(cached(group, digest(*wanted), make).glob("*.whl"))
+
+
+def _make_pure(wheel: Path) -> None:
+    """Replace a wheel by one without its compiled modules. The library then runs on its Python ones."""
+    name, version, *_ = wheel.name.split("-")
+    with (
+        zipfile.ZipFile(wheel) as source,
+        zipfile.ZipFile(wheel.with_name(f"{name}-{version}-py3-none-any.whl"), "w") as pure,
+    ):
+        for member in source.infolist():
+            if not member.filename.endswith((".so", ".c", ".h")):
+                pure.writestr(member, source.read(member))
+    wheel.unlink()
 
 
 def _outside_imports() -> list[str]:

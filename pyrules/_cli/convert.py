@@ -19,7 +19,10 @@ from pyrules._views.imported import applied_facts, attack_lines, compared_number
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="text, Hero Lab .por, Combat Manager XML or an export"
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="text, a note, a zip of notes, Hero Lab, Combat Manager or an export",
     )
     parser.add_argument("--json", action="store_true", help="print a JSON list, one object a creature")
 

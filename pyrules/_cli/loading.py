@@ -1,5 +1,6 @@
 """Creatures from the files named on the command line."""
 
+import sys
 from pathlib import Path
 
 from pyrules._errors import InputError
@@ -13,7 +14,11 @@ def load(path: str | Path) -> Imported:
         content = Path(path).read_bytes()
     except OSError as error:
         raise InputError(f"{path} cannot be opened: {error.strerror}.") from None
-    sheets, problems = read_creatures(content, str(path))
+    sheets, problems = read_creatures(
+        content,
+        str(path),
+        lambda file: print(f"pyrules: {path}: no creature in {file.name}", file=sys.stderr),
+    )
     return Imported(sheets, [f"{path}: {problem}" for problem in problems])
 
 

@@ -85,6 +85,19 @@ class PrintedSpell:
 
 
 @dataclass(frozen=True)
+class Lack:
+    """A number that the block does not give, or not readably."""
+
+    key: str  # "ac", "hp", a save or a score
+    label: str
+    field: str
+    printed: str  # what stands in its place
+    answer: str  # as the GM typed it
+    answered: bool
+    essential: bool  # the creature cannot be played without it
+
+
+@dataclass(frozen=True)
 class Printed:
     """A creature as published. `None` is a printed dash, or a number the block does not give."""
 
@@ -132,3 +145,5 @@ class Printed:
     descriptions: Mapping[str, str] = field(default_factory=dict)  # special abilities, by name
     notes: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()  # what was missing or not understood
+    unused: tuple[str, ...] = ()  # parts of the defense and attack lines that change no number
+    lacks: tuple[Lack, ...] = ()

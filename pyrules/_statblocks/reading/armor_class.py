@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass
 
-from pyrules._errors import InputError
 from pyrules._statblocks.printed import ArmorPart
-from pyrules._statblocks.reading.text import SIGNED, mask, number, shorten, split_list
+from pyrules._statblocks.reading.text import SIGNED, mask, number, split_list
 
 _VALUE = r"(-?\d{1,3})(?![\dd])"
 _TOTAL = re.compile(_VALUE)
 _TOUCH = re.compile(rf"\b(?:touch|tch|t)(?: ac)?[:,]? ?{_VALUE}", re.IGNORECASE)
-_FLAT = re.compile(rf"\b(?:flat[- ]{{0,2}}foot(?:ed)?|flat|ff)(?: ac)?[:,]? ?{_VALUE}", re.IGNORECASE)
-_BRACKET = re.compile(r"\((_{1,600})\)")
+_FLAT = re.compile(rf"\b(?:flat[-_ ]{{0,2}}foot(?:ed)?|flat|ff)(?: ac)?[:,]? ?{_VALUE}", re.IGNORECASE)
+_THREE = re.compile(r"^(\d{1,2}) ?/ ?(\d{1,2}) ?/ ?(\d{1,2})\b")
+_BRACKET = re.compile(r"[(\[](_{1,600})[)\]]")
 _BONUS_FIRST = re.compile(rf"({SIGNED}|\d{{1,2}}(?= )) ?(\D.*)")
 _BONUS_LAST = re.compile(rf"([a-z].{{0,60}}?):? ?({SIGNED})", re.IGNORECASE)
 # A comma is sometimes lost: `+15 natural +4 deflection`.
@@ -30,19 +30,21 @@ class ArmorClass:
 
 def read_armor_class(line: str) -> ArmorClass:
     line = re.sub(r"^AC:? ?", "", line, flags=re.IGNORECASE)
+    line = _THREE.sub(r"\1, touch \2, flat-footed \3", line)
     masked = mask(line)
     total = _TOTAL.match(masked)
-    if not total:
-        raise InputError(f"its AC is not a number: {shorten(line)!r}")
+    assert total, "a block that lacks its AC has been given one"
     touch, flat = (label.search(masked) or label.search(line) for label in (_TOUCH, _FLAT))
     spans = [found.span() for found in (total, touch, flat) if found]
     parts: list[ArmorPart] = []
     remarks: list[str] = []
     for bracket in _BRACKET.finditer(masked):
         inside = line[bracket.start(1) : bracket.end(1)]
-        if _TOUCH.search(inside):
-            spans.append(bracket.span())
-            continue
+        if _TOUCH.search(inside) and not _CONDITIONAL.search(inside):
+            inside = _FLAT.sub("", _TOUCH.sub("", inside))
+            if not split_list(inside.replace("/", "")):
+                spans.append(bracket.span())
+                continue
         parts, remarks = _breakdown(inside)
         if parts:
             spans.append(bracket.span())

@@ -5,14 +5,25 @@ from dataclasses import replace
 
 from pyrules._statblocks.printed import Alternative, PrintedAttack
 from pyrules._statblocks.reading.damage import with_damage
-from pyrules._statblocks.reading.text import BOOK_MARK, DICE, SIGNED, mask, number, shorten, squeeze
+from pyrules._statblocks.reading.text import (
+    BOOK_MARK,
+    DICE,
+    SIGNED,
+    mask,
+    number,
+    shorten,
+    split_list,
+    squeeze,
+)
 
 MOST_ATTACKS = 100
+_LENT = ("damage", "second_damage", "threat", "multiplier", "extras", "effects")
 _KIND = r"(?: ?(?:melee|ranged|incorporeal|touch|attack|each|x\d{1,2})\b\*?){0,4}"
 # Found in masked text. A bonus differs from an enhancement in that no name follows it.
 _BONUS = re.compile(
     rf"(?P<bonuses>{SIGNED}(?: ?/ ?[+-]? ?\d{{1,3}}(?!\d)){{0,15}})\*?(?P<kind>{_KIND})"
     r"(?:(?: ?\((?P<aside>_{1,600})\))??,? ?\((?P<damage>_{0,600})\)(?! ?\()(?P<late>/x\d)?"
+    r"(?P<after>(?: (?:melee|ranged|touch)\b(?= ?(?:$|[,;.]|or\b|and\b|touch))){0,2})"
     r"|(?= ?(?:$|[,;.(]|or\b|and\b)))"
     r"|\((?P<bare>_{1,600})\)",
     re.IGNORECASE,
@@ -31,12 +42,33 @@ _ANOTHER_WAY = re.compile(
 )
 # PCGen writes `longsword +1 (flaming) +12/+7 (1d8+7)`.
 _ENHANCEMENT_AFTER = re.compile(r"\+\d(?: \([a-z][^()]{0,60}\)){1,4} [+-]\d{1,2}(?:/| \()", re.IGNORECASE)
-_TOUCH = re.compile(r"\btouch(?:es)?\b|\brays?\b", re.IGNORECASE)
+# Hero Lab and the core tables write `crossbow, light`.
+_TURNED_ROUND = re.compile(
+    r"\b((?:curve |hooked |double )?[a-z]{3,12}), (short|long|light|heavy|bastard|hand|composite|elven"
+    r"|dwarven|orc|gnome|halfling|two-bladed|dire|spiked|throwing|punching"
+    r"|(?:light |heavy )?repeating(?: light| heavy)?)(?= [+(-])",
+    re.IGNORECASE,
+)
+_CLOSE_RANGE = re.compile(
+    r"(?:\w+ )?\(?(?:within|under|inside|at) \d\d ?(?:f|')|(?:with )?point.blank", re.IGNORECASE
+)
+_NAME_INSIDE = re.compile(
+    rf"(?P<first>(?:\+\d |\d )?[a-z][a-z' -]{{2,40}}?)[,:]? (?={DICE})"
+    rf"|, (?P<last>(?:\+\d |\d{{1,2}} )?(?!x\d|crit)[a-z](?:[a-z' -]|\[[^\]]{{1,30}}\]){{2,60}})$",
+    re.IGNORECASE,
+)
+_TOUCH = re.compile(
+    r"\btouch(?:es)?\b|\brays?\b|\bbombs?\b|\balchemist's fire\b|\b(?:acid flask|holy water)s?\b",
+    re.IGNORECASE,
+)
 _AUTOMATIC = re.compile(r"\b(?:swarm|troop)\b", re.IGNORECASE)
 
 
-def read_attacks(line: str, doubts: list[str], *, ranged: bool = False) -> list[Alternative]:
-    """The alternatives of one line. Whatever is left over is added to `doubts`."""
+def read_attacks(
+    line: str, doubts: list[str], unused: list[str], *, ranged: bool = False
+) -> list[Alternative]:
+    """The alternatives of one line. What is left over goes to `doubts`, or if harmless to `unused`."""
+    line = _TURNED_ROUND.sub(lambda name: f"{name[2]} {name[1].lower()}", line)
     masked = mask(line)
     alternatives: list[list[PrintedAttack]] = []
     position = 0
@@ -47,19 +79,53 @@ def read_attacks(line: str, doubts: list[str], *, ranged: bool = False) -> list[
             continue
         left_over, alternative, name = _split_gap(line[position : found.start()], first=not position)
         _doubt(left_over, doubts)
+        position = found.end()
+        if alternatives and _CLOSE_RANGE.match(name):
+            # The engine adds Point-Blank Shot by itself.
+            unused.append(f"Ranged: {name} {line[found.start() : position]}")
+            continue
         if alternative or not alternatives:
             alternatives.append([])
         routine = alternatives[-1]
         if _ANOTHER_WAY.fullmatch(name) and len(alternatives) > 1 and not routine:
             name = f"{alternatives[-2][0].name} {name}"  # `longbow +8 or Rapid Shot +6/+6`
-        elif not name and routine:
+        elif not name and routine and not _name_inside(line[slice(*found.span("damage"))])[0]:
             # `2 daggers +9/+4 (1d4+6) and +9/+4 (1d4+5)` gives each dagger its own entry.
             routine[-1] = replace(routine[-1], count=max(1, routine[-1].count - 1))
             name = routine[-1].name
         routine.append(_attack(name, line, found, ranged, doubts))
-        position = found.end()
     _doubt(line[position:], doubts)
     return [tuple(routine) for routine in alternatives]
+
+
+def lend_damage(routines: list[Alternative], singles: list[Alternative], row: str) -> list[Alternative]:
+    """A 3.5 block may give damage only in its Attack row, or in a row of its own: `bite 1d8+4, claw 1d6`."""
+    lenders = [attack for routine in singles for attack in routine if attack.damage or attack.extras]
+    for item in split_list(row, re.compile(r"[,;] (?=[a-z][a-z ]{2,30} \d{1,2}d)", re.IGNORECASE)):
+        name, bracket = _name_inside(item)
+        lenders.append(with_damage(PrintedAttack(name), bracket))
+
+    def armed(attack: PrintedAttack) -> PrintedAttack:
+        own = attack.name.lower().removesuffix("s")
+        lender = next((each for each in lenders if each.name.lower().removesuffix("s") in (own, "")), None)
+        if not lender or attack.damage or attack.extras or attack.effects:
+            return attack
+        return replace(attack, **{key: getattr(lender, key) for key in _LENT})
+
+    return [tuple(map(armed, routine)) for routine in routines]
+
+
+def _name_inside(bracket: str) -> tuple[str, str]:
+    """`1d8+4, bite` and `Longsword 1d8+3` each hold the name of the attack."""
+    found = _NAME_INSIDE.search(bracket)
+    if not found or (found["first"] and found.start()):
+        found = _NAME_INSIDE.search(bracket, max(0, bracket.rfind(",")))
+        found = found if found and found["last"] else None
+    return (
+        (found["first"] or found["last"], bracket[: found.start()] + bracket[found.end() :])
+        if found
+        else ("", bracket)
+    )
 
 
 def _is_attack_without_bonus(line: str, found: re.Match[str], position: int) -> bool:
@@ -92,6 +158,10 @@ def _attack(name: str, line: str, found: re.Match[str], ranged: bool, doubts: li
         return line[found.start(key) : found.end(key)] if found[key] else ""
 
     text = squeeze(f"{name} {line[found.start() : found.end()]}")
+    bracket, aside = group("damage") or group("bare"), group("aside")
+    if re.match(r"\d", aside) and not re.match(DICE, bracket, re.IGNORECASE):
+        bracket, aside = aside, bracket
+    name, bracket = (name, bracket) if name else _name_inside(bracket)
     name, count, rolled = _count(name)
     if not 1 <= count <= MOST_ATTACKS:
         doubts.append(f"Read as one attack: {shorten(text)}")
@@ -103,10 +173,7 @@ def _attack(name: str, line: str, found: re.Match[str], ranged: bool, doubts: li
     plural = name.endswith("s") and not name.lower().endswith("blows")
     if count == 1 and plural and not ranged and len(bonuses) > 2 and bonuses[0] == bonuses[1]:
         count = 2  # `scimitars +14/+14/+9/+9`
-    bracket, aside = group("damage") or group("bare"), group("aside")
-    if re.match(r"\d", aside) and not re.match(DICE, bracket, re.IGNORECASE):
-        bracket, aside = aside, bracket
-    kind = f"{group('kind')} {aside}".lower()
+    kind = f"{group('kind')} {group('after')} {aside}".lower()
     attack = PrintedAttack(
         name=shorten(BOOK_MARK.sub("", name), 120) or ("touch" if "touch" in kind else "attack"),
         bonuses=bonuses,

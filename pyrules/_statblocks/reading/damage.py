@@ -7,10 +7,13 @@ from pyrules._statblocks.printed import Damage, PrintedAttack
 from pyrules._statblocks.reading.text import DICE, number, split_list, squeeze
 
 _THREAT = re.compile(
-    r"[/,;]? ?(?:crit(?:ical)? )?(?<![\dd+-])(1\d)(?: ?- ?20(?!\d)|(?<=/1\d)\+(?![ \d]))|/ ?(20)(?![\dd])",
+    r"[/,;]? ?(?:crit(?:ical)?:? )?(?<![\dd+-])(1\d)(?: ?- ?20(?!\d)|(?<=/1\d)\+(?![ \d]))"
+    r"|(?:/|[,;]? ?crit(?:ical)?:?|[,;](?= ?20 ?(?:$|/|,? ?x))|(?<=\d) (?=20/x)) ?(20)(?![\dd])",
     re.IGNORECASE,
 )
-_MULTIPLIER = re.compile(r"[/,;]? ?(?<![a-z])x ?([2-9])(?!\d)|/ ?([2-4])x?(?=$| plus|/)", re.IGNORECASE)
+_MULTIPLIER = re.compile(
+    r"[/,;]? ?(?:crit(?:ical)?:? )?(?<![a-z])[x*] ?([2-9])(?!\d)|/ ?([2-4])x?(?=$| plus|/)", re.IGNORECASE
+)
 _TERM = rf"(?:{DICE}|\d{{1,4}}(?![\dd%]))"
 _AMOUNT = re.compile(rf"{_TERM}(?: ?[+-] ?-?{_TERM}){{0,6}}", re.IGNORECASE)
 _SIGNED_TERM = re.compile(rf"([+-]*)({_TERM})")
@@ -49,7 +52,7 @@ def with_damage(attack: PrintedAttack, bracket: str) -> PrintedAttack:
     """The attack with all that its bracket says."""
     bracket = re.sub(r"(?<![\w])d(?=\d)", "1d", bracket)
     threat, multiplier = _THREAT.search(bracket), _MULTIPLIER.search(bracket)
-    rest = _MULTIPLIER.sub("", _THREAT.sub("", bracket))
+    rest = re.sub(r"[(\[] ?[)\]]", "", _MULTIPLIER.sub("", _THREAT.sub("", bracket)))
     # PCGen repeats the grip inside the bracket; one book prints half a point of damage.
     rest = re.sub(r"^\([^()]{1,30}\) ?|(?<=\d)\.5\b", "", rest.strip())
     parts = split_list(_JOINED_RIDER.sub(" plus ", rest), _RIDER)

@@ -4,20 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from pyrules._errors import InputError
-from pyrules._model.effects import SCORES
-from pyrules._statblocks.printed import NO_NAME, Alternative, Printed, PrintedSpell
+from pyrules._statblocks.printed import NO_NAME, Alternative, Lack, Printed, PrintedSpell
 from pyrules._statblocks.reading import defenses
 from pyrules._statblocks.reading.armor_class import read_armor_class
-from pyrules._statblocks.reading.attacks import read_attacks
+from pyrules._statblocks.reading.attacks import lend_damage, read_attacks
 from pyrules._statblocks.reading.identity import read_identity
+from pyrules._statblocks.reading.missing import HIT_POINTS, NUMBER, complete, named_numbers
 from pyrules._statblocks.reading.prose import read_descriptions
 from pyrules._statblocks.reading.spells import read_spells
-from pyrules._statblocks.reading.text import COMMA_OR_BRACKET, find_number, mask, number, shorten, split_list
+from pyrules._statblocks.reading.text import COMMA_OR_BRACKET, find_number, number, shorten, split_list
 from pyrules._statblocks.reading.training import read_feats, read_skills
 
 LONGEST_FIELD = 20_000
-_REQUIRED = {"ac": "AC", "hp": "hit points", "saves": "saving throws", "scores": "ability scores"}
 _NOTES = {
     "senses": "Senses",
     "aura": "Aura",
@@ -38,23 +36,24 @@ _NOTES = {
     "advancement": "Advancement",
     "tactics": "Tactics",
 }
-# A number may carry a footnote, but no decimals and no dice; a dash that stands alone is "none".
-_NUMBER = r"(?:(?P<number>[+-]? ?\d{1,3})(?![\d]|d\d|[.,]\d)|(?:-{1,2}|\u00d8|n/a|none)(?! ?\d))\*?"
-_HIT_POINTS = re.compile(r"(\d{1,2},\d{3}|\d{1,5})(?![\d]|d\d|[.,]\d)", re.IGNORECASE)
+_OF_MOST = re.compile(r"(-?\d{1,4}) ?(?:/|of) ?(\d{1,4})(?![\d/]| ?d\d)")
+_AN_ATTACK = re.compile(r"[+-]\d{1,2}(?: melee| ranged)? \(\d{1,2}d\d|\bDR \d{1,2}/")
+# Where an attack or DR under a label that is not known would end up.
+_BYSTANDERS = ("senses", "speed", "space", "reach", "languages")
 _CURRENTLY = re.compile(r"\(?currently (-?\d{1,5})\)?", re.IGNORECASE)
 _HEALING = re.compile(r"\b(fast healing|regeneration) (\d{1,3})(?: ?\(([^()]{0,200})\))?", re.IGNORECASE)
 
 
-def read_facts(given: Mapping[str, str], *, third_edition: bool = False) -> Printed:
-    """Raises InputError for a block too damaged to play."""
-    if missing := [label for key, label in _REQUIRED.items() if not given.get(key)]:
-        raise InputError(f"it gives no {' or '.join(missing)}; check that all of it was copied")
+def read_facts(given: Mapping[str, str], answers: Mapping[str, str], *, third_edition: bool) -> Printed:
+    """A number that is lacking and not among the answers has a stand-in, and is named in `lacks`."""
     fields = defaultdict(str, {key: text[:LONGEST_FIELD] for key, text in given.items()})
+    mended, lacks = complete(fields, answers)
+    fields |= mended
     reader = _Reader(fields, third_edition)
     if any(len(text) > LONGEST_FIELD for text in given.values()):
         reader.doubts.append(f"Text past {LONGEST_FIELD:,} characters in one entry was left out.")
     reader.doubts += filter(None, fields["doubts"].split("\n"))
-    return reader.printed()
+    return reader.printed(tuple(lacks))
 
 
 class _Reader:
@@ -65,8 +64,9 @@ class _Reader:
         self.third_edition = third_edition
         self.notes: list[str] = []
         self.doubts: list[str] = []
+        self.unused: list[str] = []
 
-    def printed(self) -> Printed:
+    def printed(self, lacks: tuple[Lack, ...]) -> Printed:
         fields, doubts = self.fields, self.doubts
         who = read_identity(fields["header"])
         if not who.name:
@@ -76,10 +76,11 @@ class _Reader:
         self.notes += who.other_lines
         armor = read_armor_class(fields["ac"])
         self.note("AC", ", ".join(armor.remarks))
+        # Late 3.5 books name the feats that bear on AC in its line.
+        self.leave("AC", ", ".join(each for each in armor.remarks if each not in fields["feats"]))
         hp, hit_dice = self.hit_points()
         healing = self.healing()
-        saves = self.named("saves", "Saves", fort="fort(?:itude)?", ref="ref(?:lex)?", will="will")
-        scores = self.named("scores", "Abilities", **{key: key for key in SCORES})
+        saves, scores = self.named("saves", "Saves", lacks), self.named("scores", "Abilities", lacks)
         melee, ranged = self.attacks()
         init, bab = self.single("init", "Initiative"), self.single("bab", "Base attack")
         cmb, cmd = (self.single(key, key.upper(), expected=not self.third_edition) for key in ("cmb", "cmd"))
@@ -91,7 +92,16 @@ class _Reader:
             self.note(label, fields[key])
         spells = self.spells()
         descriptions, prose = read_descriptions(fields["prose"])
-        qualities = ", ".join(fields[key] for key in ("defensive", "qualities", "senses", "aura"))
+        resisted, knacks = defenses.resistances_apart(fields["resist"])
+        qualities = ", ".join(
+            [*(fields[key] for key in ("defensive", "qualities", "senses", "aura")), *knacks]
+        )
+        self.leave("Weaknesses", ", ".join(defenses.other_weaknesses(fields["weaknesses"])))
+        for key in _BYSTANDERS:
+            if _AN_ATTACK.search(fields[key]):
+                doubts.append(
+                    f"An attack or DR under no known label was not read: {shorten(fields[key], 200)}"
+                )
         return Printed(
             name=who.name or f"Unnamed {who.size} {who.type or 'creature'}".replace("  ", " "),
             cr=who.cr or fields["cr"],
@@ -118,7 +128,7 @@ class _Reader:
             grapple=grapple,
             third_edition=self.third_edition,
             reductions=defenses.read_reductions(fields["dr"], doubts),
-            resistances=defenses.read_resistances(fields["resist"], doubts),
+            resistances=defenses.read_resistances(resisted, doubts),
             immunities=defenses.read_immunities(fields["immune"]),
             vulnerabilities=defenses.read_vulnerabilities(fields["weaknesses"])
             or defenses.read_vulnerabilities(qualities),
@@ -138,16 +148,22 @@ class _Reader:
             descriptions=descriptions,
             notes=(*self.notes, *prose),
             doubts=tuple(dict.fromkeys(doubts)),
+            unused=tuple(self.unused),
+            lacks=lacks,
         )
 
     def note(self, label: str, text: str) -> None:
         if split_list(text):
             self.notes.append(f"{label}: {text.strip(' ,;')}")
 
+    def leave(self, label: str, text: str) -> None:
+        if split_list(text):
+            self.unused.append(f"{label}: {text.strip(' ,;')}")
+
     def single(self, key: str, label: str, *, expected: bool = True) -> int | None:
         """A field that is one number. Anything after the number becomes a note."""
         text = self.fields[key]
-        found = re.match(_NUMBER, text, re.IGNORECASE)
+        found = re.match(NUMBER, text, re.IGNORECASE)
         if not found:
             if text:
                 self.doubts.append(f"{label} not understood: {shorten(text)}")
@@ -156,34 +172,35 @@ class _Reader:
             return None
         if text[found.end() :].strip(" ,;."):
             self.note(label, text)
+            # The later attacks of `+6/+1` follow from the first.
+            self.leave(label, re.sub(r"^(?: ?/ ?\+?\d{1,2})+" * (key == "bab"), "", text[found.end() :]))
         return number(found["number"]) if found["number"] else None
 
-    def named(self, key: str, label: str, **names: str) -> dict[str, int | None]:
-        """A field of named numbers, such as the saves. Up to half of them may be missing."""
+    def named(self, key: str, label: str, lacks: tuple[Lack, ...]) -> dict[str, int | None]:
+        """The saves or the scores."""
         text = self.fields[key]
-        rest = mask(text)
-        values = {}
-        for name, pattern in names.items():
-            if found := re.search(rf"(?<![a-z]){pattern}[:._]? ?{_NUMBER}", rest, re.IGNORECASE):
-                values[name] = number(found["number"]) if found["number"] else None
-                rest = rest[: found.start()] + rest[found.end() :]
-        if unread := ", ".join(name.title() for name in names if name not in values):
-            if 2 * len(values) < len(names):
-                raise InputError(f"its {unread} cannot be read in “{shorten(text)}”")
+        values, rest = named_numbers(key, text)
+        if unread := ", ".join(lack.key.title() for lack in lacks if lack.field == key and not lack.answered):
             self.doubts.append(f"{unread} cannot be read in “{shorten(text)}”: taken as average, so check.")
-        if rest.strip(" ,;."):
+        if rest:
             self.note(label, text)
+            self.leave(label, rest * (key == "saves"))
         return values
 
     def hit_points(self) -> tuple[int, int]:
         text = self.fields["hp"]
-        found = _HIT_POINTS.match(text)
-        if not found:
-            raise InputError(f"its hit points are not a number: {shorten(text)!r}")
+        if of_most := _OF_MOST.match(text):
+            current, most = sorted(map(int, of_most.groups()))
+            text = self.fields["hp"] = f"{most}{text[of_most.end() :]}" + f" (currently {current})" * (
+                current < most
+            )
+        found = HIT_POINTS.match(text)
+        assert found, "a block that lacks its hit points has been given some"
         rest = _CURRENTLY.sub("", _HEALING.sub("", text[found.end() :]))
         dice = sum(int(count) for count in re.findall(r"(?<![\d/])(\d{1,3}) ?d\d", rest, re.IGNORECASE))
         if re.sub(r"hd|plus|[\d d+/(),;.-]", "", rest.lower()):
             self.note("Hit points", text)
+            self.leave("Hit points", re.sub(r"^ ?\((?:[\dd+/ ,;-]|HD|plus)*\)", "", rest))
         hit_dice = find_number(r"(\d{1,3}) HD", rest) or dice
         if not hit_dice and not re.search(r"\dd\d", rest):
             self.doubts.append("No Hit Dice are printed, so its level is taken as 1.")
@@ -200,13 +217,15 @@ class _Reader:
 
     def attacks(self) -> tuple[tuple[Alternative, ...], tuple[Alternative, ...]]:
         fields, doubts = self.fields, self.doubts
-        routines = read_attacks(fields["melee"], doubts)
-        routines += read_attacks(fields["ranged"], doubts, ranged=True)
+        routines = read_attacks(fields["melee"], doubts, self.unused)
+        routines += read_attacks(fields["ranged"], doubts, self.unused, ranged=True)
+        singles = read_attacks(fields["single_attack"], [] if routines else doubts, [])
         # A 3.5 Attack line repeats the full attack, but now and then adds a weapon of its own.
         named = {attack.name.lower()[:3] for routine in routines for attack in routine}
-        for routine in read_attacks(fields["single_attack"], [] if routines else doubts):
+        for routine in singles:
             if not any(start in routine[0].name.lower() for start in named):
                 routines.append(routine)
+        routines = lend_damage(routines, singles, fields["damage"])
         melee = [routine for routine in routines if not all(attack.ranged for attack in routine)]
         ranged = [routine for routine in routines if all(attack.ranged for attack in routine)]
         return tuple(melee), tuple(ranged)

@@ -1,36 +1,55 @@
-"""Telling the formats apart by their content, whatever a file is called."""
+"""Telling the formats apart by their content. Each reader is imported when a file needs it."""
 
 import re
 
-from pyrules._errors import InputError
-from pyrules._statblocks.reading.blocks import Block, find_blocks
+from pyrules._statblocks.reading.block import Block, NoStatBlock, Search
+from pyrules._statblocks.reading.documents import search_text
+from pyrules._statblocks.reading.foreign import is_attachment, other_program
 from pyrules._statblocks.reading.limits import check_count, check_size, decode
 
-_XML = re.compile(r"<(?:\?xml|!--|!DOCTYPE (?!html)|ArrayOf|Monster)", re.IGNORECASE)
+_OPENING = 20_000
+_XML = re.compile(
+    r"\s*(?:<!--.{0,2000}?-->\s*)?"
+    r"<(?:\?xml(?!.{0,1000}?<html)|!DOCTYPE (?!html)|ArrayOf|Monsters?\b|document\b|character\b)",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def search(source: str | bytes, name: str = "") -> Search:
+    """The creatures of a pasted text or a file. Raises InputError if it holds none, or too many."""
+    check_size(len(source))
+    count = 0
+    for step in _search(source, name, archives=2):
+        count += isinstance(step, Block)
+        check_count(count)
+        yield step
 
 
 def blocks_in(source: str | bytes) -> list[Block]:
-    """The creatures of a pasted text or a file. Raises InputError if it holds none."""
-    check_size(len(source))
-    blocks = _blocks(source)
-    check_count(len(blocks))
-    return blocks
+    return [step for step in search(source) if isinstance(step, Block)]
 
 
-def _blocks(source: str | bytes) -> list[Block]:
-    # The zip and XML modules are slow to load in a browser, and a paste needs neither.
-    if isinstance(source, bytes):
-        if source.startswith(b"PK\x03\x04"):
-            from pyrules._statblocks.reading.hero_lab import portfolio_blocks
+def _search(source: str | bytes, name: str, archives: int) -> Search:
+    """`archives` is how deep they may nest: a vault can hold a portfolio."""
+    if isinstance(source, bytes) and source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        from pyrules._statblocks.reading.archives import search_archive
 
-            return portfolio_blocks(source)
-        if source.startswith(b"%PDF"):
-            raise InputError("it is a PDF; copy a stat block's text from it and paste that")
-        source = decode(source)
-    # Text from a web page can hold half of a surrogate pair, which nothing could store.
-    source = source.encode(errors="replace").decode().lstrip("\ufeff")
-    if _XML.match(source.lstrip()):
-        from pyrules._statblocks.reading.combat_manager import bestiary_blocks
+        if not archives:
+            raise NoStatBlock("it is a zip inside a zip; import it by itself")
+        return search_archive(source, lambda content, name: _search(content, name, archives - 1))
+    opening = source[:_OPENING]
+    opening = (opening.decode(errors="replace") if isinstance(opening, bytes) else opening).lstrip("\ufeff")
+    if reason := other_program(opening):
+        raise NoStatBlock(reason)
+    if is_attachment(name) and (not source or "\ufffd" in opening):
+        raise NoStatBlock("it is not text")
+    if isinstance(source, str):
+        # Text from a web page can hold half of a surrogate pair, which nothing could store.
+        source = source.encode(errors="replace").decode().lstrip("\ufeff")
+    if _XML.match(opening):
+        from pyrules._statblocks.reading.records import search_xml
 
-        return bestiary_blocks(source)
-    return find_blocks(source)
+        return search_xml(source.lstrip())
+    # A note's title is the name of its file.
+    title = re.search(r"([^/\\]+)\.md$", name, re.IGNORECASE)
+    return search_text(decode(source) if isinstance(source, bytes) else source, title[1] if title else "")

@@ -22,6 +22,13 @@ CREDIT = re.compile(
     r"\(?\bXP:? [\d,]{1,12}\)?|[\d,]{1,12} XP\b|\bSource:? (?:(?!XP:? \d).){0,200}", re.IGNORECASE
 )
 CLASSES = re.compile(r"^(?:fe)?male\b|[a-z)] \d{1,2}(?:/|$| \()", re.IGNORECASE)
+_TITLE = re.compile(
+    r"[^\W\d_a-z][^\s:;+=]*(?: (?:of|the|in|and|de|von|van|[^\sa-z:;+=][^\s:;+=]*)){0,7}(?<![.,])"
+)
+# A forum's profile page, and a sheet's own heading.
+_BEFORE_NAME = re.compile(
+    r"^(?:About |(?:(?:character )?(?:name|sheet)|stat ?block|stats|NPC|monster): ?)", re.IGNORECASE
+)
 _SIZE_ALONE = re.compile(rf"\b(?P<size>{SIZES})\b", re.IGNORECASE)
 
 
@@ -35,6 +42,11 @@ class Identity:
     type: str
     subtypes: tuple[str, ...]
     other_lines: tuple[str, ...]
+
+
+def is_title(line: str) -> bool:
+    """Whether a line is capitalised as a name is, and is no sentence."""
+    return len(line) <= 80 and bool(_TITLE.fullmatch(line))
 
 
 def read_identity(header: str) -> Identity:
@@ -51,7 +63,7 @@ def read_identity(header: str) -> Identity:
     others += split_list(squeeze(RATING.sub("", below)))
     size = kind or _SIZE_ALONE.search("\n".join(others))
     return Identity(
-        name=shorten(name, 100),
+        name=shorten(_BEFORE_NAME.sub("", name), 100),
         cr=rating[1].replace(" ", "").strip("-") if rating else "",
         classes=classes,
         alignment=(kind["alignment"] or "").upper().replace(" OR ", " or ") if kind else "",

@@ -8,9 +8,8 @@ import re
 from dataclasses import dataclass
 from enum import IntEnum
 
-from pyrules._statblocks.printed import Printed
-from pyrules._statblocks.reading.facts import read_facts
-from pyrules._statblocks.reading.text import mask, unwrap
+from pyrules._statblocks.reading.block import Block
+from pyrules._statblocks.reading.text import SCORE_NAMES, mask, unwrap
 
 
 class Part(IntEnum):
@@ -31,6 +30,7 @@ class Label:
 
 
 _BONUS = r"[+-]? ?\d|-|n/a"
+_ATTACK = r"[^\n,]{0,60}[+-]\d{1,2}[^\n,]{0,20}\("
 _SPELL_LIST = (
     r"Spell-\s?Like\sAbilit(?:ies|y)|(?:Spells|Extracts|Formulae)\s(?:Known|Prepared)"
     r"|Psychic\sMagic|(?:Known|Prepared)\s(?:\w{1,15}\s)?Spells"
@@ -47,16 +47,17 @@ _LABELS = (
     Label("dr", r"DR|Damage\sReduction", Part.DEFENSE),
     Label("immune", "Immune|Immunit(?:ies|y)", Part.DEFENSE),
     Label("resist", "Resist(?:ances?)?", Part.DEFENSE),
-    Label("sr", r"SR|Spell\sResistance", Part.DEFENSE, r"\d{1,3}(?![\dd])"),
+    Label("sr", r"[SP]R|(?:Spell|Power)\sResistance", Part.DEFENSE, r"\d{1,3}(?![\dd])"),
     Label("weaknesses", "Weakness(?:es)?|Vulnerabilities", Part.DEFENSE),
     Label("speed", "Speed|Spd", Part.OFFENSE, r"\d|fly|swim|climb|burrow|walk", Part.OFFENSE),
     Label("melee", "Melee", Part.OFFENSE, r"[^(]", Part.OFFENSE),
+    Label("melee", r"(?m:^)(?:Full\s)?At(?:tacks?|k)", Part.OFFENSE, _ATTACK, Part.OFFENSE),
     Label("ranged", "Ranged?", Part.OFFENSE, r"[^(]", Part.OFFENSE),
     Label("space", "Space|Face", Part.OFFENSE, r"\d"),
     Label("reach", "Reach", Part.OFFENSE, r"\d"),
     Label(
         "special_attacks",
-        r"Special\s(?:Attacks?|Actions)|Atk\sOptions|Offensive\sAbilities",
+        r"Special\s(?:Attacks?|Actions)|Atk\sOptions|Offensive\sAbilities|(?-i:SA)",
         opens=Part.OFFENSE,
     ),
     Label(
@@ -65,7 +66,13 @@ _LABELS = (
         shape=r"\(|\d|at.will|constant",
         kept=True,
     ),
-    Label("scores", r"(?:Abilities:?\s)?Str", shape=r"[^\n]{1,14}\s?Dex", opens=Part.STATISTICS, kept=True),
+    Label(
+        "scores",
+        r"(?:Abilit(?:ies|y\sScores):?\s)?Str(?:ength)?",
+        shape=r"(?:[\d-][^\n]{0,40}|n/a,?)\s?Dex",
+        opens=Part.STATISTICS,
+        kept=True,
+    ),
     Label("bab", r"Base\sAt(?:k|tack)(?:\sBonus)?\.?|BAB", shape=_BONUS),
     Label("cmb", "CMB", shape=_BONUS),
     Label("cmd", "CMD", shape=_BONUS),
@@ -80,6 +87,7 @@ _LABELS = (
     Label("environment", "Environment", opens=Part.STATISTICS),
     Label("organization", "Organization"),
     Label("treasure", "Treasure"),
+    Label("advancement", "Advancement"),
 )
 _REPEATABLE = {"melee", "ranged", "spells", "gear", "special_attacks", "dr"}
 _ANY_LABEL = re.compile(
@@ -107,10 +115,13 @@ _TACTICS = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _ALL_SCORES = re.compile(
-    r"\bStr\b.{1,14}Dex\b.{1,14}Con\b.{1,14}Int\b.{1,14}Wis\b.{1,14}Cha\b", re.IGNORECASE | re.DOTALL
+    r"(?:Ability\sScores:?\s)?\b(?=\w+\W{0,3}[\d(-]|Str\W)"
+    + r"\b(?:\([^()]{1,40}\)|[^(]){1,16}?".join(f"{name[:3]}(?:{name[3:]})?" for name in SCORE_NAMES)
+    + r"\b",
+    re.IGNORECASE,
 )
 _PROSE = re.compile(
-    r"^(?i:special abilities|description|background|notes?)\b:?|Special Abilities|SPECIAL ABILITIES"
+    r"^(?i:special abilities|description|background|notes?|hook)\b:?|Special Abilities|SPECIAL ABILITIES"
     r"|^(?=Base Statistics|Hero Lab and)|^(?=[A-Z][\w' -]{1,40} \((?:Ex|Su|Sp)\):? [A-Z])",
     re.MULTILINE,
 )
@@ -121,12 +132,12 @@ def separate_labels(text: str) -> str:
     return _GLUED.sub("\n", _HEADING.sub("\n", text))
 
 
-def read_pathfinder(block: str) -> Printed:
-    fields = pathfinder_fields(block)
-    return read_facts(fields, third_edition="grapple" in fields and "cmb" not in fields)
+def pathfinder_block(block: str) -> Block:
+    fields = _fields(block)
+    return Block(fields, third_edition="grapple" in fields and "cmb" not in fields)
 
 
-def pathfinder_fields(block: str) -> dict[str, str]:
+def _fields(block: str) -> dict[str, str]:
     text, tactics, prose = _set_prose_aside(block.replace("\t", " "))
     labels = _find_labels(text)
     fields = {"header": text[: labels[0][1].start()] if labels else text}

@@ -3,9 +3,8 @@
 import re
 
 from pyrules._errors import InputError
-from pyrules._statblocks.printed import Printed
+from pyrules._statblocks.reading.block import Block
 from pyrules._statblocks.reading.defenses import fields_from_qualities
-from pyrules._statblocks.reading.facts import read_facts
 from pyrules._statblocks.reading.identity import KIND
 from pyrules._statblocks.reading.text import shorten, squeeze, unwrap
 
@@ -14,15 +13,17 @@ _ROWS = {
     "init": "Initiative",
     "speed": "Speed",
     "ac": "Armor Class|AC",
-    "bab": "Base Att?(?:ac)?k ?/ ?Grapple",
+    "bab": "Base Att?(?:ac)?k ?/ ?Gr(?:apple|p)|BAB ?/ ?Gr(?:apple|p)",
     "melee": "Full Attacks?",
     "special_attacks": "Special Attacks?",
     "single_attack": "Attacks?",
+    "damage": "Damage(?= ?:)",
     "space": "(?:Space|Face) ?/ ?Reach",
     "qualities": "Special Qualit[a-z]{1,3}",
     "saves": "Saves",
     "scores": "Abilities",
     "skills": "Skills",
+    "more_feats": "(?:Epic|Bonus) Feats",
     "feats": "Feats",
     "environment": "Environment|Climate/Terrain",
     "organization": "Organization",
@@ -33,8 +34,12 @@ _ROWS = {
     "level_adjustment": "Level Adjustment",
 }
 _KEYS = tuple(_ROWS)
-_NAMES = "|".join(f"({spelling})" for spelling in _ROWS.values())
-_LABEL = re.compile(rf"^(?:{_NAMES})(?:\s?:|(?=\s))|(?:{_NAMES}) ?:", re.IGNORECASE | re.MULTILINE)
+# A label in a narrow column wraps.
+_NAMES = "|".join(f"({spelling})".replace(" ", r"\s") for spelling in _ROWS.values())
+_LABEL = re.compile(
+    rf"^(?:{_NAMES})(?:\s?:|(?=\s))|(?:{_NAMES}) ?:|^(?P<other>[a-z][a-z /-]{{2,30}}):(?=\t)",
+    re.IGNORECASE | re.MULTILINE,
+)
 _HIT_POINTS = re.compile(r"\((\d{1,5}|\d{1,2},\d{3})\s?hp\)", re.IGNORECASE)
 _SIZE_LABEL = re.compile(r"Size ?(?:/|and) ?Type ?:?\s?", re.IGNORECASE)
 _SPELL_LIKE = re.compile(
@@ -44,8 +49,8 @@ _SPELL_LIKE = re.compile(
 _NUMBER_ROWS = {"hit_dice", "ac", "saves", "scores", "bab", "init", "melee"}
 
 
-def read_table(table: str) -> list[dict[str, str]]:
-    """The fields of each creature in the table."""
+def table_blocks(table: str) -> list[Block]:
+    """Raises InputError if its columns cannot be told apart."""
     header, rows, prose = _rows(table)
     count = max(1, len(_HIT_POINTS.findall(rows.get("hit_dice", ""))))
     columns = [{"header": name, "prose": prose} for name in _headers(header, count)]
@@ -61,12 +66,14 @@ def read_table(table: str) -> list[dict[str, str]]:
                 "into as many columns; copy it again with its tabs, or one creature at a time"
             )
         for index, column in enumerate(columns):
-            if len(cells) == count:
+            if len(cells) == count and key not in _ROWS:
+                column["prose"] = f"{key}: {cells[index]}.\n{column['prose']}"
+            elif len(cells) == count:
                 column[key] = cells[index]
             else:
                 doubt = f"Left out, as its columns could not be told apart: {shorten(row, 300)}\n"
                 column["doubts"] = column.get("doubts", "") + doubt
-    return columns
+    return [_block(column) for column in columns]
 
 
 def _spell_like_abilities(prose: str) -> str:
@@ -75,7 +82,7 @@ def _spell_like_abilities(prose: str) -> str:
     return f"(CL {lists[0][1]}) {squeeze(lists[0][0])}" if len(lists) == 1 else ""
 
 
-def read_column(column: dict[str, str]) -> Printed:
+def _block(column: dict[str, str]) -> Block:
     fields = column | fields_from_qualities(column.get("qualities", ""))
     dice = fields.get("hit_dice", "")
     if hp := _HIT_POINTS.search(dice):
@@ -86,18 +93,22 @@ def read_column(column: dict[str, str]) -> Printed:
     ).partition("\t")
     rating = re.match(r"\d{1,2}(?:/\d{1,2})?", fields.get("cr", ""))
     fields["cr"] = rating[0] if rating else ""
-    return read_facts(fields, third_edition=True)
+    if "more_feats" in fields:
+        fields["feats"] = f"{fields.get('feats', '')}, {fields.pop('more_feats')}"
+    return Block(fields, third_edition=True)
 
 
 def _rows(table: str) -> tuple[str, dict[str, str], str]:
     labels: dict[str, re.Match[str]] = {}
     for found in _LABEL.finditer(table):
-        key = _KEYS[((found.lastindex or 1) - 1) % len(_KEYS)]
+        key = found["other"] or _KEYS[((found.lastindex or 1) - 1) % len(_KEYS)]
         if key in labels and ":" not in found[0] and table[found.end()] != "\t":
             continue  # a wrapped line that happens to start with "Attack"
         if key == "single_attack" and key in labels:
             key = "melee"  # a second Attack row is the Full Attack, mislabelled
         ended = "level_adjustment" in labels or (key == "skills" and "cr" in labels)
+        if key in labels and not ended and not {"saves", "scores"} <= labels.keys():
+            continue  # the end of a longer label, such as "Psionic Feats:"
         if ended or key in labels:
             break  # the description has its own "Skills:" paragraph
         if labels or key == "hit_dice":

@@ -10,6 +10,7 @@ import unicodedata
 SIGNED = r"[+-] ?\d{1,3}(?!\d)"
 DICE = r"\d{1,3}d\d{1,3}(?!\d)"
 SIZES = "fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal"
+SCORE_NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 LONGEST_BRACKET = 600
 # Superscripts for source books, and for bonus, domain and mythic entries, lose their height when copied.
 BOOK_MARK = re.compile(
@@ -26,9 +27,10 @@ _CHARACTERS = str.maketrans(
     | {"\u00bd": " 1/2", "\u2153": " 1/3", "\u00bc": " 1/4", "\u2159": " 1/6", "\u215b": " 1/8"}
     | {"\u2044": "/", "\x00": ""}
 )
-# PDFs split words after an "f" ligature, Markdown adds its marks, and a terminal its colours.
+# PDFs split words after an "f" ligature, and a terminal adds its colours.
 _SPLIT_LIGATURE = re.compile(r"\b(?:f lat|f lail|f ly|f ire|f laming|Ref lex|f lurry)")
-_MARKUP = re.compile(r"\*\*|__|^(?:#{1,6}|>) |\x1b(?:\[[\d;]{0,20}m)?", re.MULTILINE)
+_COLOURS = re.compile(r"\x1b(?:\[[\d;]{0,20}m)?")
+_UNDER_A_HEADER = re.compile(r"[-:| \t]{3,}")
 _BRACKET = re.compile(r"[()\[\]]")
 _COMMA = re.compile(r"[,;]")
 # A copy from a PDF can lose the comma at the end of a line.
@@ -38,9 +40,11 @@ COMMA_OR_BRACKET = re.compile(r"[,;]|(?<=\)) (?!plus|and\b|or\b)(?=[A-Za-z]{3})"
 def clean(text: str) -> str:
     """One kind of dash, quote and line end. A tab, or else a run of spaces, separates cells."""
     text = unicodedata.normalize("NFKC", text.translate(_CHARACTERS))
-    text = _SPLIT_LIGATURE.sub(lambda split: split[0].replace(" ", ""), _MARKUP.sub("", text))
+    text = _SPLIT_LIGATURE.sub(lambda split: split[0].replace(" ", ""), _COLOURS.sub("", text))
     lines: list[str] = []
     for line in text.splitlines():
+        if "|" in line and "--" in line and _UNDER_A_HEADER.fullmatch(line):
+            continue
         cells = line.replace("|", "\t").split("\t") if "\t" in line or "|" in line else line.split("  ")
         tidy = "\t".join(filter(None, map(squeeze, cells)))
         if tidy or (lines and lines[-1]):
