@@ -119,11 +119,15 @@ def _report(corpus: str, *, misses: bool) -> None:
             if misses and not passed and not held_out:
                 print(f"    {record['name']}: {measure}: {detail}")
     for measure in dict.fromkeys(measure for measure, _ in tried):
-        cells = []
-        for label, parts in (("all", (False, True)), ("held out", (True,))):
-            good, count = (sum(tally[measure, part] for part in parts) for tally in (met, tried))
-            cells.append(f"{label} {good:>4}/{count:<4} {good / max(1, count):7.2%}")
-        print(f"  {measure:<28} {'   '.join(cells)}")
+        print(f"  {measure:<28} {shares(met, tried, measure)}")
+
+
+def shares(met: Counter[tuple[str, bool]], tried: Counter[tuple[str, bool]], measure: str) -> str:
+    cells = []
+    for label, parts in (("all", (False, True)), ("held out", (True,))):
+        good, count = (sum(tally[measure, part] for part in parts) for tally in (met, tried))
+        cells.append(f"{label} {good:>4}/{count:<4} {good / max(1, count):7.2%}")
+    return "   ".join(cells)
 
 
 def main() -> None:

@@ -64,6 +64,9 @@ class Dice:
     def times(self, factor: int) -> "Dice":
         return Dice(tuple((count * factor, sides) for count, sides in self.pools), self.modifier * factor)
 
+    def plus(self, amount: int) -> "Dice":
+        return Dice(self.pools, self.modifier + amount)
+
     def __bool__(self) -> bool:
         return bool(self.pools or self.modifier)
 

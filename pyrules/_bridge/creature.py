@@ -12,8 +12,9 @@ from pyrules._model.sheet import Metamagic, Sheet
 from pyrules._views import vocabulary as words
 from pyrules._views.actions import details as in_full
 from pyrules._views.actions import learning, more, stunts, targets
+from pyrules._views.actions.aiming import AimView, aim_view
 from pyrules._views.actions.loadouts import LoadoutBuilder, LoadoutList, builder, loadout_list
-from pyrules._views.actions.powers import AimView, PowerList, aim_view, power_list
+from pyrules._views.actions.powers import PowerList, power_list
 
 
 def _find(session: Session, fight: str, who: str, card: bool = False) -> tuple[Fight, Combatant]:

@@ -9,8 +9,8 @@ from pyrules._content import armor as armory
 from pyrules._content.features import written
 from pyrules._errors import InputError
 from pyrules._library import edits
-from pyrules._model.gear import Armor, Loadout, Shield, Weapon
-from pyrules._model.sheet import Ability, Sheet, Size
+from pyrules._model.gear import Armor, Loadout, Shield, Size, Weapon
+from pyrules._model.sheet import Ability, Sheet
 from pyrules._rules.profile import sheet_profile
 from pyrules._views.editor import EditorView, EditorWeapon, SpellsFound, editor_view, spells_found, weapon_row
 from pyrules._views.editor_choices import EditorChoices, editor_choices

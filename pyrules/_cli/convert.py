@@ -8,11 +8,13 @@ from pyrules._cli.loading import load
 from pyrules._errors import RiposteError
 from pyrules._model.effects import SCORES
 from pyrules._model.sheet import Sheet
+from pyrules._rules.coverage import coverage
 from pyrules._rules.defense import armor_dr, defense
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import sheet_profile
 from pyrules._rules.reactions import reactions
 from pyrules._rules.swing import Swing
+from pyrules._rules.swing import swing as swing_of
 from pyrules._statblocks.converting.sheet import PRINTED_NUMBERS
 from pyrules._views.imported import applied_facts, attack_lines, compared_numbers, headline
 
@@ -70,6 +72,12 @@ def _record(sheet: Sheet) -> dict[str, object]:
         "combat_modes": sheet.modes,
         "reactions": reactions(profile).value,
         "full_attack": [_attack(swing) for swing in full_attack(profile)] if melee else [],
+        "ranged": [_attack(swing_of(profile, each)) for each in sheet.weapons if each.ranged],
+        "dr": [{"amount": each.amount, "bypass": each.bypass} for each in sheet.dr],
+        "immunities": list(sheet.immunities),
+        "resistances": {each.energy: each.amount for each in sheet.resistances},
+        "vulnerabilities": list(sheet.vulnerabilities),
+        "abilities": [each._asdict() for each in coverage(profile)],
         "notes": [*(f"Guess: {guess}" for guess in sheet.guesses), *sheet.notes],
     }
 

@@ -20,6 +20,9 @@ Flag = Literal[
     "unseen",
     "prone",
     "incorporeal",
+    "no speech",
+    "turned",  # it fights for the other side
+    "out",  # of the fight, for as long as it lasts
 ]
 
 
@@ -35,20 +38,25 @@ def _penalty(amount: int, *stats: Stat) -> tuple[Bonus, ...]:
 
 
 _FEAR = _penalty(2, "attack", "saves", "skills")
-_INERT: tuple[Flag, ...] = ("helpless", "no dex", "no actions", "no reactions", "immobile")
+_INERT: tuple[Flag, ...] = ("helpless", "no dex", "no actions", "no reactions", "immobile", "out")
 _IDLE: tuple[Flag, ...] = ("no actions", "no reactions")
 
+# An effect with this among its conditions kills, and is not kept.
+DEAD = "dead"
 CONDITIONS: dict[str, Condition] = {
+    "asleep": Condition("Helpless until woken or wounded", flags=_INERT),
+    "banished": Condition("Gone from the fight", flags=(*_IDLE, "immobile", "out")),
     "blinded": Condition(
         "−2 Defense, flat-footed, 50% miss chance, −4 on Perception and Str and Dex skills",
         _penalty(2, "defense"),
-        ("no dex", "blind"),
+        ("blind",),
     ),
-    "confused": Condition("Acts at random", flags=("no opportunity",)),
+    "confused": Condition("Rolls each turn for what it does", flags=("no opportunity",)),
     "cowering": Condition("No actions, −2 Defense, no Dex", _penalty(2, "defense"), (*_IDLE, "no dex")),
     "dazed": Condition("No actions or reactions", flags=_IDLE),
     "dazzled": Condition("−1 attack", _penalty(1, "attack")),
     "deafened": Condition("−4 initiative; a spell fails one time in five", _penalty(4, "initiative")),
+    "dominated": Condition("Fights for the other side", flags=("turned", "out")),
     "entangled": Condition(
         "−2 attack, −4 Dex, half speed",
         (Bonus("attack", -2), Bonus("dex", -4)),
@@ -69,15 +77,17 @@ CONDITIONS: dict[str, Condition] = {
         ("no opportunity", "immobile"),
     ),
     "helpless": Condition("Dex 0, open to a coup de grace", flags=_INERT),
+    "hobbled": Condition("Half speed", flags=("half speed",)),
     "incorporeal": Condition("Half damage from magic, none from the rest", flags=("incorporeal",)),
     "invisible": Condition(
         "+2 attack, foes flat-footed, 50% miss chance", (Bonus("attack", 2),), ("unseen",)
     ),
     "nauseated": Condition("One move action only", flags=("move only", "one action", "no opportunity")),
+    "off balance": Condition("No attacks of opportunity", flags=("no opportunity",)),
     "panicked": Condition(
         "−2 saves and checks; can only flee",
         _penalty(2, "saves", "skills"),
-        ("no attacks", "no opportunity"),
+        ("no attacks", "no opportunity", "out"),
         ("shaken", "frightened"),
     ),
     "paralyzed": Condition("Helpless", flags=_INERT),
@@ -93,6 +103,7 @@ CONDITIONS: dict[str, Condition] = {
     ),
     "shaken": Condition("−2 attacks, saves and checks", _FEAR),
     "sickened": Condition("−2 attacks, damage, saves and checks", (*_FEAR, Bonus("damage", -2))),
+    "silenced": Condition("Cannot speak, and so cannot cast", flags=("no speech",)),
     "slowed": Condition(
         "One action, half speed, −1 attack, Defense and Reflex",
         _penalty(1, "attack", "defense", "ref"),

@@ -12,6 +12,14 @@ TYPES = (
 
 ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
 
+# Each gives its first alignment to a weapon, and 2d6 against the second.
+ALIGNED_PROPERTIES = {
+    "holy": ("good", "evil"),
+    "unholy": ("evil", "good"),
+    "axiomatic": ("lawful", "chaotic"),
+    "anarchic": ("chaotic", "lawful"),
+}
+
 _FEAR = ("shaken", "frightened", "panicked", "cowering")
 _PRECISE = ("critical hits", "precision")
 _BODILESS = ("poison", "sleep", "paralysis", "stunning")
@@ -43,6 +51,15 @@ IMMUNITY_MEANS: dict[str, tuple[str, ...]] = {
     "ability damage": SCORES,
     "ability drain": tuple(f"{score} drain" for score in SCORES),
 }
+# What a type is spared whatever its sheet lists.
+_UNGRASPABLE = ("trip", "grapple", "bull rush")
+SPARED_BY_KIND = {
+    "construct": ("necromancy",),
+    "elemental": ("flanking",),
+    "incorporeal": _UNGRASPABLE,
+    "ooze": ("flanking", "gaze"),
+    "swarm": ("flanking", *_UNGRASPABLE),
+}
 OPPOSITES = {"fire": "cold", "cold": "fire"}
 
 
@@ -53,6 +70,7 @@ def kinds_of(sheet: Sheet) -> frozenset[str]:
         *sheet.subtypes,
         *(name for name in ALIGNMENTS if name[0].upper() in sheet.alignment),
     }
+    kinds |= {f"{kind} {sheet.type}" for kind in kinds - {sheet.type}}  # "evil outsider"
     if sheet.type not in {"undead", "construct"}:
         kinds.add("living")
     if "int" not in sheet.scores:

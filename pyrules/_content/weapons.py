@@ -8,8 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from pyrules._dice import NO_DICE, Dice
 from pyrules._errors import InputError
-from pyrules._model.gear import Effort, Weapon, WeaponTrait
-from pyrules._model.sheet import Size
+from pyrules._model.gear import Effort, Size, Weapon, WeaponTrait
 
 SIZES: tuple[Size, ...] = get_args(Size)
 
@@ -140,6 +139,24 @@ _OTHER_NAMES = {
     "hooves": "hoof",
     "tail": "tail slap",
 }
+# What the names in each of a fighter's groups look like.
+WEAPON_GROUPS = {
+    "axes": "axe|pick|urgrosh",
+    "heavy blades": "(?:bastard |great|long|two-bladed )sword|curve blade|falchion|scimitar|scythe",
+    "light blades": "dagger$|kama|kukri|rapier|sickle|starknife|short sword",
+    "bows": "(?<!cross)bow",
+    "close": "gauntlet|shield|punching dagger|sap$|spike|unarmed",
+    "crossbows": "crossbow",
+    "double": "dire flail|urgrosh|hooked hammer|double axe|quarterstaff|two-bladed",
+    "flails": "flail|morningstar|nunchaku|spiked chain|whip",
+    "hammers": "club|mace|hammer",
+    "monk": "kama|nunchaku|quarterstaff|sai$|shuriken|siangham|unarmed",
+    "natural": "unarmed",
+    "pole arms": "glaive|guisarme|halberd|ranseur",
+    "spears": "javelin|lance|spear|trident",
+    "thrown": "blowgun|bolas|^club|^dagger|dart|sling|javelin|light hammer|net|^(?:short)?spear|shuriken"
+    "|starknife|throwing axe|trident",
+}
 _DAMAGE_TYPES = {"B": "bludgeoning", "P": "piercing", "S": "slashing"}
 
 _LADDER = ["1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6", "3d6", "4d6", "6d6", "8d6"]
@@ -158,6 +175,10 @@ _SMALLER = dict(zip(_LADDER[1:], _LADDER, strict=False)) | {
     "2d6": "1d10",
 }
 _NATURAL_LARGER = _LARGER | {"2d6": "2d8", "2d8": "4d6"}
+
+
+# In a spell's effect: the weapon that its target fights with.
+HELD = "(held)"
 
 
 class _Row(NamedTuple):
@@ -182,11 +203,19 @@ RANGED_WEAPONS = tuple(sorted([*(name for name, row in _ROWS.items() if row.rang
 NATURAL_ATTACKS = tuple(_NATURAL)
 
 
-def _resize(dice: str, size: Size, larger: dict[str, str]) -> Dice:
-    steps = SIZES.index(size) - SIZES.index("Medium")
+def stepped(dice: Dice, steps: int, *, natural: bool) -> Dice:
+    """The dice of an attack that is this many sizes larger. Dice that the ladder lacks stay."""
+    if not (steps and dice):
+        return dice
+    bonus = dice.modifier if dice.pools else 0
+    text, ladder = str(dice.plus(-bonus)), _SMALLER if steps < 0 else _NATURAL_LARGER if natural else _LARGER
     for _ in range(abs(steps)):
-        dice = (larger if steps > 0 else _SMALLER).get(dice, dice)
-    return Dice.parse(dice)
+        text = ladder.get(text, text)
+    return Dice.parse(text).plus(bonus)
+
+
+def _resize(dice: str, size: Size, *, natural: bool = False) -> Dice:
+    return stepped(Dice.parse(dice), SIZES.index(size) - SIZES.index("Medium"), natural=natural)
 
 
 def _damage_types(letters: str) -> tuple[str, ...]:
@@ -197,7 +226,7 @@ def _natural(name: str, size: Size) -> Weapon:
     dice, types, halves = _NATURAL[name]
     return Weapon(
         name.capitalize(),
-        _resize(dice, size, _NATURAL_LARGER),
+        _resize(dice, size, natural=True),
         kind="natural" if name in _HANDS else "special",
         effort="light",
         base=name,
@@ -217,7 +246,7 @@ def _manufactured(name: str, size: Size) -> Weapon:
 
     return Weapon(
         name.capitalize(),
-        _resize(first, size, _LARGER),
+        _resize(first, size),
         effort="one-handed" if name in _THROWN and effort == "two-handed" else effort,
         base=base,
         threat_from=number(r"(\d+)-20", 20),
@@ -226,7 +255,7 @@ def _manufactured(name: str, size: Size) -> Weapon:
         strength_cap=0 if "plain" in facts else None,
         ranged=ranged,
         range_increment=number(r"(\d+)ft", 0) if ranged else 0,
-        second_end=_resize(second, size, _LARGER) if second else NO_DICE,
+        second_end=_resize(second, size) if second else NO_DICE,
         qualities=_damage_types(types),
         traits=tuple(trait for trait in get_args(WeaponTrait) if trait in facts and name not in _THROWN),
     )
@@ -259,3 +288,12 @@ def find_weapon(text: str) -> str | None:
     words = {*typed, *(first + second for first, second in itertools.pairwise(typed))}
     words |= {word.removesuffix("s") for word in words} | {word.replace("knives", "knife") for word in words}
     return next((name for needed, name in _spellings() if needed <= words), None)
+
+
+def is_chosen(choice: str, weapon: Weapon) -> bool:
+    """Whether something that was taken for a weapon or a fighter's weapon group covers this one."""
+    name = (weapon.base or weapon.name).lower()
+    if choice in WEAPON_GROUPS:
+        bodily = choice == "natural" and weapon.kind != "manufactured"
+        return bodily or (re.search(WEAPON_GROUPS[choice], name) is not None)
+    return bool(choice and re.search(rf"\b{re.escape(choice.removesuffix('s'))}s?\b", name))

@@ -10,6 +10,7 @@ from pyrules._flow import (
     casting,
     checks,
     correction,
+    lingering,
     maneuvers,
     openings,
     order,
@@ -19,6 +20,8 @@ from pyrules._flow import (
     recovery,
     roster,
     stunts,
+    switches,
+    triggers,
     turns,
     wounds,
 )
@@ -43,7 +46,8 @@ _COMMANDS: dict[type, Callable[[Run, Any], None]] = {
     do.StepIn: turns.step_in,
     do.EndFight: turns.end_fight,
     do.Equip: actions.equip,
-    do.Toggle: actions.toggle,
+    do.Toggle: switches.toggle,
+    do.Reach: triggers.set_reach,
     do.Situate: actions.situate,
     do.Act: actions.act,
     do.Aid: actions.aid,
@@ -52,11 +56,14 @@ _COMMANDS: dict[type, Callable[[Run, Any], None]] = {
     do.Correct: correction.correct,
     do.Guard: reactions.put_forward,
     do.Maneuver: maneuvers.declare_maneuver,
+    do.BreakFree: checks.break_free,
     do.Cast: casting.cast,
     do.Use: casting.use,
     do.Stunt: stunts.declare_stunt,
     do.Check: checks.call_for_check,
     do.Answer: answers.answer,
+    do.Modify: answers.modify,
+    do.RuleMiss: answers.rule_miss,
     do.Decline: answers.decline,
     do.RollAll: answers.roll_all,
     do.CatchBreath: recovery.catch_breath,
@@ -66,6 +73,7 @@ _COMMANDS: dict[type, Callable[[Run, Any], None]] = {
     do.Heal: overrides.give_healing,
     do.AddEffect: overrides.add_effect,
     do.EndEffect: overrides.end_effect,
+    do.Count: overrides.count,
     do.Override: overrides.override,
     do.Mark: overrides.mark,
 }
@@ -77,11 +85,23 @@ _STEPS: dict[type, Callable[[Run, Any], None]] = {
     frames.ManeuverFrame: maneuvers.step_maneuver,
     frames.StuntFrame: stunts.step_stunt,
     frames.CheckFrame: checks.step_check,
-    frames.OngoingFrame: checks.step_ongoing,
+    frames.OngoingFrame: lingering.step_ongoing,
     frames.TurnFrame: turns.step_turn,
     frames.CollapseFrame: wounds.step_collapse,
 }
 
+# These can change who stands in whose aura.
+_MOVE_AURAS = {
+    do.Toggle,
+    do.Reach,
+    do.Mark,
+    do.Join,
+    do.Remove,
+    do.Revise,
+    do.EndEffect,
+    do.Count,
+    do.EndFight,
+}
 # A correction puts two creatures back as they were, so it lapses once anything else may have changed them.
 _KEEP_LAST_ATTACK = {
     *(
@@ -121,6 +141,8 @@ def _run(run: Run, command: do.Command) -> list[Entry]:
     _COMMANDS[type(command)](run, command)
     if type(command) not in _KEEP_LAST_ATTACK:
         run.fight.last_attack = None
+    if type(command) in _MOVE_AURAS:
+        triggers.keep_up(run)
     return _advance(run)
 
 
@@ -141,6 +163,8 @@ def _advance(run: Run) -> list[Entry]:
             if run.watched:
                 wounds.settle(run)
     except Waiting as waiting:
-        fight.prompt = waiting.prompt
+        fight.prompt, height = waiting.prompt, len(stack)
         wounds.settle(run)
+        if len(stack) > height:  # a death has set something off
+            return _advance(run)
     return run.log

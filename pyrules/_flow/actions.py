@@ -1,20 +1,21 @@
 """The plain actions of a turn, and the choices that change a creature's numbers."""
 
-from pyrules._content.features import FEATURES, SWITCHES
-from pyrules._content.features.classes import SMITE
+from dataclasses import replace
+
 from pyrules._errors import InputError
 from pyrules._flow.economy import (
     drop_declaration,
     provoke,
     spend,
     spend_reaction,
+    spend_use,
     weigh_action,
     weigh_reaction,
 )
-from pyrules._flow.effects import apply_effect, end_effects, restance, switch_off
+from pyrules._flow.effects import apply_effect, end_effects, restance
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
-from pyrules._model.commands import Act, Aid, Equip, Situate, Toggle
+from pyrules._model.commands import Act, Aid, Equip, Situate
 from pyrules._model.effects import Bonus, Effect
 from pyrules._model.frames import CheckFrame
 from pyrules._rules.actions import (
@@ -23,11 +24,13 @@ from pyrules._rules.actions import (
     provokes,
     why_not_move,
 )
-from pyrules._rules.attack import OPEN_GROUND
+from pyrules._rules.attack import OPEN_GROUND, smite_of, smitten_side
+from pyrules._rules.figures import uses_left, why_unusable
 from pyrules._rules.modes import freeing_modes, loadout_label, loadout_problems, weapon_named
 from pyrules._rules.profile import what_if
-from pyrules._rules.reactions import AID_BONUS
-from pyrules._rules.vitality import FIRST_AID_DC
+from pyrules._rules.reactions import AID_BONUS, why_no_reaction
+from pyrules._rules.triggers import reminders
+from pyrules._rules.vitality import FIRST_AID_DC, are_foes
 
 _TOTAL_DEFENSE = Effect("Total defense", conditions=("total defense",), rounds=1, origin="total defense")
 
@@ -90,7 +93,13 @@ def act(run: Run, command: Act) -> None:
             CheckFrame(who=actor.id, purpose="first aid", name="Heal", dc=FIRST_AID_DC, target=patient.id)
         )
     if exposed:
-        provoke(run, actor, words, None if before == actor.stance.effects else before)
+        changed = None if before == actor.stance.effects else before
+        provoke(run, actor, words, effects_before=changed, moving=bool(movement))
+    elif movement:
+        for other in fight.combatants:
+            if are_foes(fight, actor, other) and not why_no_reaction(fight, other, actor):
+                for line in reminders(run.profile(other), "foe steps"):
+                    run.say(f"{other.name}'s {line}.", "five-foot-steps", "alarm")
 
 
 def aid(run: Run, command: Aid) -> None:
@@ -130,38 +139,27 @@ def equip(run: Run, command: Equip) -> None:
     run.say(f"{actor.name} now has: {loadout_label(run.profile(actor))}.", "combat-modes")
 
 
-def toggle(run: Run, command: Toggle) -> None:
-    actor, feature = run.fight.get(command.who), command.feature
-    if feature not in SWITCHES:
-        raise InputError(f"“{feature}” is not one of: {', '.join(SWITCHES)}.")
-    if command.on == (feature in actor.stance.toggles):
-        return
-    if not command.on:
-        switch_off(run, actor, feature)
-        return
-    own, switch, name = run.profile(actor), SWITCHES[feature], FEATURES[feature].name
-    if not (switch.everyone or feature in own.kit.features):
-        run.warn(f"{actor.name} does not have {name}.", "toggles")
-    if barred := [each for each in switch.barred_by if each in own.conditions]:
-        run.warn(f"{actor.name} cannot use {name} while {barred[0]}.", "toggles")
-    run.obey()
-    if switch.aftermath and run.fight.phase == "running":
-        actor.rounds_on[feature] = 1
-    restance(run, actor, toggles=(*actor.stance.toggles, feature))
-    run.say(f"{actor.name}: {name} on.", "toggles")
-
-
 def situate(run: Run, command: Situate) -> None:
     actor, target = run.fight.get(command.who), run.fight.get(command.target)
     situation = command.situation
     if situation.increments < 0 or not 0 <= situation.concealment <= 100:
         raise InputError("Range cannot be negative, and a miss chance is 0 to 100 percent.")
     smiting = situation.smite and not actor.versus.get(target.id, OPEN_GROUND).smite
-    if smiting and SMITE not in run.profile(actor).kit.features:
-        run.warn(f"{actor.name} does not have Smite.", "toggles")
+    own = run.profile(actor)
+    smite, side = smite_of(own), smitten_side(own)
+    if smiting:
+        run.warn(
+            why_unusable(actor, own, smite) if smite else f"{actor.name} does not have Smite.", "toggles"
+        )
+        if side and side not in run.profile(target).kinds:
+            run.warn(f"{target.name} is not {side}, so the smite would be wasted.", "toggles")
     run.obey()
+    if smiting:
+        spend_use(run, actor, smite)
+    situation = replace(situation, smite_struck=situation.smite_struck and situation.smite)
     actor.versus[target.id] = situation
     if situation == OPEN_GROUND:
         del actor.versus[target.id]
     if smiting:
-        run.say(f"{actor.name} smites {target.name}.", "toggles")
+        left = uses_left(actor, own, smite) if smite else None
+        run.say(f"{actor.name} smites {target.name}.{'' if left is None else f' {left} left.'}", "toggles")

@@ -3,8 +3,11 @@
 from pyrules._dice import D20, require_d20
 from pyrules._errors import InputError
 from pyrules._flow.run import Run
-from pyrules._model.commands import Answer, Decline, RollAll
-from pyrules._model.frames import Frame, Prompt
+from pyrules._model.commands import Answer, Decline, Modify, RollAll, RuleMiss
+from pyrules._model.frames import AttackFrame, Frame, OngoingFrame, PowerFrame, Prompt
+from pyrules._modifiers import Line
+
+MODIFIER = "GM's modifier"
 
 
 def _question(run: Run) -> tuple[Frame, Prompt]:
@@ -43,4 +46,28 @@ def decline(run: Run, _: Decline) -> None:
 
 
 def roll_all(run: Run, _: RollAll) -> None:
+    """All that a moment has set off is one step."""
     _question(run)[0].roll_all = True
+    for frame in reversed(run.fight.stack):
+        if not (isinstance(frame, OngoingFrame) or (isinstance(frame, PowerFrame) and frame.triggered)):
+            break
+        frame.roll_all = True
+
+
+def set_line(frame: Frame, key: str, label: str, amount: int) -> None:
+    others = tuple(line for line in frame.lines.get(key, ()) if line.label != label)
+    frame.lines[key] = (*others, Line(label, amount)) if amount else others
+
+
+def modify(run: Run, command: Modify) -> None:
+    frame, prompt = _question(run)
+    if prompt.kind == "amount":
+        raise InputError("Only a d20 takes a modifier. Enter the amount with it added.")
+    set_line(frame, prompt.key, MODIFIER, command.amount)
+
+
+def rule_miss(run: Run, _: RuleMiss) -> None:
+    frame, _prompt = _question(run)
+    if not (isinstance(frame, AttackFrame) and "attack" in frame.rolls):
+        raise InputError("No hit is waiting to land.")
+    frame.ruled_miss = True

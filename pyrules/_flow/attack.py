@@ -3,7 +3,9 @@
 from copy import deepcopy
 from dataclasses import replace
 
-from pyrules._dice import D20, D100
+from pyrules._content.features import feature_of
+from pyrules._content.features.parts import Attacks
+from pyrules._dice import D20
 from pyrules._errors import InputError
 from pyrules._flow.economy import (
     drop_declaration,
@@ -13,11 +15,14 @@ from pyrules._flow.economy import (
     spend_use,
     weigh_action,
 )
-from pyrules._flow.effects import apply_effect, end_effects
+from pyrules._flow.effects import apply_effect, end_effects, end_on
 from pyrules._flow.landing import deflect, land, report_miss, report_parried, roll_harms
 from pyrules._flow.reactions import offer_reactions, was_parried
 from pyrules._flow.run import Run
 from pyrules._flow.strike import Strike, match_for, plan_of, strike, swings, target_of
+from pyrules._flow.switches import spend_declared
+from pyrules._flow.triggers import as_it_attacks, set_off
+from pyrules._flow.veils import Veil, is_fortified, pop_image, stopped_freely, veiled
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Attack, Retarget
 from pyrules._model.frames import (
@@ -29,21 +34,25 @@ from pyrules._model.frames import (
 from pyrules._model.gear import UNARMED
 from pyrules._model.sheet import Ability
 from pyrules._rules.actions import ATTACKED, MOVE, MOVED, TWO_WEAPONS, Cost, actions_a_turn, why_not_move
-from pyrules._rules.attack import Matchup
-from pyrules._rules.attack_plans import Plan, special_attacks
+from pyrules._rules.attack import SWALLOWED, Matchup, cuts_free, unexposed
+from pyrules._rules.attack_plans import Plan, plan, special_attacks
+from pyrules._rules.figures import why_unusable
 from pyrules._rules.full_attack import full_attack, two_weapon_penalty
+from pyrules._rules.maneuvers import held_all_turn
 from pyrules._rules.modes import needs_two_hands, weapon_named
-from pyrules._rules.powers import why_unusable
 from pyrules._rules.reactions import ready_weapons, why_no_opportunity
-from pyrules._rules.swing import Swing, primary_weapon
+from pyrules._rules.swing import primary_weapon, single_attack
+from pyrules._rules.vitality import are_foes
 
 _PROVOKING = {"charge": "charges", "coup de grace": "delivers a coup de grace"}
 
 
-def _cost(run: Run, attacker: Combatant, action: str) -> Cost:
+def _cost(run: Run, attacker: Combatant, action: str, using: str) -> Cost:
     """A creature held to one action can still charge with it."""
     if action == "charge" and actions_a_turn(run.fight, attacker) == 1:
         return "standard"
+    if action == "special":
+        return plan(run.profile(attacker), action, "", using).cost
     return "full" if action in {"full", "charge", "coup de grace"} else "standard"
 
 
@@ -59,6 +68,13 @@ def declare(run: Run, command: Attack) -> None:
         if ability is None or ability not in special_attacks(own):
             raise InputError(f"{attacker.name} has no special attack called “{command.using}”.")
         run.warn(why_unusable(attacker, own, ability), "abilities")
+        part = feature_of(ability).part(Attacks)
+        if (
+            part
+            and part.needs_hold
+            and (not held_all_turn(attacker, target) or ability.key in attacker.spent)
+        ):
+            run.warn(f"{ability.name} is once a turn, on a foe held since the turn began.", "abilities")
     if action == "opportunity":
         name = name or next(iter(ready_weapons(own)), "")
         if why := why_no_opportunity(fight, attacker, target):
@@ -66,7 +82,7 @@ def declare(run: Run, command: Attack) -> None:
                 f"{attacker.name} cannot make an attack of opportunity: {why}.", "attacks-of-opportunity"
             )
     else:
-        weigh_action(run, attacker, _cost(run, attacker, action), offensive=True)
+        weigh_action(run, attacker, _cost(run, attacker, action, command.using), offensive=True)
     weapon = weapon_named(own, name or primary_weapon(own))
     if name and name != UNARMED and weapon.kind != "special" and name not in ready_weapons(own):
         in_hand = any(swing.name == name for swing in full_attack(own))
@@ -75,6 +91,13 @@ def declare(run: Run, command: Attack) -> None:
         run.warn(f"{weapon.name} is not a melee weapon.", "situations")
     if "grappled" in own.conditions and needs_two_hands(weapon):
         run.warn(f"{attacker.name} is grappled, and {weapon.name} takes both hands.", "maneuvers")
+    for effect in attacker.stance.effects:
+        inside = effect.origin == SWALLOWED
+        if inside and (effect.partner != target.id or not cuts_free(single_attack(own, weapon.name))):
+            run.warn(
+                f"{attacker.name} is swallowed, and can only cut a way out with a light edge or point.",
+                "maneuvers",
+            )
     if action == "brace" and "brace" not in weapon.traits:
         run.warn(f"{weapon.name} cannot be braced.", "critical-hits")
     if action == "charge":
@@ -113,7 +136,7 @@ def retarget(run: Run, command: Retarget) -> None:
         raise InputError("That attack has already been rolled.")
     if target.id == frame.who:
         raise InputError(f"{target.name} needs someone else to attack.")
-    if plan_of(fight, frame, fight.get(frame.who)).onward and target.id in frame.targets[:first]:
+    if plan_of(fight, frame, fight.get(frame.who)).spreads and target.id in frame.targets[:first]:
         raise InputError(f"{target.name} has been struck already. This swing is for another foe.")
     chosen = range(first, rows) if command.row is None else [command.row]
     frame.targets = [target.id if row in chosen else target_of(frame, row) for row in range(rows)]
@@ -127,18 +150,22 @@ def step_attack(run: Run, frame: AttackFrame) -> None:
     attacker = fight.get(frame.who)
     planned = plan_of(fight, frame, attacker)
     rows = planned.swings
-    if planned.onward:
-        _line_up(run, frame, attacker, len(rows))
+    if planned.spreads:
+        _line_up(run, frame, attacker, len(rows), named_only=planned.sweeps and len(frame.targets) > 1)
         rows = rows[: len(frame.targets)]
     begun = frame.paid or frame.provoked
     if frame.row >= len(rows) or (begun and not (frame.rolls or frame.power) and _is_out(run, attacker)):
         run.pop()
         return
     swing = rows[frame.row]
-    if not (frame.provoked or frame.row or frame.rolls) and (reason := _provokes(run, frame, swing)):
-        frame.provoked = True
-        provoke(run, attacker, reason)
-        return
+    if not (frame.row or frame.rolls):
+        if not frame.provoked and (reason := _provokes(run, frame, planned)):
+            frame.provoked = True
+            moving = planned.springs or frame.action == "charge"
+            provoke(run, attacker, reason, moving=moving, spared=frame.targets[0] * planned.springs)
+            return
+        if not frame.power and set_off(run, as_it_attacks(run, attacker)):
+            return
     target = fight.get(target_of(frame, frame.row))
     if frame.row and not frame.rolls and _is_out(run, target) and _lost_target(run, frame, attacker):
         return
@@ -154,10 +181,14 @@ def step_attack(run: Run, frame: AttackFrame) -> None:
         frame.row = len(planned.swings)
 
 
-def _line_up(run: Run, frame: AttackFrame, attacker: Combatant, most: int) -> None:
+def _line_up(run: Run, frame: AttackFrame, attacker: Combatant, most: int, *, named_only: bool) -> None:
     """Give each swing to come a foe of its own: those named first, then whoever else stands."""
     fight, settled = run.fight, frame.targets[: max(1, frame.row + bool(frame.rolls))]
-    others = [each.id for each in fight.combatants if each.side != attacker.side and not each.hidden]
+    others = [
+        each.id
+        for each in fight.combatants
+        if are_foes(fight, each, attacker) and not (each.hidden or named_only)
+    ]
     standing = [who for who in (*frame.targets, *others) if not _is_out(run, fight.get(who))]
     frame.targets = list(dict.fromkeys([*settled, *standing]))[:most]
 
@@ -166,8 +197,10 @@ def _is_out(run: Run, combatant: Combatant) -> bool:
     return combatant.presence != "in" or run.profile(combatant).unconscious
 
 
-def _provokes(run: Run, frame: AttackFrame, swing: Swing) -> str:
-    if swing.weapon.ranged and run.fight.settings.provoking != "three kinds":
+def _provokes(run: Run, frame: AttackFrame, planned: Plan) -> str:
+    if planned.springs:
+        return "springs in"
+    if planned.swings[0].weapon.ranged and run.fight.settings.provoking != "three kinds":
         return "makes a ranged attack"
     return _PROVOKING.get(frame.action, "")
 
@@ -207,34 +240,51 @@ def _pay(run: Run, frame: AttackFrame, attacker: Combatant, planned: Plan) -> No
     tokens = [ATTACKED]
     if planned.full and two_weapon_penalty(run.profile(attacker)).amount:
         tokens.append(TWO_WEAPONS)
-    if frame.action == "charge":
+    if frame.action == "charge" or planned.springs:
         tokens.append(MOVED)
+    tokens += [frame.using] * bool(frame.using)
     spend(
-        run, attacker, "standard" if frame.action == "full" else _cost(run, attacker, frame.action), *tokens
+        run,
+        attacker,
+        "standard" if frame.action == "full" else _cost(run, attacker, frame.action, frame.using),
+        *tokens,
     )
     for effect in planned.leaves:
         apply_effect(run, attacker, effect)
     if frame.using:
-        spend_use(attacker, run.profile(attacker).abilities.get(frame.using))
+        spend_use(run, attacker, run.profile(attacker).abilities.get(frame.using))
         run.say(f"{attacker.name} uses {planned.name}.", "abilities")
+
+
+def _next_row(frame: AttackFrame) -> None:
+    frame.row += 1
+    frame.rolls, frame.choices, frame.lines, frame.reacted = {}, {}, {}, []
+    frame.guardian, frame.ruled_miss = "", False
+
+
+def give_up_swing(run: Run, frame: AttackFrame) -> None:
+    """A maneuver has taken its place."""
+    attacker = run.fight.get(frame.who)
+    _pay(run, frame, attacker, plan_of(run.fight, frame, attacker))
+    _next_row(frame)
 
 
 def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, unopposed: bool) -> bool:
     """Return whether it landed."""
-    hidden = ""
-    chance = blow.aimed.miss_chance
-    if chance and not unopposed and blow.aimed.hits(blow.natural, blow.total):
-        title = f"Miss chance: {chance} or less misses"
-        rolled = run.amount(frame, "miss chance", D100, title, "miss-chance")
-        hidden = f"{rolled} on a {chance}% miss chance" if rolled <= chance else ""
-    # No reaction is spent on what a free hand will stop.
-    if not (hidden or unopposed or (blow.match.deflectable and blow.hits and not frame.guardian)):
+    veil = Veil() if unopposed else veiled(run, frame, blow)
+    stopped = "" if veil.why or unopposed else stopped_freely(run, frame, blow)
+    # No reaction is spent on what is stopped without one.
+    if not (veil.why or unopposed or stopped):
         blow = offer_reactions(run, frame, blow, target)
-    hits = unopposed or (blow.hits and not hidden)
+    hits = unopposed or (blow.hits and not veil.why)
     parried = hits and was_parried(frame, blow)
-    deflected = hits and blow.match.deflectable and not (parried or unopposed)
+    if hits and not (stopped or parried or unopposed) and blow.victim is not target:
+        stopped = stopped_freely(run, frame, blow)
+    lands = hits and not (parried or stopped)
     steps = blow.match.steps(blow.total)
-    harms = roll_harms(run, frame, blow, steps) if hits and not (parried or deflected) else []
+    if lands and (steps or blow.match.sneak) and is_fortified(run, frame, blow):
+        blow, steps = blow._replace(match=unexposed(blow.match)), 0
+    harms = roll_harms(run, frame, blow, steps) if lands else []
 
     # Every question is answered: from here on the fight changes.
     attacker, victim = blow.attacker, blow.victim
@@ -246,17 +296,21 @@ def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, u
     following: list[Frame] = []
     if parried:
         report_parried(run, blow)
-    elif deflected:
-        deflect(run, blow)
+    elif stopped:
+        deflect(run, blow, stopped)
     elif hits:
         following = land(run, frame, blow, steps, harms)
     else:
-        report_miss(run, frame, blow, hidden)
-    frame.row += 1
-    frame.rolls, frame.choices, frame.reacted, frame.guardian = {}, {}, [], ""
+        report_miss(run, frame, blow, veil.why)
+    if veil.image:
+        pop_image(run, victim, veil.image)
+    if attacker.stance.effects:
+        end_on(run, attacker, "attack")
+    spend_declared(run, attacker, blow.match.swing)
+    _next_row(frame)
     if frame.corrected:
         run.pop()
-    for rider in reversed(following):
+    for rider in following:
         rider.roll_all = frame.roll_all
-        run.push(rider)
-    return hits and not (parried or deflected)
+    set_off(run, following)
+    return lands

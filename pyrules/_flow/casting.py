@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from pyrules._content.conditions import DEAD
 from pyrules._content.features import feature_of
-from pyrules._content.features.parts import Grants
+from pyrules._content.features.parts import Grants, Maneuvers
+from pyrules._content.spell_effects import has_outcome
 from pyrules._content.spell_list import find_spell
 from pyrules._errors import InputError
 from pyrules._flow.actions import borrow_modes, weigh_free_action
@@ -17,9 +19,11 @@ from pyrules._flow.economy import (
     weigh_action,
     weigh_reaction,
 )
-from pyrules._flow.effects import cap_pools
+from pyrules._flow.effects import cap_pools, change_effect
+from pyrules._flow.maneuvers import declare_by_ability
 from pyrules._flow.recovery import advance_clock
 from pyrules._flow.run import Run
+from pyrules._flow.triggers import as_it_attacks, set_off
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Cast, Use
 from pyrules._model.effects import Power
@@ -29,7 +33,10 @@ from pyrules._model.sheet import Spell
 from pyrules._modifiers import plain
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL, Cost
 from pyrules._rules.attack_plans import special_attacks
-from pyrules._rules.powers import modes_needed, uses_left, why_unusable
+from pyrules._rules.concentration import casting_dangers
+from pyrules._rules.figures import uses_left, why_unusable
+from pyrules._rules.maneuvers import is_held_by
+from pyrules._rules.powers import is_helpful, modes_needed
 from pyrules._rules.spells import (
     ability_power,
     adjusted_level,
@@ -37,7 +44,6 @@ from pyrules._rules.spells import (
     cost,
     finished,
     highest_castable,
-    known_power,
     on_sheet,
     spell_dc,
     spell_power,
@@ -66,11 +72,17 @@ def _on(fight: Fight, user: str, targets: list[str]) -> str:
     return "" if targets in ([], [user]) else f" on {', '.join(names)}"
 
 
+def _weigh_targets(run: Run, power: Power, targets: list[str]) -> None:
+    for target in map(run.fight.get, targets) if power.healing and DEAD not in power.ends else ():
+        if target.vitals.dead and power.aim == "one":
+            run.caution(f"{target.name} is dead, and cannot be healed.", "healing")
+
+
 def cast(run: Run, command: Cast) -> None:
     fight, spell = run.fight, command.spell
     caster = fight.get(command.who)
     own, vitals = run.profile(caster), caster.vitals
-    power = spell_power(own, spell, command.power, command.energy)
+    power = spell_power(own, spell, command.power, command.choice)
     targets = _targets(fight, caster.id, power, command.targets)
     listed, title, price = find_spell(spell.name), spell_title(spell), cost(spell)
     immediate = listed is not None and listed.casting == "immediate"
@@ -89,9 +101,14 @@ def cast(run: Run, command: Cast) -> None:
         run.warn(f"{caster.name} does not know {title}.", "spells")
     if adjusted_level(spell) > (highest := highest_castable(caster.sheet)):
         run.warn(f"{title} is level {adjusted_level(spell)}, above {caster.name}'s {highest}.", "spells")
-    if price and price >= vitals.hp:
-        left = plain(vitals.hp - price)
-        run.warn(f"Its cost of {price} leaves {caster.name} at {left} hit points.", "spell-cost")
+    if "no speech" in own.flags and "silent" not in spell.metamagic:
+        run.warn(f"{caster.name} cannot speak, and so cannot cast.", "conditions")
+    for other in fight.combatants if caster.stance.effects else ():
+        if run.profile(other).does("strangles") and is_held_by(caster, other):
+            run.warn(f"{other.name} is strangling {caster.name}, who cannot speak.", "conditions")
+    for danger in () if run.force else casting_dangers(fight, caster, spell):
+        run.caution(danger, "spell-cost")
+    _weigh_targets(run, power, targets)
     run.obey()
 
     if immediate:
@@ -126,7 +143,7 @@ def cast(run: Run, command: Cast) -> None:
 def _remember(run: Run, caster: Combatant, spell: Spell, entered: Power) -> None:
     """Keep what the GM entered for next time. A spell's own effect grows with its caster, so it stays."""
     own = run.profile(caster)
-    if known_power(spell.name, caster_level(own)):
+    if has_outcome(spell.name):
         return
     if entered.dc == spell_dc(own, spell):
         entered = replace(entered, dc=0)  # it goes on following the caster's
@@ -161,11 +178,16 @@ def use(run: Run, command: Use) -> None:
     if ability in special_attacks(own):
         declare_special(run, user, ability, command.targets)
         return
-    if not (feature_of(ability).part(Grants) or usual_ability_power(own, ability) or command.power):
+    feature = feature_of(ability)
+    if maneuver := feature.part(Maneuvers):
+        declare_by_ability(run, user, ability, maneuver, command.targets)
+        return
+    grants = feature.part(Grants)
+    if not (grants or usual_ability_power(own, ability) or command.power):
         raise InputError(f"{ability.name} is not something to use: it works by itself, or is switched on.")
-    power = ability_power(own, ability, command.power, command.energy)
+    power = ability_power(own, ability, command.power, command.choice)
     targets = _targets(fight, user.id, power, command.targets)
-    action = ability.action or "standard"
+    action = (grants and targets == [user.id] and grants.on_self) or ability.action or "standard"
     price: Cost = "free" if action in ("immediate", "passive") else action
     tokens = [weigh_free_action(run, user, ability.name)] if action == "free" else []
     if action == "immediate":
@@ -173,6 +195,7 @@ def use(run: Run, command: Use) -> None:
     elif action != "passive":
         weigh_action(run, user, price)
     run.warn(why_unusable(user, own, ability), "abilities")
+    _weigh_targets(run, power, targets)
     run.obey()
 
     if action == "immediate":
@@ -182,9 +205,12 @@ def use(run: Run, command: Use) -> None:
         spend(run, user, price, *tokens)
     borrow_modes(run, user, ability.name, command.give_up, modes_needed(ability, user.id, power, targets))
     text = f"{user.name} uses {ability.name}{_on(fight, user.id, targets)}."
-    spend_use(user, ability)
-    if ability.uses is not None:
-        text += f" {uses_left(user, ability)} left."
+    spend_use(run, user, ability)
+    if (left := uses_left(user, own, ability)) is not None:
+        text += f" {left} left."
+    for effect in user.stance.effects:
+        if effect.counter and ability.feature in effect.grants and effect.choice == ability.choice:
+            change_effect(run, user, effect, counter=effect.counter - 1)
     run.say(text, "abilities")
     frame = PowerFrame(who=user.id, name=ability.name, targets=targets, power=power)
     frame.ability, frame.caster_level = ability.key, caster_level(own, ability)
@@ -193,15 +219,18 @@ def use(run: Run, command: Use) -> None:
     if price in {"standard", "full"}:
         frame.hp_before = user.vitals.hp + user.vitals.temporary_hp
         provoke(run, user, f"uses {ability.name}")
+        set_off(run, [] if is_helpful(power) else as_it_attacks(run, user))
 
 
 def _unleash(run: Run, command: Use) -> None:
     """A trap, a fall or anything else that has no user."""
     power, name = command.power, command.ability.strip() or "Hazard"
-    if power is None or power.delivery in {"melee touch", "ranged touch"}:
+    if power is None or power.rolls_to_hit:
         raise InputError(
             "Say what it does. With nobody to roll an attack, it must reach its targets directly."
         )
+    if power.save and power.dc < 1:
+        raise InputError("Enter the save's DC.")
     power = finished(power, name, "", power.dc)
     targets = _targets(run.fight, "", power, command.targets)
     run.say(f"{name}{_on(run.fight, '', targets)}.", "saves", "override")

@@ -1,15 +1,14 @@
 """What can make a caster lose a spell after paying for it: a wound, a hold, or deafness."""
 
 from pyrules._dice import D100
-from pyrules._flow.run import Run, summed, with_die
+from pyrules._flow.run import Run, summed
 from pyrules._model.frames import PowerFrame
-from pyrules._modifiers import Line, Total
-from pyrules._rules.concentration import distraction_dcs
+from pyrules._rules.concentration import concentration, distraction_dcs
 
 _DEAF_FAILURE = 20
 
 
-def keeps_hold(run: Run, frame: PowerFrame) -> bool:
+def keeps_spell(run: Run, frame: PowerFrame) -> bool:
     """Whether a spell or an ability goes off, once any attacks of opportunity are over."""
     caster = run.fight.get(frame.who)
     own = run.profile(caster)
@@ -27,12 +26,10 @@ def keeps_hold(run: Run, frame: PowerFrame) -> bool:
     distractions = distraction_dcs(run.fight, caster, hurt)
     if not distractions:
         return True
-    score, dc = caster.sheet.casting_score, max(distractions) + frame.spell_level
-    level = Total(frame.caster_level, (Line("Caster level", frame.caster_level),))
-    bonus = level.plus(score.capitalize(), own.modifiers[score])
+    bonus, dc = concentration(own, frame.caster_level), max(distractions) + frame.spell_level
     title = f"concentration, DC {dc}"
-    natural = run.check(frame, "concentration", caster, title, "spells", bonus, dc, automatic=False)
-    kept = natural + bonus.value >= dc
-    sums = [summed(f"Concentration, DC {dc}", with_die(natural, bonus), "spells")]
+    rolled = run.check(frame, "concentration", caster, title, "spells", bonus, dc, automatic=False)
+    kept = rolled.meets(dc, automatic=False)
+    sums = [summed(f"Concentration, DC {dc}", rolled.total, "spells")]
     run.say(f"{caster.name} {'keeps' if kept else 'loses'} {frame.name}.", "spells", sums=sums)
     return kept

@@ -1,12 +1,14 @@
 """Spending a turn's actions and reactions, and the openings that they leave."""
 
+from typing import Any
+
 from pyrules._flow.order import move_beside
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
-from pyrules._model.effects import Effect
 from pyrules._model.frames import AttackFrame, ProvokeFrame, StuntFrame
 from pyrules._model.sheet import Ability
 from pyrules._rules.actions import STRAINED, TOKENS, Cost, why_not_afford
+from pyrules._rules.figures import pool_of
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._rules.vitality import is_disabled
 
@@ -59,16 +61,17 @@ def spend_reaction(run: Run, actor: Combatant) -> None:
         actor.reactions_used += 1
 
 
-def spend_use(user: Combatant, ability: Ability | None) -> None:
-    if ability and ability.uses is not None:
-        user.uses[ability.key] = user.uses.get(ability.key, 0) + 1
+def spend_use(run: Run, user: Combatant, ability: Ability | None, times: int = 1) -> None:
+    if ability:
+        pool, cost = pool_of(run.profile(user), ability)
+        if pool.uses is not None:
+            user.uses[pool.key] = user.uses.get(pool.key, 0) + cost * times
 
 
-def provoke(
-    run: Run, actor: Combatant, reason: str, effects_before: tuple[Effect, ...] | None = None
-) -> None:
+def provoke(run: Run, actor: Combatant, reason: str, **details: Any) -> None:
+    """`details` are fields of the frame."""
     if run.fight.phase == "running":
-        run.push(ProvokeFrame(who=actor.id, reason=reason, effects_before=effects_before))
+        run.push(ProvokeFrame(who=actor.id, reason=reason, **details))
 
 
 def drop_declaration(run: Run, actor: Combatant) -> None:

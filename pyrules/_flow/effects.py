@@ -4,17 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pyrules._content.features import FEATURES, SWITCHES, feature_of
 from pyrules._dice import NO_DICE, Dice
+from pyrules._errors import InputError
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect
 from pyrules._model.fight import Fight, duration
-from pyrules._rules.hurdles import why_unaffected
-from pyrules._rules.vitality import maximum, normal_maximum
+from pyrules._rules.hurdles import is_hold
+from pyrules._rules.vitality import SUMMONED, maximum, normal_maximum
 
 PRONE = Effect("Prone", conditions=("prone",), origin="prone")
-HOLDS = frozenset({"grappled", "pinned"})
 
 
 def restance(run: Run, combatant: Combatant, **changes: Any) -> None:
@@ -46,18 +45,26 @@ def next_id(combatant: Combatant) -> int:
     return 1 + max([0, *(each.id for each in combatant.stance.effects)])
 
 
-def apply_effect(run: Run, combatant: Combatant, effect: Effect) -> Effect:
-    """Return it as it was applied. It ends just before the turn on which it began."""
-    fight, rounds = run.fight, effect.rounds
-    if effect.lasts:
+def apply_effect(run: Run, combatant: Combatant, effect: Effect, after: int = 0) -> Effect:
+    """Return it as it was applied. It ends just before the turn on which it began.
+
+    Its duration starts `after` this many rounds.
+    """
+    fight, rounds, waits = run.fight, effect.rounds, effect.ends_on == "source"
+    if effect.lasts and not waits:
         rounds = max(1, run.throw(effect.lasts)) * (rounds or 1)
+    rounds = rounds and rounds + after
+    timed = rounds is not None and not waits
+    every = effect.repeat.every if effect.repeat else 1
+    delay = max(1, run.throw(effect.onset)) * effect.onset_unit if effect.onset else every * (every > 1)
     effect = replace(
         effect,
         id=next_id(combatant),
         rounds=rounds,
-        lasts=NO_DICE,
-        ends=None if rounds is None else fight.clock + rounds,
-        ends_before="" if rounds is None else fight.active,
+        lasts=effect.lasts if waits else NO_DICE,
+        ends=fight.clock + (rounds or 0) if timed else None,
+        ends_before=fight.active if timed else "",
+        due=fight.clock + delay if delay else None,
     )
     end_effects(run, combatant, lambda old: _renews(effect, old))
     restance(run, combatant, effects=(*combatant.stance.effects, effect))
@@ -65,9 +72,38 @@ def apply_effect(run: Run, combatant: Combatant, effect: Effect) -> Effect:
     return effect
 
 
+def change_effect(run: Run, bearer: Combatant, effect: Effect, **changes: Any) -> None:
+    """One whose counter or whose points run out ends."""
+    changed = replace(effect, **changes)
+    if any(left is not None and left <= 0 for left in (changed.counter, changed.absorbs)):
+        end_effects(run, bearer, lambda each: each.id == effect.id)
+    else:
+        effects = tuple(changed if each.id == effect.id else each for each in bearer.stance.effects)
+        restance(run, bearer, effects=effects)
+
+
+def effect_by_id(bearer: Combatant, effect: int) -> Effect:
+    for each in bearer.stance.effects:
+        if each.id == effect:
+            return each
+    raise InputError(f"That effect on {bearer.name} has already ended.")
+
+
+def end_on(run: Run, bearer: Combatant, event: str) -> None:
+    """End what its attack or its wound ends."""
+    for effect in end_effects(run, bearer, lambda each: each.ends_on == event):
+        run.say(f"{ending(effect, bearer.name)}.", "effects")
+
+
+def ending(effect: Effect, names: str) -> str:
+    if effect.suppresses:
+        return f"{names} can use {effect.suppresses} again"
+    return f"{effect.name} ends on {names}"
+
+
 def lasting(effect: Effect, rolled: Dice = NO_DICE) -> str:
     """Such as " for 3 rounds (1d4)"."""
-    if effect.rounds is None or effect.next_attack:
+    if effect.rounds is None or effect.next_attack or effect.ends_on == "source":
         return ""
     return f" for {duration(effect.rounds)}" + (f" ({rolled})" if rolled.pools else "")
 
@@ -82,52 +118,30 @@ def end_effects(run: Run, combatant: Combatant, doomed: Callable[[Effect], bool]
         still_granted = min(vitals.temporary_hp, sum(effect.temporary_hp for effect in kept))
         lost = sum(max(0, effect.temporary_hp) for effect in ended)
         vitals.temporary_hp = max(0, vitals.temporary_hp - lost, still_granted)
+        if any(effect.origin == SUMMONED for effect in ended):
+            combatant.presence = "fled"
+            release(run, combatant)
     return ended
 
 
-def switch_off(run: Run, combatant: Combatant, feature: str) -> None:
-    """Its aftermath follows, the longer the longer it was on."""
-    own, aftermath = run.profile(combatant), SWITCHES[feature].aftermath
-    rounds = combatant.rounds_on.pop(feature, 0)
-    restance(run, combatant, toggles=tuple(each for each in combatant.stance.toggles if each != feature))
-    name = FEATURES[feature].name
-    if aftermath is None:
-        run.say(f"{combatant.name}: {name} off.", "toggles")
-        return
-    text = f"{combatant.name}'s {name.lower()} ends."
-    spared = any(feature_of(each).during == feature for each in own.bending("no aftermath"))
-    if rounds and not (spared or why_unaffected(aftermath, own)):
-        left = replace(aftermath, rounds=rounds * (aftermath.rounds or 1), origin=feature)
-        text += f" {', '.join(left.conditions).capitalize()}{lasting(apply_effect(run, combatant, left))}."
-    run.say(text, "toggles")
+def release(run: Run, combatant: Combatant, partner: str = "", *, fallen: bool = False) -> None:
+    """End a creature's grapples on both sides: all of them, or the one with `partner`.
 
+    One that has `fallen` is still inside whatever has swallowed or ensnared it.
+    """
 
-def lapsing(combatant: Combatant) -> list[str]:
-    """The switches that are on, count their rounds, and end when their user falls or time passes."""
-    return [each for each in combatant.stance.toggles if each in SWITCHES and SWITCHES[each].aftermath]
+    def holds(other: str, *, stuck: bool = False) -> Callable[[Effect], bool]:
+        return lambda each: (
+            each.partner == other and is_hold(each) and not (stuck and (each.ongoing or each.escapes))
+        )
 
-
-def lapse(run: Run, combatant: Combatant) -> None:
-    for feature in lapsing(combatant):
-        switch_off(run, combatant, feature)
-
-
-def count_rounds(combatant: Combatant, rounds: int) -> None:
-    for feature in lapsing(combatant):
-        combatant.rounds_on[feature] = combatant.rounds_on.get(feature, 0) + rounds
-
-
-def is_hold(effect: Effect) -> bool:
-    return not HOLDS.isdisjoint(effect.conditions)
-
-
-def release(run: Run, combatant: Combatant, partner: str = "") -> None:
-    """End a creature's grapples on both sides: all of them, or the one with `partner`."""
-    ended = end_effects(run, combatant, lambda effect: is_hold(effect) and partner in {"", effect.partner})
-    for other in run.fight.combatants if ended else ():
-        if any(effect.partner == other.id for effect in ended):
-            end_effects(run, other, lambda effect: is_hold(effect) and effect.partner == combatant.id)
-            run.say(f"The grapple between {combatant.name} and {other.name} ends.", "maneuvers")
+    if not partner:
+        end_effects(run, combatant, holds("", stuck=fallen))
+    for other in run.fight.combatants:
+        if partner in {"", other.id} and (other.stance.effects or combatant.stance.effects):
+            own = end_effects(run, combatant, holds(other.id, stuck=fallen))
+            if end_effects(run, other, holds(combatant.id)) or own:
+                run.say(f"The grapple between {combatant.name} and {other.name} ends.", "maneuvers")
 
 
 def expire(run: Run, before: str = "") -> None:
@@ -143,12 +157,12 @@ def expire(run: Run, before: str = "") -> None:
         ends = effect.ends
         return ends is not None and (ends < clock or (ends == clock and effect.ends_before == before))
 
-    lost: dict[str, list[str]] = {}
+    lost: dict[str, tuple[Effect, dict[str, None]]] = {}
     for combatant in timed:
         for effect in end_effects(run, combatant, due):
-            lost.setdefault(effect.name, []).append(combatant.name)
-    for name, creatures in lost.items():
-        run.say(f"{name} ends on {', '.join(creatures)}.", "effects")
+            lost.setdefault(effect.name, (effect, {}))[1][combatant.name] = None
+    for effect, creatures in lost.values() if run.logging else ():
+        run.say(f"{ending(effect, ', '.join(creatures))}.", "effects")
 
 
 def retime(combatant: Combatant, change: Callable[[Effect, int], Effect]) -> None:

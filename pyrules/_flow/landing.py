@@ -1,17 +1,23 @@
 """An attack's outcome: the miss or the damage, its place in the log, and what rides on a hit."""
 
+from dataclasses import replace
+
+from pyrules._content.features.parts import Defense, Moment
 from pyrules._flow.effects import apply_effect, end_effects
+from pyrules._flow.holds import cut_free
 from pyrules._flow.reactions import ways_to_parry
 from pyrules._flow.riders import follow, remind
 from pyrules._flow.run import Run, summed
 from pyrules._flow.strike import Strike
+from pyrules._flow.triggers import keep_up, put_in_reach, triggered
 from pyrules._flow.wounds import harm_sums, inflict, pools, tally
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect, Ongoing
 from pyrules._model.frames import AttackFrame, CheckFrame, Frame, PowerFrame
+from pyrules._model.gear import UNARMED
 from pyrules._model.log import Sum
 from pyrules._modifiers import Line, Total
-from pyrules._rules.attack import comes_with, critical_share, is_immune_to_criticals
+from pyrules._rules.attack import comes_with, critical_share, cuts_free, is_immune_to_criticals, swallowed_by
 from pyrules._rules.damage import WEAPON_PROOF
 from pyrules._rules.harm import MAGIC, Harm, harm, type_label
 from pyrules._rules.reactions import parries, why_no_reaction
@@ -40,12 +46,13 @@ def report_parried(run: Run, blow: Strike) -> None:
         run.say(text, "parry", "miss", _roll_sums(blow))
 
 
-def deflect(run: Run, blow: Strike) -> None:
+def deflect(run: Run, blow: Strike, rule: Defense) -> None:
     """It takes no reaction, and works once a round."""
-    for ability in blow.match.target.bending("deflects missiles"):
-        apply_effect(run, blow.victim, Effect("Deflected a missile", suppresses=ability.key, rounds=1))
-    text = f"{blow.victim.name} deflects {blow.attacker.name}'s {blow.total} with a free hand. No damage."
-    run.say(text, "combat-modes", "miss", _roll_sums(blow))
+    for ability in blow.match.target.bending(rule):
+        apply_effect(run, blow.victim, Effect(f"{ability.name} is used", suppresses=ability.key, rounds=1))
+    attack = f"{blow.attacker.name}'s {blow.total}"
+    what = f"catches the rock, {attack}" if rule == "catches rocks" else f"deflects {attack} with a free hand"
+    run.say(f"{blow.victim.name} {what}. No damage.", "combat-modes", "miss", _roll_sums(blow))
 
 
 def roll_harms(run: Run, frame: AttackFrame, blow: Strike, steps: int) -> list[Harm]:
@@ -78,13 +85,14 @@ def land(run: Run, frame: AttackFrame, blow: Strike, steps: int, harms: list[Har
         )
         delivered.metamagic, delivered.caster_level = frame.metamagic, frame.caster_level
         delivered.sneak = match.sneak and not frame.row  # several rays are one volley
-        return [delivered]
+        return [delivered, *_answered(run, blow, harms)]
     # A blow that DR stops altogether opens no wound.
     wounded = not match.base.lines or harms[0].damage.value > 0
     for extra in match.rolled:
         if extra.type == "bleed" and wounded and comes_with(extra, steps):
-            _bleed(run, victim, Ongoing(extra.dice))
-    following = _ride(run, frame, blow, wounded=wounded) if match.swing.riders else []
+            _bleed(run, victim, Ongoing(extra.dice), adds_up=extra.on_critical)
+    following = _ride(run, frame, blow, steps, wounded=wounded) if match.riders else []
+    following += _answered(run, blow, harms)
     for reminder in match.swing.reminders:
         remind(run, victim, reminder)
     if frame.action == "coup de grace" and not is_immune_to_criticals(match.target):
@@ -93,13 +101,57 @@ def land(run: Run, frame: AttackFrame, blow: Strike, steps: int, harms: list[Har
     return following
 
 
-def _ride(run: Run, frame: AttackFrame, blow: Strike, *, wounded: bool) -> list[Frame]:
-    swing, victim = blow.match.swing, blow.victim
-    if any(part.on == "second hit" for _, part in swing.riders):
+def _ride(run: Run, frame: AttackFrame, blow: Strike, steps: int, *, wounded: bool) -> list[Frame]:
+    swing, victim, riders = blow.match.swing, blow.victim, blow.match.riders
+    if any(part.on == "second hit" for _, part in riders):
         frame.claws_in.append(victim.id)
-    second = frame.claws_in.count(victim.id) == SECOND_HIT
-    due = [rider for rider in swing.riders if rider.part.on != "second hit" or second]
-    return follow(run, blow.attacker, victim, due, swing.qualities, wounded=wounded)
+    hand, fresh = f"{victim.id} {swing.hand}", False
+    if any(part.on == "both weapons" for _, part in riders) and hand not in frame.weapons_in:
+        fresh = len(frame.weapons_in) < SECOND_HIT
+        frame.weapons_in.append(hand)
+    met = {
+        "second hit": frame.claws_in.count(victim.id) == SECOND_HIT,
+        "both weapons": fresh and sum(each.startswith(victim.id) for each in frame.weapons_in) == SECOND_HIT,
+        "critical": steps > 0,
+    }
+    due = [
+        rider
+        for rider in riders
+        if (
+            rider.ability.key == frame.using
+            if rider.part.on == "own attack"
+            else met.get(rider.part.on, True)
+        )
+    ]
+    return follow(run, blow.attacker, victim, due, swing, wounded=wounded, critical=steps > 0)
+
+
+def _answered(run: Run, blow: Strike, harms: list[Harm]) -> list[Frame]:
+    """What the hit does to the one who struck it."""
+    attacker, victim, swing = blow.attacker, blow.victim, blow.match.swing
+    own, weapon = run.profile(attacker), swing.weapon
+    situation = attacker.versus.get(victim.id)
+    if situation and situation.smite and not situation.smite_struck and harms:
+        attacker.versus[victim.id] = replace(situation, smite_struck=True)
+    if own.does("shatters defenses") and not {"shaken", "frightened", "panicked"}.isdisjoint(
+        blow.match.target.conditions
+    ):
+        apply_effect(
+            run,
+            attacker,
+            Effect(f"{victim.name} is unguarded", partner=victim.id, rounds=2, origin="shatter defenses"),
+        )
+    for effect in attacker.stance.effects:
+        if effect.source == victim.id and "until struck" in effect.descriptors:
+            put_in_reach(victim, effect.origin, {attacker.id: False})
+            keep_up(run)
+    if attacker.stance.effects and (inside := swallowed_by(attacker, victim)) and cuts_free(swing) and harms:
+        cut_free(run, attacker, victim, inside, harms[0].damage.value)
+    if weapon.ranged or "reach" in weapon.traits or not blow.match.target.kit.triggers:
+        return []
+    bodily = weapon.kind != "manufactured" or weapon.name == UNARMED or not weapon.dice
+    moments: list[Moment] = ["struck in melee", "struck by body"] if bodily else ["struck in melee"]
+    return [each for moment in moments for each in triggered(run, victim, moment, attacker)]
 
 
 def _why_unparried(run: Run, frame: AttackFrame, blow: Strike) -> str:
@@ -128,16 +180,23 @@ def _report_hit(
     text += f". {pools(run, victim)}." if harms else "."
     if any(line.label == WEAPON_PROOF for each in harms for line in each.damage.lines):
         text += f" {WEAPON_PROOF}."
+    if harms and (other := match.dr.amount - match.dr.armor) > 0:
+        text += f" DR {other} not bypassed."
     if unparried and rolled:
         text += f" No parry: {unparried}."
     sums = [*(_roll_sums(blow) if rolled else ()), *harm_sums(harms)]
     run.say(text, "critical-hits" if steps else "attack-rolls", "hit", sums)
 
 
-def _bleed(run: Run, victim: Combatant, bleed: Ongoing) -> None:
-    """Bleeding does not add up: the worst wound counts."""
-    old = [each.ongoing for each in victim.stance.effects if each.origin == _BLEED and each.ongoing]
-    if "bleed" not in victim.sheet.immunities and all(each.dice.static < bleed.dice.static for each in old):
-        end_effects(run, victim, lambda effect: effect.origin == _BLEED)
-        apply_effect(run, victim, Effect("Bleed", ongoing=bleed, origin=_BLEED))
+def _bleed(run: Run, victim: Combatant, bleed: Ongoing, *, adds_up: bool) -> None:
+    """Of other bleeding than a critical's, the worst wound counts."""
+    origin = "" if adds_up else _BLEED
+    old = [
+        each.ongoing for each in victim.stance.effects if origin and each.origin == origin and each.ongoing
+    ]
+    if "bleed" not in run.profile(victim).immunities and all(
+        each.dice.static < bleed.dice.static for each in old
+    ):
+        end_effects(run, victim, lambda effect: bool(origin) and effect.origin == origin)
+        apply_effect(run, victim, Effect("Bleed", ongoing=bleed, origin=origin))
         run.say(f"{victim.name} bleeds for {bleed.dice} a round.", "conditions", "alarm")

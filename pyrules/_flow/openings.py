@@ -7,10 +7,11 @@ from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
 from pyrules._model.frames import AttackFrame, Option, Prompt, ProvokeFrame
 from pyrules._model.log import Topic
-from pyrules._modifiers import Line
+from pyrules._modifiers import Line, stack
 from pyrules._rules.attack import adjusted, matchup
 from pyrules._rules.reactions import ready_weapons, why_no_opportunity
 from pyrules._rules.swing import single_attack
+from pyrules._rules.vitality import are_foes
 
 
 def _strike_at(run: Run, frame: ProvokeFrame, enemy: Combatant) -> tuple[Option, tuple[Line, ...]]:
@@ -24,6 +25,8 @@ def _strike_at(run: Run, frame: ProvokeFrame, enemy: Combatant) -> tuple[Option,
         caught = replace(provoker, stance=replace(provoker.stance, effects=frame.effects_before))
         gap = matchup(fight, enemy, swing, caught, "opportunity").defense.value - match.defense.value
         lines = (Line("Caught in the act", gap),) if gap else ()
+    if frame.moving and not match.flat_footed:
+        lines += stack(match.target.bonuses_in({"situation": ("movement",)}, "defense")).lines
     needs = adjusted(match, (), lines, ()).needs()
     return Option(enemy.id, enemy.id, swing.name, match.attack.value, needs), lines
 
@@ -34,7 +37,10 @@ def step_provoke(run: Run, frame: ProvokeFrame) -> None:
     enemies = [
         each
         for each in fight.combatants
-        if each.side != provoker.side and each.presence == "in" and not run.profile(each).down
+        if each.presence == "in"
+        and each.id != frame.spared
+        and are_foes(fight, each, provoker)
+        and not run.profile(each).down
     ]
     # Whoever has been trading blows with it is the likeliest to be in reach.
     enemies.sort(key=lambda each: (each.target != provoker.id, provoker.target != each.id))
@@ -66,4 +72,5 @@ def step_provoke(run: Run, frame: ProvokeFrame) -> None:
     frame.taken.append(chosen.who)
     attack = AttackFrame(who=chosen.who, action="opportunity", targets=[provoker.id], weapon=chosen.label)
     attack.rolls["attack"], attack.defense_lines = frame.rolls[key], strikes[chosen.who][1]
+    attack.lines = {"attack": frame.lines[key]} if key in frame.lines else {}
     run.push(attack)

@@ -8,8 +8,10 @@ from pyrules._errors import InputError
 from pyrules._flow.effects import (
     apply_effect,
     cap_pools,
+    change_effect,
+    effect_by_id,
     end_effects,
-    is_hold,
+    ending,
     lasting,
     next_id,
     release,
@@ -17,16 +19,19 @@ from pyrules._flow.effects import (
 )
 from pyrules._flow.names import letter_unseen_last
 from pyrules._flow.run import Run
+from pyrules._flow.triggers import put_in_reach
 from pyrules._flow.wounds import harm_sums, heal, inflict, pools, set_loss, tally, withdraw_from_melee
 from pyrules._model.combatant import Combatant
-from pyrules._model.commands import AddEffect, Damage, EndEffect, Heal, Mark, Override
+from pyrules._model.commands import AddEffect, Count, Damage, EndEffect, Heal, Mark, Override
 from pyrules._model.effects import SAVES, SCORES, Bonus, Effect, Stat
 from pyrules._model.frames import TurnFrame
 from pyrules._modifiers import Line, Total, plain
 from pyrules._rules import checks, defense
 from pyrules._rules.harm import harm
+from pyrules._rules.hurdles import immune_conditions, is_hold
 from pyrules._rules.profile import OVERRIDE, Profile
 from pyrules._rules.reactions import reactions
+from pyrules._rules.spells import spell_behind
 from pyrules._rules.swing import single_attack
 from pyrules._rules.vitality import dead_at, is_disabled, maximum, normal_maximum
 
@@ -92,7 +97,7 @@ def add_effect(run: Run, command: AddEffect) -> None:
         if name not in CONDITIONS:
             raise InputError(f"“{name}” is not a core condition.")
         for target in targets:
-            if name in target.sheet.immunities:
+            if name in immune_conditions(effect, run.profile(target)):
                 run.warn(f"{target.name} cannot be {name}.", "conditions")
     run.obey()
     # A rolled duration is each one's own.
@@ -107,13 +112,27 @@ def add_effect(run: Run, command: AddEffect) -> None:
 
 def end_effect(run: Run, command: EndEffect) -> None:
     bearer = run.fight.get(command.who)
-    effect = next((each for each in bearer.stance.effects if each.id == command.effect), None)
-    if effect is None:
-        raise InputError(f"That effect on {bearer.name} has already ended.")
+    effect = effect_by_id(bearer, command.effect)
     if is_hold(effect) and effect.partner:
         release(run, bearer, effect.partner)
     end_effects(run, bearer, lambda each: each.id == command.effect)
-    run.say(f"{effect.name} ends on {bearer.name}.", "effects")
+    if effect.ends_on == "source" and any(each.id == effect.source for each in run.fight.combatants):
+        # Otherwise its source would only give it again.
+        source = run.fight.get(effect.source)
+        for key, ability in run.profile(source).abilities.items():
+            if effect.origin in {key, spell_behind(ability)}:
+                put_in_reach(source, key, {bearer.id: False})
+    run.say(f"{ending(effect, bearer.name)}.", "effects")
+
+
+def count(run: Run, command: Count) -> None:
+    bearer = run.fight.get(command.who)
+    effect = effect_by_id(bearer, command.effect)
+    left = max(0, (effect.counter or 0) + command.by)
+    change_effect(run, bearer, effect, counter=left)
+    run.say(
+        f"{effect.name} on {bearer.name}: {left}." if left else f"{ending(effect, bearer.name)}.", "effects"
+    )
 
 
 def _shift(run: Run, combatant: Combatant, stat: Stat, by: int) -> None:
@@ -139,7 +158,11 @@ def override(run: Run, command: Override) -> None:
         _require_amount(value)
     run.watch(combatant)
     most = maximum(own, vitals)
-    if number == "maximum" or (number in {"hp", "reserve"} and value > most):
+    if number in {"maximum", "hp", "reserve"} and value > most:
+        # What spells have taken off the maximum is given back first.
+        vitals.lost_maximum = max(0, vitals.lost_maximum - (value - most))
+        most = maximum(own, vitals)
+    if (number == "maximum" and value != most) or (number in {"hp", "reserve"} and value > most):
         hp = vitals.hp
         _shift(run, combatant, "max_hp", value - normal_maximum(own).value + vitals.lost_maximum)
         vitals.hp = hp

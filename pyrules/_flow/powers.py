@@ -1,47 +1,42 @@
 """What a spell, breath weapon or poison does to its targets: one roll, a save each, then all at once."""
 
-from collections import Counter
 from dataclasses import replace
-from typing import NamedTuple
 
+from pyrules._content.features import feature_of
+from pyrules._content.features.parts import SPELL
+from pyrules._content.outcomes import Casting
+from pyrules._content.spell_effects import spell_options, spell_outcome
 from pyrules._dice import NO_DICE, Dice
-from pyrules._flow.concentration import keeps_hold
-from pyrules._flow.effects import apply_effect, lasting
+from pyrules._flow.afflicting import afflict, relieve
+from pyrules._flow.concentration import keeps_spell
+from pyrules._flow.effects import end_on
+from pyrules._flow.fates import Fate, fates, number
+from pyrules._flow.riders import remind
 from pyrules._flow.run import Run, summed
+from pyrules._flow.summoning import summon
+from pyrules._flow.triggers import keep_up, put_in_reach, set_off
 from pyrules._flow.wounds import harm_sums, heal, inflict, pools, tally
 from pyrules._model.combatant import Combatant
-from pyrules._model.effects import Effect, Power
-from pyrules._model.frames import AttackFrame, PowerFrame
-from pyrules._model.log import Sum, Tone
-from pyrules._modifiers import Line, Total
-from pyrules._rules.checks import SAVE_NAMES
-from pyrules._rules.harm import type_label
-from pyrules._rules.hurdles import effect_after, hurdles, why_unaffected
-from pyrules._rules.powers import is_mundane, power_harm
+from pyrules._model.effects import Effect
+from pyrules._model.fight import ROUNDS_AN_HOUR
+from pyrules._model.frames import AttackFrame, Frame, PowerFrame
+from pyrules._model.log import Tone, Topic
+from pyrules._rules.harm import Harm
+from pyrules._rules.hurdles import effects_after
+from pyrules._rules.powers import is_helpful, power_harm
 from pyrules._rules.riders import sneak_dice
-from pyrules._rules.spells import rolls_dice, with_metamagic
-
-
-class _Fate(NamedTuple):
-    """Every roll that concerns one target."""
-
-    target: Combatant
-    power: Power  # as it is for this target
-    immunity: str = ""
-    resisted: Total | None = None  # the caster's check that failed against spell resistance
-    damage: Total | None = None
-    healing: Total | None = None
-    temporary: Total | None = None
-    save: Total | None = None
-    saved: bool = False
+from pyrules._rules.spells import Usual
 
 
 def step_power(run: Run, frame: PowerFrame) -> None:
     fight, power = run.fight, frame.power
-    if frame.who and not (frame.begun or frame.on_hit or keeps_hold(run, frame)):
-        run.pop()
-        return
-    frame.begun = True
+    if not frame.begun:
+        if frame.who and not (frame.on_hit or keeps_spell(run, frame)):
+            run.pop()
+            return
+        frame.begun = True
+        if frame.who and not frame.on_hit:
+            _go_off(run, frame, fight.get(frame.who))
     if frame.recharge:
         rounds = run.amount(
             frame, "recharge", frame.recharge, f"{frame.name}: rounds to recharge", "abilities"
@@ -49,90 +44,74 @@ def step_power(run: Run, frame: PowerFrame) -> None:
         if rounds > 0:
             fight.get(frame.who).recharging[frame.ability] = rounds
         frame.recharge = None
-    if power.delivery in {"melee touch", "ranged touch"} and not frame.on_hit and frame.targets and frame.who:
+    if power.rolls_to_hit and not frame.on_hit and frame.targets and frame.who:
         run.pop()
         rays = AttackFrame(who=frame.who, action="power", targets=frame.targets, weapon=frame.name, paid=True)
         rays.power, rays.metamagic, rays.caster_level = power, frame.metamagic, frame.caster_level
         run.push(rays)
-        return
-    fates = [_fate(run, frame, fight.get(who), shots) for who, shots in Counter(frame.targets).items()]
-    run.pop()
-    for fate in fates:
-        _befall(run, frame, fate)
-
-
-def _amount(run: Run, frame: PowerFrame, key: str, dice: Dice, what: str) -> Total | None:
-    if not dice:
-        return None
-    rolled = dice.highest
-    if rolls_dice(dice, frame.metamagic):
-        rolled = run.amount(frame, key, dice, f"{frame.name}: {what}", "spells")
-    return with_metamagic(dice, rolled, frame.metamagic)
-
-
-def _fate(run: Run, frame: PowerFrame, target: Combatant, shots: int) -> _Fate:
-    user = run.fight.get(frame.who) if frame.who else None
-    power, immunity, resistance, save = hurdles(
-        frame.power,
-        run.profile(target),
-        run.profile(user) if user else None,
-        frame.caster_level,
-        own=user is target,
-        hostile=user is not None and user.side != target.side,
-    )
-    if immunity:
-        return _Fate(target, power, immunity)
-    if user and resistance:
-        title = f"{target.name}'s spell resistance {resistance.dc}"
-        rolled, pierced = run.attempt(frame, f"resistance {target.id}", user, title, resistance)
-        if not pierced:
-            return _Fate(target, power, resisted=rolled)
-    # An area rolls its damage once. Missiles roll for each target.
-    own_roll = (power.shots > 1 or power.damage != frame.power.damage) and not frame.on_hit
-    what = f"{type_label(power.damage_type)} damage".replace("damage damage", "damage")
-    key, what = (f"damage {target.id}", f"{what} to {target.name}") if own_roll else ("damage", what)
-    dice = power.damage.times(shots)
-    if dice and frame.who and is_mundane(power, spell=frame.spell_level is not None):
-        damage: Total | None = Total(dice.static, (Line(f"{dice}, static", dice.static),))
+    elif power.summons and frame.who:
+        count = number(run, frame, "count", power.summons.count, "how many")
+        run.pop()
+        summon(run, fight.get(frame.who), power.summons, count, power.effect or Effect(frame.name))
+    elif power.at_random:
+        _scatter(run, frame)
     else:
-        damage = _amount(run, frame, key, dice, what)
-    fate = _Fate(
-        target,
-        power,
-        damage=damage,
-        healing=_amount(run, frame, "healing", power.healing, "healing"),
-        temporary=_amount(run, frame, "temporary", power.temporary_hp, "temporary hit points"),
-    )
-    if not (save and power.save) or target.vitals.dead:
-        return fate
-    title = f"{SAVE_NAMES[power.save]} against {frame.name}, DC {power.dc}"
-    rolled, saved = run.attempt(frame, f"save {target.id}", target, title, save)
-    return fate._replace(save=rolled, saved=saved)
+        found = fates(run, frame)
+        run.pop()
+        for fate in found:
+            _befall(run, frame, fate)
+        if power.ends:
+            keep_up(run)
 
 
-def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
+def _go_off(run: Run, frame: PowerFrame, user: Combatant) -> None:
+    """What it does to its user, whatever comes of it for its targets."""
+    fight, power = run.fight, frame.power
+    if (
+        user.stance.effects
+        and not is_helpful(power)
+        and any(fight.get(who).side != user.side for who in frame.targets)
+    ):
+        end_on(run, user, "attack")
+    if power.on_user:
+        run.say(f"{afflict(run, user, [power.on_user], user.id)[0]}.", "spells")
+    for ability, _ in run.profile(user).kit.triggers:
+        if feature_of(ability).choice == SPELL and ability.choice == power.origin:
+            put_in_reach(user, ability.key, {each.id: each.id in frame.targets for each in fight.combatants})
+
+
+def _scatter(run: Run, frame: PowerFrame) -> None:
+    """Each target rolls for which of the spell's other options it gets. The highest face gives two."""
+    power, casting = frame.power, Casting(frame.caster_level)
+    names = spell_options(power.origin, casting)[1:]
+    frames: list[Frame] = [replace(frame, power=replace(power, at_random=False), rolls={}, lines={})]
+    for who in frame.targets if names else ():
+        title = f"{frame.name}: which reaches {run.fight.get(who).name}"
+        faces = [run.amount(frame, f"which {who}", Dice.of(1, len(names) + 1), title, "spells")]
+        if faces[0] > len(names):
+            faces = [
+                run.amount(frame, f"{turn} {who}", Dice.of(1, len(names)), title, "spells") for turn in "12"
+            ]
+        for face in faces:
+            name = names[(face - 1) % len(names)]
+            found = spell_outcome(power.origin, casting, name)
+            assert found
+            one = Usual(*found).finished(frame.name, power.origin, power.dc, frame.caster_level)
+            frames.append(
+                replace(frame, name=f"{frame.name} ({name})", targets=[who], power=one, rolls={}, lines={})
+            )
+    run.pop()
+    set_off(run, frames)
+
+
+def _wound(run: Run, frame: PowerFrame, fate: Fate) -> list[Harm]:
     power, target = fate.power, fate.target
-    if fate.immunity:
-        run.say(f"{frame.name} does nothing to {target.name}: {fate.immunity}.", "energy", "miss")
-        return
-    if fate.resisted:
-        text = f"{target.name}'s spell resistance stops {frame.name}."
-        run.say(text, "saves", "miss", [summed("Caster level check", fate.resisted, "saves")])
-        return
-    told: list[str] = []
-    sums: list[Sum] = []
-    tone: Tone = "plain"
-    if fate.save and run.logging:
-        told.append(f"{target.name} {'saves' if fate.saved else 'fails the save'} with {fate.save.value}")
-        sums.append(summed(f"Save, DC {power.dc}", fate.save, "saves"))
-    damage, kind, healing = fate.damage, power.damage_type, fate.healing
-    if target.sheet.type == "undead" and (healing or kind == "negative"):
-        damage, kind, healing = healing, "positive", damage
-    if damage:
-        own, spell = run.profile(target), frame.spell_level is not None
-        user = run.profile(run.fight.get(frame.who)) if frame.on_hit and frame.who else None
-        sneak = sneak_dice(user) if user and frame.sneak else NO_DICE
-        harms = [
+    own, spell = run.profile(target), frame.spell_level is not None
+    user = run.profile(run.fight.get(frame.who)) if frame.who else None
+    harms = []
+    for place, (kind, damage) in enumerate(fate.damage):
+        sneak = sneak_dice(user) if user and frame.sneak and not place else NO_DICE
+        harms.append(
             power_harm(
                 own,
                 power,
@@ -144,30 +123,88 @@ def _befall(run: Run, frame: PowerFrame, fate: _Fate) -> None:
                 sneak=sneak,
                 user=user,
             )
-        ]
-        inflict(run, target, harms)
+        )
+    if power.merciful:
+        first = harms[0].damage
+        most = max(0, target.vitals.hp + target.vitals.temporary_hp - 1)
+        harms[0] = harms[0]._replace(damage=first.plus("Leaves 1 hit point", min(0, most - first.value)))
+    inflict(run, target, harms)
+    if "dust" in power.descriptors and target.vitals.hp <= 0:
+        target.vitals.dead = True
+    return harms
+
+
+def _feed(run: Run, frame: PowerFrame, dealt: int) -> list[str]:
+    if not (dealt > 0 and frame.power.feeds and frame.who):
+        return []
+    fed = Effect(
+        frame.name, temporary_hp=dealt * frame.power.feeds, rounds=ROUNDS_AN_HOUR, origin=frame.power.origin
+    )
+    return afflict(run, run.fight.get(frame.who), [fed])
+
+
+def _scaled(effect: Effect, fate: Fate) -> Effect:
+    """With what was rolled for it."""
+    if fate.temporary:
+        effect = replace(effect, temporary_hp=fate.temporary.value)
+    if not fate.power.strength:
+        return effect
+    if effect.counter is not None:
+        return replace(effect, counter=min(fate.strength, effect.counter))
+    times = fate.strength // 2 if fate.saved else fate.strength
+    return replace(
+        effect, bonuses=tuple(replace(each, amount=each.amount * times) for each in effect.bonuses)
+    )
+
+
+def _bestow(run: Run, frame: PowerFrame, fate: Fate) -> list[str]:
+    effects = effects_after(fate.power, saved=fate.saved)
+    if fate.temporary and not (effects or fate.saved):
+        effects = (Effect(frame.name, origin=fate.power.origin),)
+    if not effects or fate.target.vitals.dead:
+        return []
+    return afflict(run, fate.target, (_scaled(effects[0], fate), *effects[1:]), frame.who)
+
+
+def _befall(run: Run, frame: PowerFrame, fate: Fate) -> None:
+    power, target = fate.power, fate.target
+    told: list[str] = []
+    sums = list(fate.sums)
+    if fate.spared:
+        run.say(f"{fate.spared}.", "saves" if sums else "energy", "miss", sums)
+        return
+    tone: Tone = "plain"
+    if fate.save and run.logging:
+        against = f" against {frame.name}" * frame.triggered
+        told.append(
+            f"{target.name} {'saves' if fate.saved else 'fails the save'}{against} with {fate.save.value}"
+        )
+        sums.append(summed(f"Save, DC {power.dc}", fate.save, "saves"))
+    if fate.saved and power.once and frame.who:
+        put_in_reach(run.fight.get(frame.who), frame.ability, {target.id: False})
+    opposed = "opposes" in power.descriptors
+    ended = []
+    if (power.ends or power.mends) and (opposed or not fate.saved):
+        ended = relieve(run, target, power, fate.check, fate.mended)
+        idle = not (
+            ended or power.effects or fate.healing or fate.damage or {"dying", "stable"} & {*power.ends}
+        )
+        told += ended or [f"{frame.name} ends nothing on {target.name}"] * idle
+    if fate.healing:
+        told += [heal(run, target, max(0, fate.healing.value), magical=True), pools(run, target)]
+        sums.append(summed("Healing", fate.healing, "healing"))
+        tone = "heal"
+    if fate.damage:
+        harms = _wound(run, frame, fate)
         if run.logging:
             told.append(f"{frame.name} deals {tally(harms)} to {target.name}. {pools(run, target)}")
             sums += harm_sums(harms)
             tone = "hit"
-    if healing:
-        told += [heal(run, target, max(0, healing.value), magical=True), pools(run, target)]
-        sums.append(summed("Healing", healing, "healing"))
-        tone = "heal"
-    effect, temporary = effect_after(power, saved=fate.saved), None if fate.saved else fate.temporary
-    if effect or temporary:
-        told.append(_bestow(run, target, effect or Effect(frame.name, origin=power.origin), temporary))
+        told += _feed(run, frame, harms[0].damage.value)
+    if not (opposed and ended):
+        told += _bestow(run, frame, fate)
     if told:
-        run.say(
-            ". ".join(told) + ".", "healing" if healing else "saves" if fate.save else "spells", tone, sums
-        )
-
-
-def _bestow(run: Run, target: Combatant, effect: Effect, temporary: Total | None) -> str:
-    if why := why_unaffected(effect, run.profile(target)):
-        return f"{target.name} {why}"
-    if temporary:
-        effect = replace(effect, temporary_hp=temporary.value)
-    lasts = lasting(apply_effect(run, target, effect), effect.lasts)
-    granted = f", with {temporary.value} temporary hit points" if temporary else ""
-    return f"{target.name} has {effect.name}{lasts}{granted}"
+        topic: Topic = "healing" if fate.healing else "saves" if fate.save else "spells"
+        run.say(". ".join(told) + ".", topic, tone, sums)
+    if power.remark and not fate.saved:
+        remind(run, target, f"{frame.name}, {power.remark}")

@@ -11,6 +11,7 @@ from pyrules._model.frames import AttackFrame, Option, Prompt, Reacted
 from pyrules._model.log import Topic
 from pyrules._rules.full_attack import lingering_penalty
 from pyrules._rules.reactions import Reaction, beats, guard, parries_against, why_no_reaction
+from pyrules._rules.vitality import are_foes
 
 
 def ways_to_parry(run: Run, parrier: Combatant, *, ranged: bool) -> tuple[Reaction, ...]:
@@ -42,8 +43,8 @@ def _guardians(run: Run, frame: AttackFrame, blow: Strike) -> list[Combatant]:
     return [
         ally
         for ally in fight.combatants
-        if ally.side == victim.side
-        and ally.guards != "never"
+        if ally.guards != "never"
+        and not are_foes(fight, ally, victim)
         and ally is not victim
         and ally is not blow.attacker
         and not why_no_reaction(fight, ally, blow.attacker, free=free)
@@ -112,6 +113,7 @@ def offer_reactions(run: Run, frame: AttackFrame, blow: Strike, target: Combatan
 
 
 def record(run: Run, frame: AttackFrame, reacted: Reacted, using: Reaction, attack_total: int) -> None:
+    using = using._replace(bonus=using.bonus.including(frame.lines.get(f"reaction {len(frame.reacted)}", ())))
     reacted.total = total = using.total(reacted.natural)
     frame.reacted.append(reacted)
     if not run.logging:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from pyrules._errors import InputError
-from pyrules._flow.effects import count_rounds, end_effects, expire, lapse, restance
-from pyrules._flow.lingering import suffer
+from pyrules._flow.effects import end_effects, expire, restance
+from pyrules._flow.lingering import fall_due, suffer
 from pyrules._flow.run import Run
+from pyrules._flow.switches import count_rounds, lapse
 from pyrules._flow.wounds import heal, settle
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import CatchBreath, PassTime, Rest
@@ -44,13 +45,14 @@ def advance_clock(run: Run, rounds: int) -> None:
     for member in _party(run):
         vitals = member.vitals
         run.watch(member)
-        count_rounds(member, rounds)
+        count_rounds(run, member, rounds)
         member.reactions_used = 0
         vitals.regeneration_stopped = False
         vitals.nonlethal = max(0, vitals.nonlethal - hours * member.sheet.level)
         if (regained := fast_healing(run.profile(member), vitals)) > 0:
             heal(run, member, regained * rounds, magical=False)
         get_up(run, member)
+        fall_due(run, member)
     settle(run)
 
 

@@ -1,32 +1,22 @@
 """Who is in a fight, and the party's way in and out of it."""
 
 from dataclasses import replace
-from zlib import crc32
 
 from pyrules._errors import InputError
+from pyrules._flow.arriving import arrivals, kin_of
 from pyrules._flow.effects import cap_pools, end_effects, retime
-from pyrules._flow.names import free_name, letter_unseen_last, make_way
+from pyrules._flow.names import letter_unseen_last
 from pyrules._flow.order import group_of, lift, roll_initiative, seat
 from pyrules._flow.run import Run
 from pyrules._flow.turns import pass_turn, stand_down
 from pyrules._flow.wounds import settle, withdraw_from_melee
-from pyrules._model.combatant import Combatant, Vitals
+from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Join, Learn, Remove, Revise, SetHabits
 from pyrules._model.fight import MOST_COMBATANTS, Fight
 from pyrules._model.frames import PowerFrame, named_in
-from pyrules._rules.profile import sheet_profile
 from pyrules._rules.rearming import after_edit
 from pyrules._rules.spells import on_sheet, spell_title
 from pyrules._rules.vitality import normal_maximum
-
-
-def _new_id(fight: Fight) -> str:
-    """Short, and unlikely to recur in another fight or on another device."""
-    while True:
-        fight.joined += 1
-        made = f"{crc32(f'{fight.id} {fight.seed} {fight.joined}'.encode()):08x}"
-        if all(each.id != made for each in fight.combatants):
-            return made
 
 
 def join(run: Run, command: Join) -> None:
@@ -36,20 +26,8 @@ def join(run: Run, command: Join) -> None:
     if not 0 < command.count <= MOST_COMBATANTS - len(fight.combatants):
         raise InputError(f"A fight holds 1 to {MOST_COMBATANTS} creatures.")
     member = fight.phase == "camp" or (command.member and command.side == "party")
-    kin = [each for each in fight.combatants if each.sheet.name == sheet.name and each.member == member]
-    make_way(fight, sheet.name, members_too=member)
-    lettered = kin or command.count > 1 or any(each.name == sheet.name for each in fight.combatants)
-    hp = max(0, normal_maximum(sheet_profile(sheet, fight.settings)).value)
-    monsters = command.side == "foes"
-    newcomers = []
-    for _ in range(command.count):
-        name = free_name(fight, sheet.name) if lettered else sheet.name
-        newcomer = Combatant(_new_id(fight), name, sheet, Vitals(hp, hp), command.side, hidden=command.hidden)
-        newcomer.presence = "waiting" if command.waiting else "in"
-        newcomer.guards = "never" if monsters else "ask"
-        newcomer.member = member
-        fight.combatants.append(newcomer)
-        newcomers.append(newcomer)
+    kin, monsters = kin_of(fight, sheet, member=member), command.side == "foes"
+    newcomers = arrivals(fight, command, member=member)
     first = newcomers[0]
     letter_unseen_last(fight, sheet.name)
     run.say(f"Joining: {', '.join(each.name for each in newcomers)}.", "initiative")
@@ -94,6 +72,12 @@ def remove(run: Run, command: Remove) -> None:
 def revise(run: Run, command: Revise) -> None:
     combatant = run.fight.get(command.who)
     name = command.name
+    if command.template:
+        from pyrules._rules.templates import templated
+
+        sheet = templated(combatant.sheet, [command.template])
+        name = combatant.name.replace(combatant.sheet.name, sheet.name)
+        command = replace(command, sheet=sheet)
     if name is None and command.sheet and command.sheet.name != combatant.sheet.name:
         name = command.sheet.name
     if name is not None and not name.strip():
@@ -142,6 +126,7 @@ def copy_of(combatant: Combatant) -> Combatant:
         uses=dict(combatant.uses),
         recharging=dict(combatant.recharging),
         rounds_on=dict(combatant.rounds_on),
+        reach=dict(combatant.reach),
     )
 
 

@@ -1,16 +1,17 @@
 """One command's passage through the fight: its dice, its questions, its warnings and its log."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pyrules._dice import D20, Dice, roll
 from pyrules._errors import InputError, Refusal
+from pyrules._flow.names import names_unseen
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame, Frame, Option, Prompt
 from pyrules._model.log import Entry, Sum, Tone, Topic
 from pyrules._modifiers import Line, Total
-from pyrules._rules.checks import needed
+from pyrules._rules.checks import needed, succeeds
 from pyrules._rules.hurdles import Hurdle
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.vitality import Status, status
@@ -44,8 +45,17 @@ class Policy(Protocol):
         """Take note that a creature may have fallen or come round."""
 
 
+class Rolled(NamedTuple):
+    natural: int
+    total: Total
+
+    def meets(self, dc: int, *, automatic: bool = True) -> bool:
+        """With `automatic`, a natural 1 fails and a natural 20 succeeds."""
+        return succeeds(self.natural, self.total.value, dc) if automatic else self.total.value >= dc
+
+
 class Run:
-    __slots__ = ("fight", "force", "log", "logging", "policy", "warnings", "watched")
+    __slots__ = ("cautions", "fight", "force", "log", "logging", "policy", "warnings", "watched")
 
     def __init__(self, fight: Fight, *, force: bool = False, policy: Policy | None = None) -> None:
         self.fight = fight
@@ -54,6 +64,7 @@ class Run:
         self.logging = policy is None
         self.log: list[Entry] = []
         self.warnings: list[tuple[str, Topic]] = []
+        self.cautions: list[tuple[str, Topic]] = []
         self.watched: dict[str, tuple[Combatant, Status]] = {}
 
     def profile(self, combatant: Combatant) -> Profile:
@@ -79,12 +90,16 @@ class Run:
         if reason:
             self.warnings.append((reason, topic))
 
+    def caution(self, danger: str, topic: Topic) -> None:
+        """Note something that is legal but may be regretted. It is asked about, and nothing is overruled."""
+        if danger and not self.force:
+            self.cautions.append((danger, topic))
+
     def obey(self) -> None:
         """Refuse with every objection so far, unless the GM insists. Call it before changing anything."""
-        if self.warnings:
-            reasons = " ".join(dict.fromkeys(reason for reason, _ in self.warnings))
-            topic = self.warnings[0][1]
-            self.warnings.clear()
+        if objections := self.warnings + self.cautions:
+            reasons, topic = " ".join(dict.fromkeys(reason for reason, _ in objections)), objections[0][1]
+            self.warnings, self.cautions = [], []
             if not self.force:
                 raise Refusal(reasons, topic)
             self.say(f"The GM overrules: {reasons}", topic, "override")
@@ -103,6 +118,12 @@ class Run:
             rolled = frame.rolls[key] = self.throw(dice)
         return rolled
 
+    def quietly(self, frame: Frame, key: str, dice: Dice) -> int:
+        """A die that nobody at the table cares to roll."""
+        if key not in frame.rolls:
+            frame.rolls[key] = self.throw(dice)
+        return frame.rolls[key]
+
     def amount(self, frame: Frame, key: str, dice: Dice, title: str, topic: Topic) -> int:
         return self.roll(frame, key, dice, lambda: Prompt("amount", key, frame.who, title, topic, dice))
 
@@ -118,24 +139,28 @@ class Run:
         *,
         automatic: bool = True,
         optional: bool = False,
-    ) -> int:
-        """The d20 of a check. With `automatic`, a natural 1 fails and a natural 20 succeeds."""
+    ) -> Rolled:
+        """A d20 with its bonus, and with whatever the GM has added to it."""
+        if key in frame.lines:
+            bonus = bonus.including(frame.lines[key])
 
         def ask() -> Prompt:
             needs = None if dc is None else needed(bonus.value, dc, automatic=automatic)
             named = f"{who.name}: {title}"
             return Prompt("check", key, who.id, named, topic, D20, bonus.value, needs, optional=optional)
 
-        return self.roll(frame, key, D20, ask)
+        natural = self.roll(frame, key, D20, ask)
+        return Rolled(natural, with_die(natural, bonus))
 
     def attempt(
-        self, frame: Frame, key: str, who: Combatant, title: str, hurdle: Hurdle
+        self, frame: Frame, key: str, who: Combatant, title: str, hurdle: Hurdle, *, optional: bool = False
     ) -> tuple[Total, bool]:
         """The roll at a save or at spell resistance, and whether it passes."""
-        natural = self.check(
-            frame, key, who, title, "saves", hurdle.bonus, hurdle.dc, automatic=hurdle.automatic
+        bonus, dc, automatic = hurdle
+        rolled = self.check(
+            frame, key, who, title, "saves", bonus, dc, automatic=automatic, optional=optional
         )
-        return with_die(natural, hurdle.bonus), natural >= hurdle.needs
+        return rolled.total, rolled.meets(dc, automatic=automatic)
 
     def choose(
         self, frame: Frame, key: str, options: Sequence[Option], ask: Callable[[], Prompt]
@@ -156,9 +181,7 @@ class Run:
     def say(self, text: str, topic: Topic, tone: Tone = "plain", sums: Sequence[Sum] = ()) -> None:
         if self.logging:
             fight = self.fight
-            unseen = (each for each in fight.combatants if each.hidden or each.presence == "waiting")
-            secret = any(each.name in text for each in unseen)
-            self.log.append(Entry(text, topic, fight.round, tone, tuple(sums), secret))
+            self.log.append(Entry(text, topic, fight.round, tone, tuple(sums), names_unseen(fight, text)))
 
 
 def summed(title: str, total: Total, topic: Topic) -> Sum:

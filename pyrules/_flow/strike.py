@@ -44,7 +44,7 @@ def plan_of(fight: Fight, frame: AttackFrame, attacker: Combatant) -> Plan:
 def swings(fight: Fight, frame: AttackFrame, attacker: Combatant) -> tuple[Swing, ...]:
     """Every row of the frame's attack."""
     planned = plan_of(fight, frame, attacker)
-    return planned.swings[: len(frame.targets)] if planned.onward else planned.swings
+    return planned.swings[: len(frame.targets)] if planned.spreads else planned.swings
 
 
 def target_of(frame: AttackFrame, row: int) -> str:
@@ -55,7 +55,8 @@ def match_for(
     fight: Fight, frame: AttackFrame, attacker: Combatant, swing: Swing, target: Combatant
 ) -> Matchup:
     match = matchup(fight, attacker, swing, target, frame.action)
-    return adjusted(match, frame.attack_lines, frame.defense_lines, frame.damage_lines)
+    lines = frame.attack_lines + frame.lines.get("attack", ())
+    return adjusted(match, lines, frame.defense_lines, frame.damage_lines)
 
 
 def strike(

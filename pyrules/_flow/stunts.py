@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from pyrules._errors import InputError
+from pyrules._flow.afflicting import afflict
 from pyrules._flow.economy import drop_declaration, provoke, spend, weigh_action
 from pyrules._flow.effects import apply_effect
-from pyrules._flow.run import Run, summed, with_die
+from pyrules._flow.run import Run, summed
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Stunt
 from pyrules._model.effects import Effect
@@ -13,7 +14,7 @@ from pyrules._model.frames import AttackFrame, StuntFrame
 from pyrules._model.log import Sum
 from pyrules._modifiers import Total
 from pyrules._rules.actions import ATTACKED
-from pyrules._rules.checks import SAVE_NAMES, check, check_name, save, succeeds
+from pyrules._rules.checks import SAVE_NAMES, check, check_name, save
 from pyrules._rules.stunts import DISRUPTABLE, is_opposed, replaced_action, stunt_bonus, stunt_check, stunt_dc
 
 
@@ -42,35 +43,38 @@ def step_stunt(run: Run, frame: StuntFrame) -> None:
     stunt = frame.stunt
     actor = run.fight.get(frame.who)
     cost, provokes = replaced_action(stunt)
-    if provokes and not frame.provoked:
-        frame.provoked = True
-        provoke(run, actor, "tries a stunt")
-        return
-    if frame.provoked and run.profile(actor).down:
-        run.pop()
-        return
     dc = None if is_opposed(stunt) else stunt_dc(stunt)
     checks: dict[str, Total] = {}
     for skill in stunt.skills:
         bonus = stunt_check(run.profile(actor), stunt, skill)
         title = f"stunt, {check_name(skill)}" + ("" if dc is None else f", DC {dc}")
         key = f"skill {skill}"
-        natural = run.check(
+        die = run.check(
             frame, key, actor, title, "stunts", bonus, dc, automatic=False, optional=not frame.paid
         )
-        checks[check_name(skill)] = with_die(natural, bonus)
+        checks[check_name(skill)] = die.total
         if not frame.paid:
             frame.paid = True
             spend(run, actor, cost, *((ATTACKED,) if stunt.kind == "attack" else ()))
+        # Until its first die it can be called off for nothing, so only then does it provoke.
+        if provokes and not frame.provoked:
+            frame.provoked = True
+            provoke(run, actor, "tries a stunt")
+            return
+        if frame.provoked and run.profile(actor).down:
+            run.pop()
+            return
     sums = [summed(name, rolled, "stunts") for name, rolled in checks.items()]
     worst = min((rolled.value for rolled in checks.values()), default=0)
     if dc is None:
         target, name = run.fight.get(stunt.target), stunt.opposed_by or "CMB"
         bonus = check(run.profile(target), name)
         title = f"{check_name(name)} against the stunt's {worst}"
-        natural = run.check(frame, "opposed", target, title, "stunts", bonus, worst + 1, automatic=False)
-        dc = natural + bonus.value
-        sums.append(summed(f"{target.name}'s {check_name(name)}", with_die(natural, bonus), "stunts"))
+        opposed = run.check(
+            frame, "opposed", target, title, "stunts", bonus, worst + 1, automatic=False
+        ).total
+        dc = opposed.value
+        sums.append(summed(f"{target.name}'s {check_name(name)}", opposed, "stunts"))
     won = worst >= dc
     tie = " (a tie succeeds)" if worst == dc and is_opposed(stunt) else ""
     text = f"{actor.name}'s stunt {'succeeds' if won else 'fails'}: {worst} against {dc}{tie}."
@@ -82,8 +86,7 @@ def step_stunt(run: Run, frame: StuntFrame) -> None:
     elif won and stunt.kind == "free-form" and stunt.effect:
         bearer = actor if stunt.on_self else run.fight.get(stunt.target)
         effect = replace(stunt.effect, name=stunt.effect.name or "Stunt")
-        apply_effect(run, bearer, effect)
-        text += f" {bearer.name} has {effect.name}."
+        text += "".join(f" {words}." for words in afflict(run, bearer, [effect]))
     run.say(text, "stunts", "hit" if won else "miss", sums)
 
 
@@ -107,10 +110,10 @@ def _disrupt(run: Run, frame: StuntFrame, target: Combatant, sums: list[Sum]) ->
     name = own.name_of(stunt.ability)
     title = f"{SAVE_NAMES[stunt.save]} to keep {name}, DC {stunt.dc}"
     bonus = save(own, stunt.save)
-    natural = run.check(frame, "save", target, title, "stunts", bonus, stunt.dc)
-    rolled = with_die(natural, bonus)
+    die = run.check(frame, "save", target, title, "stunts", bonus, stunt.dc)
+    rolled = die.total
     sums.append(summed(f"Save, DC {stunt.dc}", rolled, "saves"))
-    if succeeds(natural, rolled.value, stunt.dc):
+    if die.meets(stunt.dc):
         return f" {target.name} saves with {rolled.value}, and keeps {name}."
     apply_effect(run, target, Effect(f"No {name}", suppresses=stunt.ability, rounds=1))
     text = f" {target.name} fails the save with {rolled.value}, and loses {name} for a round."

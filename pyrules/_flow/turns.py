@@ -4,24 +4,30 @@ from dataclasses import replace
 
 from pyrules._errors import InputError
 from pyrules._flow.economy import weigh_action
-from pyrules._flow.effects import count_rounds, end_effects, expire, place_of, release, restance, retime
+from pyrules._flow.effects import end_effects, expire, place_of, release, restance, retime
 from pyrules._flow.lingering import suffer
 from pyrules._flow.order import group_of, move_beside, roll_initiative, shift
 from pyrules._flow.recovery import advance_clock
 from pyrules._flow.run import Run
+from pyrules._flow.switches import count_rounds, lapse
+from pyrules._flow.triggers import as_turn_starts, keep_up, set_off, triggered
 from pyrules._flow.wounds import heal, pools, step_collapse, wound
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Begin, EndFight, NextTurn, Reorder, StepIn
 from pyrules._model.fight import Fight
 from pyrules._model.frames import (
     AttackFrame,
+    CheckFrame,
     CollapseFrame,
     ProvokeFrame,
     TurnFrame,
 )
 from pyrules._rules.actions import STRAINED
+from pyrules._rules.maneuvers import ATTACHED, kept_token
 from pyrules._rules.profile import forget_old_profiles
-from pyrules._rules.vitality import fast_healing, maximum, unsettled
+from pyrules._rules.vitality import SUMMONED, fast_healing, maximum, unsettled
+
+_ENDING = "ending"
 
 
 def require_running(fight: Fight) -> None:
@@ -89,11 +95,20 @@ def _end_turn(run: Run, active: Combatant) -> None:
     if STRAINED in active.spent and active.vitals.hp <= 0:
         wound(run, active, 1)
         run.say(f"Acting while disabled costs 1 hit point. {pools(run, active)}.", "dying", "hit")
+    for effect in active.stance.effects if active.holding != "delay" else ():
+        if effect.in_control and effect.origin != ATTACHED and kept_token(effect.partner) not in active.spent:
+            run.say(f"{active.name} has not kept up the hold.", "maneuvers")
+            release(run, active, effect.partner)
     active.spent = ()
 
 
 def pass_turn(run: Run, active: Combatant) -> None:
     fight = run.fight
+    ending = _ENDING not in active.spent and run.profile(active).kit.triggers and active.holding != "delay"
+    if ending and (frames := triggered(run, active, "end of turn")):
+        active.spent += (_ENDING,)
+        set_off(run, [*frames, TurnFrame(who=active.id, ending=True)])
+        return
     _end_turn(run, active)
     place = place_of(fight, active) + 1
     if place == len(fight.combatants):
@@ -116,6 +131,7 @@ def start_turn(run: Run, combatant: Combatant) -> None:
     fight.active = combatant.id
     combatant.holding = None
     expire(run, combatant.id)
+    keep_up(run)
     run.push(TurnFrame(who=combatant.id))
     if _takes_part(fight, combatant) and combatant.started_round != fight.clock:
         combatant.started_round = fight.clock
@@ -135,19 +151,24 @@ def _upkeep(run: Run, combatant: Combatant) -> None:
     if combatant.stance.borrowed:
         restance(run, combatant, borrowed=None)
     if combatant.stance.toggles:
-        count_rounds(combatant, 1)
+        count_rounds(run, combatant, 1)
+        keep_up(run)
     if combatant.recharging:
         combatant.recharging = {name: left - 1 for name, left in combatant.recharging.items() if left > 1}
     own = run.profile(combatant)
     regained = fast_healing(own, vitals)
     if regained > 0 and (vitals.nonlethal or vitals.hp < maximum(own, vitals)):
         run.say(f"{heal(run, combatant, regained, magical=False)} by itself.", "healing", "heal")
+    if "confused" in own.conditions and "no actions" not in own.flags:
+        run.push(CheckFrame(who=combatant.id, purpose="confusion", name=""))
+    set_off(run, as_turn_starts(run, combatant))
     if vitals.hp < 0 or combatant.stance.effects:
         suffer(run, combatant)
 
 
 def _can_take_turn(run: Run, combatant: Combatant) -> bool:
-    return _takes_part(run.fight, combatant) and not run.profile(combatant).unconscious
+    gone = not {"unconscious", "petrified", "banished"}.isdisjoint(run.profile(combatant).conditions)
+    return _takes_part(run.fight, combatant) and not gone
 
 
 def step_turn(run: Run, frame: TurnFrame) -> None:
@@ -158,6 +179,9 @@ def step_turn(run: Run, frame: TurnFrame) -> None:
     if fight.active != frame.who:
         return
     combatant = fight.get(frame.who)
+    if frame.ending:
+        pass_turn(run, combatant)
+        return
     if combatant.vitals.regeneration_stopped:
         run.watch(combatant)
         combatant.vitals.regeneration_stopped = combatant.vitals.dead
@@ -202,7 +226,7 @@ def stand_down(combatant: Combatant) -> None:
     combatant.surprised = combatant.has_acted = False
     combatant.reactions_used = combatant.tiebreak = 0
     combatant.spent, combatant.versus, combatant.recharging, combatant.target = (), {}, {}, ""
-    combatant.stance = replace(combatant.stance, borrowed=None)
+    combatant.stance, combatant.reach = replace(combatant.stance, borrowed=None), {}
     retime(combatant, lambda effect, _: replace(effect, ends_before=""))
 
 
@@ -217,7 +241,8 @@ def end_fight(run: Run, _: EndFight) -> None:
     run.say("The fight is over.", "rest", "turn")
     for combatant in fight.combatants:
         release(run, combatant)
-        end_effects(run, combatant, lambda effect: bool(effect.partner))
+        end_effects(run, combatant, lambda effect: bool(effect.partner) or effect.origin == SUMMONED)
+        lapse(run, combatant, lingering_too=False)
         stand_down(combatant)
         if combatant.side == "party" and (trouble := unsettled(run.profile(combatant), combatant.vitals)):
             run.say(f"{combatant.name} is still {trouble}.", "dying", "alarm")

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pyrules._flow.effects import PRONE, apply_effect, end_effects, lapse, release, restance
+from pyrules._flow.afflicting import afflict
+from pyrules._flow.effects import PRONE, apply_effect, change_effect, end_effects, end_on, release, restance
 from pyrules._flow.run import Run, summed
+from pyrules._flow.switches import lapse
+from pyrules._flow.triggers import keep_up, set_off, triggered
 from pyrules._model.combatant import AbilityLoss, Combatant
 from pyrules._model.effects import Score
 from pyrules._model.frames import CollapseFrame
@@ -12,6 +15,7 @@ from pyrules._model.log import Sum
 from pyrules._modifiers import plain
 from pyrules._rules.damage import PHYSICAL
 from pyrules._rules.harm import LOSSES, NEGATIVE_LEVELS, Harm, hurts_hit_points, type_label
+from pyrules._rules.spells import ability_power
 from pyrules._rules.vitality import Status, dead_at, healing, is_killed, maximum, status, stops_regeneration
 
 
@@ -26,6 +30,8 @@ def inflict(
             _wear_down(run, victim, ward.id, warded)
         if not amount:
             continue
+        if victim.stance.effects:
+            end_on(run, victim, "damage")
         if run.policy and hurts_hit_points(kind):
             run.policy.hurt(victim, amount)
         if stops_regeneration(own, qualities | {kind}):
@@ -40,6 +46,16 @@ def inflict(
             _bruise(run, victim, amount)
         else:
             wound(run, victim, amount)
+            if own.kit.triggers:
+                _bristle(run, victim)
+
+
+def _bristle(run: Run, victim: Combatant) -> None:
+    """Give it what a wound brings on."""
+    own = run.profile(victim)
+    for ability, part in own.kit.triggers:
+        if part.moment == "hurt" and not own.down and all(each.origin != ability.key for each in own.effects):
+            run.say(f"{'. '.join(afflict(run, victim, ability_power(own, ability).effects))}.", "abilities")
 
 
 def set_loss(run: Run, victim: Combatant, score: Score, how: str, amount: int) -> None:
@@ -50,20 +66,15 @@ def set_loss(run: Run, victim: Combatant, score: Score, how: str, amount: int) -
 
 
 def _wear_down(run: Run, victim: Combatant, ward: int, amount: int) -> None:
-    effects = tuple(
-        replace(effect, absorbs=effect.absorbs - amount)
-        if effect.id == ward and effect.absorbs is not None
-        else effect
-        for effect in victim.stance.effects
-    )
-    restance(run, victim, effects=effects)
-    end_effects(run, victim, lambda effect: effect.absorbs is not None and effect.absorbs <= 0)
+    for effect in victim.stance.effects:
+        if effect.id == ward and effect.absorbs is not None:
+            change_effect(run, victim, effect, absorbs=effect.absorbs - amount)
 
 
 def _bruise(run: Run, victim: Combatant, amount: int) -> None:
     """Nonlethal damage past maximum hit points is lethal."""
     vitals = victim.vitals
-    if "nonlethal" not in victim.sheet.immunities:
+    if "nonlethal" not in run.profile(victim).immunities:
         taken = min(amount, max(0, maximum(run.profile(victim), vitals) - vitals.nonlethal))
         vitals.nonlethal += taken
         if amount > taken:
@@ -149,6 +160,9 @@ def settle(run: Run) -> None:
                 _announce(run, combatant, before, now)
             if own.unconscious:
                 _fall(run, combatant)
+            if own.kit.triggers or own.kit.radiates:
+                keep_up(run)
+                set_off(run, triggered(run, combatant, "death") if now == "dead" else [])
 
 
 def step_collapse(run: Run, frame: CollapseFrame) -> None:
@@ -168,7 +182,7 @@ def _announce(run: Run, combatant: Combatant, before: Status, now: Status) -> No
 
 
 def _fall(run: Run, combatant: Combatant) -> None:
-    withdraw_from_melee(run, combatant)
+    withdraw_from_melee(run, combatant, fallen=not combatant.vitals.dead)
     if not combatant.vitals.dead:
         lapse(run, combatant)
     # A simulated fight has no use for the pose of a corpse.
@@ -176,9 +190,9 @@ def _fall(run: Run, combatant: Combatant) -> None:
         apply_effect(run, combatant, PRONE)
 
 
-def withdraw_from_melee(run: Run, combatant: Combatant) -> None:
+def withdraw_from_melee(run: Run, combatant: Combatant, *, fallen: bool = False) -> None:
     """Its grapples end, and so does any flank that depended on it."""
-    release(run, combatant)
+    release(run, combatant, fallen=fallen)
     for target in [target for target, situation in combatant.versus.items() if situation.flanking]:
         flankers = [
             each for each in run.fight.combatants if target in each.versus and each.versus[target].flanking

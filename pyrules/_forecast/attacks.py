@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from pyrules._content.features import SWITCHES
 from pyrules._dice import Dice
 from pyrules._forecast.exact import Branch, Row, damage_spread, mean_damage
 from pyrules._forecast.spread import Spread, certain, rolled
@@ -14,6 +15,7 @@ from pyrules._model.fight import Fight
 from pyrules._modifiers import Total
 from pyrules._rules.attack import OPEN_GROUND, Matchup, comes_with, swing_at
 from pyrules._rules.attack_plans import plan
+from pyrules._rules.figures import ability_dice
 from pyrules._rules.harm import MAGIC, harm, hurts_hit_points
 from pyrules._rules.profile import Profile, profile, remembered, what_if
 from pyrules._rules.reactions import (
@@ -88,7 +90,7 @@ def dice_spread(dice: Dice) -> Spread:
 
 
 def hit_points_lost(target: Profile, kind: str, amount: int) -> int:
-    return 0 if kind == "nonlethal" and kind in target.sheet.immunities else max(0, amount)
+    return 0 if kind == "nonlethal" and kind in target.immunities else max(0, amount)
 
 
 def dealt(target: Profile, kind: str, qualities: frozenset[str], amount: int) -> int:
@@ -155,20 +157,22 @@ def is_counted(rider: Rider) -> bool:
     return rider.part.on == "second hit" and rider.part.does == "static damage" and bool(rider.ability.dice)
 
 
-def _rend(match: Matchup) -> int | None:
+def _rend(attacker: Profile, match: Matchup) -> int | None:
     """What a second hit with this weapon adds, if anything could."""
-    swing = match.swing
-    harms = [
-        static_harm(each.ability, match.target, swing.qualities) for each in swing.riders if is_counted(each)
-    ]
+    rends = [ability_dice(attacker, each.ability) for each in match.riders if is_counted(each)]
+    harms = [static_harm("Rend", dice, match.target, match.swing.qualities) for dice in rends]
     return sum(max(0, each.damage.value) for each in harms) if harms else None
 
 
 def after_one_attack(attacker: Profile) -> Profile:
     """The attacker once it has spent whatever waited for its next attack roll."""
     effects = attacker.stance.effects
-    lasting = tuple(effect for effect in effects if not effect.next_attack)
-    return attacker if lasting == effects else what_if(attacker, effects=lasting)
+    lasting = tuple(effect for effect in effects if not (effect.next_attack or effect.ends_on == "attack"))
+    toggles = tuple(
+        each for each in attacker.stance.toggles if not (each in SWITCHES and SWITCHES[each].once)
+    )
+    same = (lasting, toggles) == (effects, attacker.stance.toggles)
+    return attacker if same else what_if(attacker, effects=lasting, toggles=toggles)
 
 
 @remembered
@@ -176,10 +180,12 @@ def routine(
     attacker: Profile, against: Facing, action: str = "full", weapon: str = "", using: str = ""
 ) -> Routine:
     planned, later = plan(attacker, action, weapon, using), after_one_attack(attacker)
-    swings = planned.swings[:1] if planned.onward else planned.swings
+    swings = planned.swings[:1] if planned.spreads else planned.swings
+    if later is not attacker:
+        swings = (swings[0], *plan(later, action, weapon, using).swings[1 : len(swings)])
     matches = [against.matchup(later if row else attacker, swing, action) for row, swing in enumerate(swings)]
-    shots = {match: shot(match, rend=_rend(match)) for match in set(matches)}
-    return Routine(tuple(shots[match] for match in matches), planned.onward)
+    shots = {match: shot(match, rend=_rend(attacker, match)) for match in set(matches)}
+    return Routine(tuple(shots[match] for match in matches), planned.spreads)
 
 
 @remembered

@@ -1,27 +1,55 @@
 """What the odds and the forecast do not count, in sentences for the GM."""
 
 from pyrules._content.features import SWITCHES, feature_of
-from pyrules._content.features.parts import Attacks, Changes, Defends, Modifies, Rides
+from pyrules._content.features.parts import (
+    At,
+    Attacks,
+    Changes,
+    Defends,
+    Defense,
+    Imbues,
+    Immune,
+    Modifies,
+    Radiates,
+    Rides,
+)
 from pyrules._forecast.attacks import Routine, costs_hit_points, is_countable, is_counted
 from pyrules._forecast.powers import known_powers
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
 from pyrules._model.sheet import Ability
+from pyrules._rules.attack import catching_dc
 from pyrules._rules.harm import type_label
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.riders import hold_riders
 from pyrules._rules.spells import spell_title, usual_ability_power
 
+_BETWEEN_ATTACKS = frozenset({"foe's turn", "own turn", "end of turn", "own attack"})
+
 
 def uncounted(attacker: Profile, odds: Routine) -> list[Ability]:
     """The abilities of either side that the table would play in this attack, and its odds do not."""
     matches = [shot.match for shot in odds.shots]
-    riders = [rider for match in matches for rider in match.swing.riders if not is_counted(rider)]
+    riders = [rider for match in matches for rider in match.riders if not is_counted(rider)]
     if any(rider.part.does == "grapple" for rider in riders):
         riders += hold_riders(attacker)
     abilities = [rider.ability for rider in riders]
-    if any(match.deflectable for match in matches):
-        abilities += matches[0].target.bending("deflects missiles")
+    for match in matches:
+        stopping: dict[Defense, object] = {
+            "deflects missiles": match.deflectable,
+            "catches rocks": catching_dc(match, attacker),
+            "images": match.images,
+            "fortification": match.fortified,
+        }
+        abilities += [
+            each for rule, counts in stopping.items() if counts for each in match.target.bending(rule)
+        ]
+        abilities += [each for each, part in match.target.kit.triggers if part.moment not in _BETWEEN_ATTACKS]
+    abilities += [each for each, part in attacker.kit.triggers if part.moment in {"own attack", "own turn"}]
+    abilities += attacker.bending("shatters defenses") + attacker.bending("smites") * (
+        attacker.does("smites") > 1
+        and any(line.label.startswith("First smite") for match in matches for line in match.base.lines)
+    )
     return list(dict.fromkeys(abilities))
 
 
@@ -52,7 +80,7 @@ def _is_played(own: Profile, ability: Ability) -> bool:
         listed = not rides.listed or any(ability.key in weapon.riders for weapon in own.sheet.weapons)
         return listed and (rides.does != "power" or usual_ability_power(own, ability) is not None)
     return any(
-        isinstance(part, Changes | Defends | Modifies)
+        isinstance(part, Changes | Defends | Modifies | Immune | Imbues | At | Radiates)
         or (isinstance(part, Attacks) and part.action == "full")
         for part in feature.parts
     )

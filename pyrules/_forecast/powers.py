@@ -1,6 +1,7 @@
 """A creature's spells and abilities, and the exact odds of their damage and effects."""
 
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from pyrules._content.features.parts import Grants
@@ -23,8 +24,9 @@ from pyrules._model.sheet import Ability, Spell
 from pyrules._modifiers import Total
 from pyrules._rules.attack import Matchup
 from pyrules._rules.attack_plans import power_plan
-from pyrules._rules.hurdles import Hurdle, effect_after, hurdles, repeat_save, why_unaffected
-from pyrules._rules.powers import is_mundane, power_harm
+from pyrules._rules.damage import PHYSICAL
+from pyrules._rules.hurdles import Hurdle, Hurdles, hurdles, repeat_save, why_unaffected
+from pyrules._rules.powers import doses, is_mundane, power_harm
 from pyrules._rules.profile import Profile, remembered, what_if
 from pyrules._rules.riders import sneak_dice
 from pyrules._rules.spells import (
@@ -53,7 +55,7 @@ class KnownPower(NamedTuple):
     @property
     def is_aimed(self) -> bool:
         """Whether it hurts by an attack roll."""
-        return self.hurts and self.power.delivery in {"melee touch", "ranged touch"}
+        return self.hurts and self.power.rolls_to_hit
 
     def amount(self, dice: Dice) -> Spread:
         metamagic = self.source.metamagic if isinstance(self.source, Spell) else ()
@@ -96,12 +98,20 @@ class Hold(NamedTuple):
     why_not: str = ""
 
 
-def hold_odds(caster: Profile, known: KnownPower, target: Profile) -> Hold:
-    power, immunity, resistance, save = hurdles(known.power, target, caster, known.caster_level)
-    effect = effect_after(power, saved=False)
-    if effect is None or (why := immunity or why_unaffected(effect, target)):
-        return Hold(Fraction(0), why_not=why if effect else immunity)
-    takes = (chance(resistance) if resistance else 1) * (1 - chance(save) if save else Fraction(1))
+def _reaching(before: Hurdles) -> Fraction:
+    """The chance of getting as far as the last save."""
+    odds = Fraction(100 - before.slips[0], 100)
+    for hurdle in filter(None, (before.resistance, before.grip)):
+        odds *= chance(hurdle)
+    return odds * (1 - chance(before.first_save)) if before.first_save else odds
+
+
+def hold_odds(caster: Profile, known: KnownPower, target: Profile, hp: int | None = None) -> Hold:
+    before = hurdles(known.power, target, caster, known.caster_level, hp=hp)
+    effect = next(iter(before.power.effects), None)
+    if effect is None or (why := before.immunity or why_unaffected(effect, target)):
+        return Hold(Fraction(0), why_not=why if effect else before.immunity)
+    takes = _reaching(before) * (1 - chance(before.save) if before.save else 1)
     if effect.repeat is None:
         return Hold(takes)
     bearer = what_if(target, effects=(*target.stance.effects, effect))
@@ -112,37 +122,46 @@ def power_damage(
     caster: Profile, known: KnownPower, target: Profile, steps: int = 0, shots: int = 1, sneak: Dice = NO_DICE
 ) -> Spread:
     """What a power that has reached its target deals, through spell resistance and any save."""
-    power, immunity, resistance, save = hurdles(known.power, target, caster, known.caster_level)
-    kind, dice, spell = power.damage_type, power.damage.times(shots), isinstance(known.source, Spell)
-    if immunity:
+    before = hurdles(known.power, target, caster, known.caster_level)
+    power, spell = before.power, isinstance(known.source, Spell)
+    if before.immunity:
         return NOTHING
-    amounts = certain(dice.static) if is_mundane(power, spell=spell) else known.amount(dice)
+
+    def left(amount: int, kind: str, place: int, *, made: bool) -> int:
+        sly = NO_DICE if place else sneak
+        harm = power_harm(
+            target,
+            power,
+            Total(amount, ()),
+            kind,
+            steps=steps,
+            saved=made,
+            spell=spell,
+            sneak=sly,
+            user=caster,
+        )
+        return hit_points_lost(target, kind, harm.damage.value) * costs_hit_points(kind)
 
     def after(*, made: bool) -> Spread:
-        def left(amount: int) -> int:
-            harm = power_harm(
-                target,
-                power,
-                Total(amount, ()),
-                kind,
-                steps=steps,
-                saved=made,
-                spell=spell,
-                sneak=sneak,
-                user=caster,
+        damage, dealt = NOTHING, list(enumerate(doses(power, saved=made)))
+        if "one roll" in power.descriptors:
+            return known.amount(power.damage).map(
+                lambda whole: sum(
+                    left((whole + place) // 2, each.type, place, made=made) for place, each in dealt
+                )
             )
-            return hit_points_lost(target, kind, harm.damage.value)
-
-        return amounts.map(left)
+        for place, each in dealt:
+            dice, static = each.dice.times(shots), each.type in PHYSICAL and is_mundane(power, spell=spell)
+            amounts = certain(dice.static) if static else known.amount(dice)
+            damage = damage.plus(amounts.map(partial(left, kind=each.type, place=place, made=made)))
+        return damage
 
     damage = after(made=False)
-    if save:
-        saves = winning_faces(save.needs)
+    if before.save:
+        saves = winning_faces(before.save.needs)
         damage = mixed([(saves, after(made=True)), (20 - saves, damage)])
-    if resistance:
-        pierces = winning_faces(resistance.needs)
-        damage = mixed([(pierces, damage), (20 - pierces, NOTHING)])
-    return damage
+    reaches, whole = _reaching(before).as_integer_ratio()
+    return damage if reaches == whole else mixed([(reaches, damage), (whole - reaches, NOTHING)])
 
 
 @remembered

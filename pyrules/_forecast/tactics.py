@@ -12,7 +12,7 @@ from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame, Frame, Option, ProvokeFrame
 from pyrules._model.sheet import Spell
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL, why_not_afford
-from pyrules._rules.powers import why_unusable
+from pyrules._rules.figures import why_unusable
 from pyrules._rules.profile import profile
 from pyrules._rules.vitality import maximum
 

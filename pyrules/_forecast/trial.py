@@ -32,7 +32,7 @@ def copy_fight(fight: Fight) -> Fight:
         each = Combatant(*_COMBATANT(original))
         each.vitals = Vitals(*_VITALS(original.vitals))
         each.versus, each.uses, each.recharging = {**each.versus}, {**each.uses}, {**each.recharging}
-        each.rounds_on = {**each.rounds_on}
+        each.rounds_on, each.reach = {**each.rounds_on}, {**each.reach}
         each.derived = original.derived
         copy.combatants.append(each)
     copy.stack = deepcopy(fight.stack) if fight.stack else []

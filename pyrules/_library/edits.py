@@ -8,8 +8,8 @@ from pyrules._content import armor as armory
 from pyrules._content.features import FEATURES, feature_of, filled
 from pyrules._content.weapons import SIZES, find_weapon, weapon
 from pyrules._errors import InputError
-from pyrules._model.gear import BASH, Armor, Effort, Loadout, Shield, Weapon
-from pyrules._model.sheet import Ability, Sheet, Size
+from pyrules._model.gear import BASH, Armor, Effort, Loadout, Shield, Size, Weapon
+from pyrules._model.sheet import Ability, Sheet
 from pyrules._rules.modes import SHIELD, default_loadout, free_modes
 from pyrules._rules.profile import sheet_profile
 from pyrules._rules.rearming import with_renamed

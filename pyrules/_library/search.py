@@ -90,6 +90,8 @@ def search(entries: Iterable[Entry], query: str, cr: str = "", kind: str = "") -
         name = each.name
         if name == typed:
             return 0
-        return 1 if name.startswith(typed) else 2 if inner in name else 3 if words[0] in name else 4
+        if f"{inner} " in f" {name} ":  # a whole word comes before the start of a longer one
+            return 1
+        return 2 if name.startswith(typed) else 3 if inner in name else 4 if words[0] in name else 5
 
     return sorted(found, key=distance)

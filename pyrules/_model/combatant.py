@@ -46,6 +46,7 @@ class Situation:
     smite: bool = False
     sneak: bool | None = None  # None: whenever the rules allow it
     bonus: int = 0  # anything else on the attack roll
+    smite_struck: bool = False  # the smite has had its first hit
 
 
 @dataclass(slots=True)
@@ -89,5 +90,8 @@ class Combatant:
     member: bool = False  # of the party, which goes from fight to fight; a mere ally stays behind
     experience: int = 0
     pack: Treasure = NO_TREASURE  # what it carries that is not on its sheet
+    # Whom the GM has put in or out of an aura, a gaze or a lasting spell: by its key, and then by id.
+    reach: dict[str, dict[str, bool]] = field(default_factory=dict)
+    owner: str = ""  # who summoned it, or whose companion it is
     # The rules keep their last derivation here. It is never saved.
     derived: tuple[Any, Any, Any] = field(default=(None, None, None), init=False, repr=False, compare=False)

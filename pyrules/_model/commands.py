@@ -6,7 +6,7 @@ from typing import Literal
 from pyrules._model.combatant import Habit, Side, Situation
 from pyrules._model.effects import Effect, Power, Save
 from pyrules._model.gear import Loadout
-from pyrules._model.sheet import Sheet, Spell
+from pyrules._model.sheet import Sheet, Spell, Template
 
 # Who is in the fight
 
@@ -36,6 +36,7 @@ class Revise:
     name: str | None = None
     side: Side | None = None
     member: bool = False  # it joins the party for good
+    template: Template | None = None
 
 
 @dataclass(frozen=True)
@@ -115,11 +116,21 @@ class Situate:
     situation: Situation
 
 
+@dataclass(frozen=True)
+class Reach:
+    """Say whether a creature is within an aura, a gaze or a lasting spell."""
+
+    who: str
+    ability: str
+    target: str
+    within: bool
+
+
 # Actions
 
 AttackAction = Literal["single", "full", "charge", "brace", "opportunity", "coup de grace", "special"]
 ManeuverKind = Literal[
-    "bull rush", "disarm", "escape", "grapple", "overrun", "pin", "sunder", "trip", "feint"
+    "bull rush", "disarm", "escape", "grapple", "overrun", "pin", "sunder", "trip", "feint", "demoralize"
 ]
 Action = Literal[
     "move",
@@ -161,6 +172,14 @@ class Maneuver:
     who: str
     target: str
     kind: ManeuverKind
+    instead: bool = False  # of the swing that waits for its die
+
+
+@dataclass(frozen=True)
+class BreakFree:
+    who: str
+    effect: int  # its id
+    check: str  # one of its escapes
 
 
 @dataclass(frozen=True)
@@ -190,7 +209,7 @@ class Cast:
     spell: Spell
     targets: tuple[str, ...] = ()
     power: Power | None = None  # entered on the spot, in place of the spell's own
-    energy: str = ""  # for a spell that lets its caster choose one
+    choice: str = ""  # for a spell that gives its caster one, such as an energy
     give_up: str = ""  # the grip that frees a mode, if one must; empty: the last
 
 
@@ -202,7 +221,7 @@ class Use:
     ability: str
     targets: tuple[str, ...] = ()
     power: Power | None = None
-    energy: str = ""
+    choice: str = ""
     give_up: str = ""
 
 
@@ -239,6 +258,18 @@ class Check:
 class Answer:
     roll: int | None = None  # None: the app rolls
     choice: str = ""  # the key of an option; empty: the first
+
+
+@dataclass(frozen=True)
+class Modify:
+    """Set the GM's modifier on the d20 that is asked for."""
+
+    amount: int
+
+
+@dataclass(frozen=True)
+class RuleMiss:
+    """The attack that waits misses, whatever its die."""
 
 
 @dataclass(frozen=True)
@@ -313,6 +344,15 @@ class EndEffect:
 
 
 @dataclass(frozen=True)
+class Count:
+    """Step an effect's counter."""
+
+    who: str
+    effect: int  # its id
+    by: int
+
+
+@dataclass(frozen=True)
 class Override:
     """Set a pool, `reactions`, `negative_levels`, `lost_arms`, or a derived one like `defense`."""
 
@@ -331,9 +371,9 @@ class Mark:
 Command = (
     Join | Remove | Revise | Learn | SetHabits
     | SetInitiative | Reorder | Begin | NextTurn | StepIn | EndFight
-    | Equip | Toggle | Situate
-    | Attack | Retarget | Maneuver | Act | Aid | Guard | Cast | Use | Stunt | Check
-    | Answer | Decline | RollAll | Correct
+    | Equip | Toggle | Situate | Reach
+    | Attack | Retarget | Maneuver | BreakFree | Act | Aid | Guard | Cast | Use | Stunt | Check
+    | Answer | Modify | RuleMiss | Decline | RollAll | Correct
     | CatchBreath | Rest | PassTime
-    | Damage | Heal | AddEffect | EndEffect | Override | Mark
+    | Damage | Heal | AddEffect | EndEffect | Count | Override | Mark
 )  # fmt: skip

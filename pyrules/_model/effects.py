@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pyrules._dice import NO_DICE, Dice
+from pyrules._model.gear import Form, Size
 from pyrules._modifiers import BonusType
 
 Score = Literal["str", "dex", "con", "int", "wis", "cha"]
@@ -41,18 +42,22 @@ Stat = Literal[
     "shield",  # the bonus of the shield that is carried
     "spell_dc",
     "penetration",  # of spell resistance
+    "concentration",
+    "enhancement",  # a weapon's, in place of a lower one
+    "size",  # in steps
 ]
 # What a conditional bonus depends on. Its cases are lower-case words.
 When = Literal[
     "",
     "weapon",  # "longsword"
     "grip",  # how much Strength a blow has behind it: "half", "full" or "both hands"
-    "foe",  # a type, subtype or alignment of the other creature in an attack
+    "foe",  # a type, subtype or alignment of the other creature in an attack or a save
     "action",  # the attack's, made or suffered: "charge", "opportunity"
-    "situation",  # "flanking", "smite"
+    "situation",  # "flanking", "smite", "movement"
     "maneuver",  # "trip"
     "descriptor",  # of what a save is against: "poison", "fear"
     "spell",  # a school, or one spell
+    "skill",  # "stealth"
 ]
 
 SCORES: tuple[Score, ...] = ("str", "dex", "con", "int", "wis", "cha")
@@ -87,20 +92,41 @@ class Resistance:
 
 
 @dataclass(frozen=True)
+class Dose:
+    """Damage of a further type, dealt along with the first."""
+
+    dice: Dice
+    type: str
+
+
+@dataclass(frozen=True)
 class Ongoing:
-    """Damage at the start of each of the victim's turns."""
+    """Damage at the start of each of the victim's turns, or whenever its repeat save falls due."""
 
     dice: Dice
     type: str = "bleed"
+    also: tuple[Dose, ...] = ()
 
 
 @dataclass(frozen=True)
 class Repeat:
-    """A save at the start of each of the victim's turns. Success ends the effect, before any damage."""
+    """A save at the start of the victim's turn. A success spares it that turn's damage."""
 
     save: Save
     dc: int = 0  # 0 in a power: the power's own
     takes_turn: bool = False  # trying is a full-round action
+    cure: int = 1  # the successes in a row that end the effect; 0 if none do
+    every: int = 1  # rounds
+
+
+@dataclass(frozen=True)
+class Escape:
+    """A check that ends an effect, for a standard action."""
+
+    check: str  # a score, a save, a skill or "CMB"
+    dc: int = 0  # 0 in a power: the power's own
+    harder: int = 0
+    full_round: bool = False
 
 
 @dataclass(frozen=True)
@@ -111,7 +137,7 @@ class Effect:
     bonuses: tuple[Bonus, ...] = ()
     conditions: tuple[str, ...] = ()
     dr: DamageReduction | None = None
-    absorbs: int | None = None  # points that its DR can still stop
+    absorbs: int | None = None  # points that its DR or its resistance can still stop, or a gullet take
     resistance: Resistance | None = None
     ongoing: Ongoing | None = None
     repeat: Repeat | None = None
@@ -123,10 +149,25 @@ class Effect:
     blocks: str = ""  # the origin of a power that cannot touch its bearer
     partner: str = ""  # the other side of a grapple, or the dupe of a feint
     in_control: bool = False  # of that grapple
+    immunities: tuple[str, ...] = ()
+    escapes: tuple[Escape, ...] = ()
+    form: Form | None = None
+    choice: str = ""  # what its features are taken for
+    counter: int | None = None  # images, bolts, doses, or whatever the GM counts; it ends at 0
+    onset: Dice = NO_DICE  # until its first toll or repeat save, in `onset_unit`s of rounds
+    onset_unit: int = 1
+    # Its bearer's attack, its bearer's wound, or its source's letting go. The last starts any duration.
+    ends_on: Literal["", "attack", "damage", "source"] = ""
+    follows: bool = False  # its duration starts where that of the effect before it ends
     rounds: int | None = None  # None lasts until removed
     lasts: Dice = NO_DICE  # rolled as it is applied, and multiplied by any `rounds`
     origin: str = ""  # the id of its spell or ability; effects of one origin do not add up
+    source: str = ""  # who gave it
+    caster_level: int = 0  # of a spell, which can be dispelled
+    dc: int = 0  # that it was given with
     id: int = 0  # among its bearer's effects
+    due: int | None = None  # when a slow toll or repeat save next falls, on the game clock
+    streak: int = 0  # repeat saves made in a row
     ends: int | None = None  # on the game clock
     ends_before: str = ""  # whose turn it ends just before; empty for the top of the round
 
@@ -140,11 +181,28 @@ class DamageAgainst:
 
 
 @dataclass(frozen=True)
+class Tier:
+    """What a power gives, in place of its usual effects, to a target that is weak enough."""
+
+    most: int
+    effects: tuple[Effect, ...] = ()
+    saves: bool = True  # false: the target gets no save
+
+
+@dataclass(frozen=True)
+class Summons:
+    creature: str  # of the bestiary
+    count: Dice
+    planar: bool = False  # it comes celestial or fiendish, like its caller
+
+
+@dataclass(frozen=True)
 class Power:
     """What a spell, breath weapon, poison or trap does to its targets."""
 
     aim: Literal["self", "one", "allies", "area"] = "one"
-    delivery: Literal["direct", "touch", "melee touch", "ranged touch"] = "direct"  # "touch" needs no roll
+    # "touch" needs no roll, and a "strike" is rolled against the whole of Defense.
+    delivery: Literal["direct", "touch", "melee touch", "ranged touch", "strike"] = "direct"
     shots: int = 1  # rays or missiles, each with its own target
     damage: Dice = NO_DICE
     damage_type: str = "untyped"
@@ -163,3 +221,35 @@ class Power:
     origin: str = ""  # the id of its spell or ability, once it is used
     damage_against: tuple[DamageAgainst, ...] = ()
     foe_effect: Effect | None = None  # what its user's foes get instead, if their spell resistance fails
+    more_damage: tuple[Dose, ...] = ()
+    first_save: Save | None = None  # one more, before the other; it negates everything
+    halved_unless: str = ""  # a creature that is not of this kind takes half, and no effect
+    strength: Dice = NO_DICE  # rolled: its effect's counter if it has one, or else times its bonuses
+    at_random: bool = False  # each target gets one of its spell's other options, by a die
+    saved_damage: Dice = NO_DICE  # what a made save leaves, whatever `on_save` says
+    more_effects: tuple[Effect, ...] = ()
+    tiers: tuple[Tier, ...] = ()  # the weakest first
+    tiers_by: Literal["hit dice", "hit points"] = "hit dice"
+    largest: Size | None = None
+    hit_dice_pool: Dice = NO_DICE  # shared out among its targets, the weakest first
+    attack_bonus: int | None = None  # its own, in place of its user's
+    cmb: int | None = None  # it must first beat the target's CMD with this
+    merciful: bool = False  # it leaves 1 hit point
+    feeds: int = 0  # temporary hit points for its user, for each point that it deals
+    # Conditions, descriptors and origins of effects; "spells"; or "ability damage" and other losses.
+    ends: tuple[str, ...] = ()
+    dispels: int = 0  # it ends only this many, each if a caster level check beats it
+    mends: Dice = NO_DICE  # ability damage, to the score that has most
+    on_user: Effect | None = None
+    summons: Summons | None = None
+    once: bool = False  # whoever saves is out of its reach from then on
+    remark: str = ""  # what is left to the GM when it takes hold
+
+    @property
+    def rolls_to_hit(self) -> bool:
+        return self.delivery in {"melee touch", "ranged touch", "strike"}
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """All that a target gets unless it saves."""
+        return (self.effect, *self.more_effects) if self.effect else self.more_effects

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pyrules._model.combatant import Side
-from pyrules._model.sheet import Sheet
+from pyrules._model.sheet import Sheet, Template
 from pyrules._model.treasure import NO_TREASURE, Treasure
 
 
@@ -14,6 +14,7 @@ class Group:
     side: Side = "foes"
     hidden: bool = False  # from the players
     waiting: bool = False  # reinforcements, until the GM brings them in
+    templates: tuple[Template, ...] = ()  # applied as the fight starts
 
 
 @dataclass(frozen=True)

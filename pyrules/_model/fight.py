@@ -10,13 +10,17 @@ from pyrules._model.settings import Settings
 
 ROUNDS_A_MINUTE = 10
 ROUNDS_AN_HOUR = 600
+ROUNDS_A_DAY = 24 * ROUNDS_AN_HOUR
+ROUNDS_IN = {"round": 1, "minute": ROUNDS_A_MINUTE, "hour": ROUNDS_AN_HOUR, "day": ROUNDS_A_DAY}
 MOST_COMBATANTS = 200
 
 
 def duration(rounds: int) -> str:
     """In the largest unit that loses little: "8 rounds", "80 minutes", "8 hours"."""
     count, unit = rounds, "round"
-    if rounds >= 2 * ROUNDS_AN_HOUR:
+    if rounds >= 2 * ROUNDS_A_DAY:
+        count, unit = rounds // ROUNDS_A_DAY, "day"
+    elif rounds >= 2 * ROUNDS_AN_HOUR:
         count, unit = rounds // ROUNDS_AN_HOUR, "hour"
     elif rounds >= 2 * ROUNDS_A_MINUTE:
         count, unit = rounds // ROUNDS_A_MINUTE, "minute"

@@ -48,6 +48,7 @@ class BaseFrame:
     rolls: dict[str, int] = field(default_factory=dict)
     choices: dict[str, str] = field(default_factory=dict)  # an empty one was declined
     roll_all: bool = False
+    lines: dict[str, tuple[Line, ...]] = field(default_factory=dict)  # what the GM adds to a d20, by its key
 
 
 @dataclass(slots=True)
@@ -79,6 +80,8 @@ class AttackFrame(BaseFrame):
     guardian: str = ""  # put forward by hand
     reacted: list[Reacted] = field(default_factory=list)
     claws_in: list[str] = field(default_factory=list)  # targets hit so far, for a rend
+    weapons_in: list[str] = field(default_factory=list)  # likewise each wielded weapon: "target hand"
+    ruled_miss: bool = False
     corrected: bool = False
 
 
@@ -87,6 +90,8 @@ class ProvokeFrame(BaseFrame):
     reason: str  # "moves", "casts a second spell"
     taken: list[str] = field(default_factory=list)  # who has had their attack
     effects_before: tuple[Effect, ...] | None = None  # the provoker's, if its action has changed them
+    moving: bool = False
+    spared: str = ""  # who gets no attack
 
 
 @dataclass(slots=True, kw_only=True)
@@ -104,13 +109,22 @@ class PowerFrame(BaseFrame):
     on_hit: bool = False  # it rides on an attack that has already landed
     steps: int = 0  # critical steps, when that attack was its own
     sneak: bool = False  # and whether that was a sneak attack
+    triggered: bool = False  # it came by itself, and nobody chose its targets
+
+
+# What only an ability does.
+AbilityManeuver = Literal["pull", "push", "swallow", "awesome blow"]
 
 
 @dataclass(slots=True, kw_only=True)
 class ManeuverFrame(BaseFrame):
     target: str
-    kind: ManeuverKind
+    kind: ManeuverKind | AbilityManeuver
     free: bool = False  # a grab or trip that rides on a hit
+    using: str = ""  # the key of the ability that it comes from
+    weapon: str = ""  # that grabbed
+    instead: bool = False  # of a swing of the attack beneath it
+    others: list[str] = field(default_factory=list)  # who else the one check is against
 
 
 @dataclass(slots=True, kw_only=True)
@@ -122,10 +136,11 @@ class StuntFrame(BaseFrame):
 
 @dataclass(slots=True, kw_only=True)
 class CheckFrame(BaseFrame):
-    purpose: Literal["plain", "stabilize", "survive", "first aid"]
+    purpose: Literal["plain", "stabilize", "survive", "first aid", "escape", "confusion"]
     name: str  # a save, skill or score
     dc: int | None = None
     target: str = ""
+    effect: int = 0  # the one to escape
 
 
 @dataclass(slots=True, kw_only=True)
@@ -141,6 +156,8 @@ class TurnFrame(BaseFrame):
 
     Between fights it waits under the whole party's upkeep, then moves the clock on a round.
     """
+
+    ending: bool = False  # it waits under what the end of the turn sets off instead
 
 
 @dataclass(slots=True, kw_only=True)
@@ -168,7 +185,9 @@ def named_in(frame: Frame) -> set[str]:
         named |= {*frame.targets, frame.guardian, *(each.who for each in frame.reacted)}
     elif isinstance(frame, PowerFrame):
         named |= {*frame.targets}
-    elif isinstance(frame, ManeuverFrame | CheckFrame):
+    elif isinstance(frame, ManeuverFrame):
+        named |= {frame.target, *frame.others}
+    elif isinstance(frame, CheckFrame):
         named.add(frame.target)
     elif isinstance(frame, StuntFrame):
         named.add(frame.stunt.target)

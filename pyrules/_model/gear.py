@@ -9,6 +9,7 @@ from pyrules._dice import NO_DICE, Dice
 UNARMED = "Unarmed strike"
 BASH = "Shield bash"
 
+Size = Literal["Fine", "Diminutive", "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan", "Colossal"]
 Effort = Literal["light", "one-handed", "two-handed"]
 WeaponTrait = Literal[
     "masterwork",
@@ -111,3 +112,13 @@ class Loadout:
     lead_special: str = ""  # the type without the penalty when no mode is used; empty: the first
     unarmed_rows: tuple[int, ...] = ()  # rows of the full attack made as unarmed strikes
     printed: tuple[PrintedAttack, ...] = ()  # if any, the full attack is these and nothing else
+    flurry: bool = False  # a monk's flurry of blows, with the first weapon
+
+
+@dataclass(frozen=True)
+class Form:
+    """A shape that is taken for a time. Gear melds into it, and its attacks replace the creature's own."""
+
+    size: Size
+    speed: int
+    weapons: tuple[Weapon, ...]

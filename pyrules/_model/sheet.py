@@ -9,14 +9,14 @@ from typing import Literal
 
 from pyrules._dice import NO_DICE, Dice
 from pyrules._model.effects import SCORES, Bonus, DamageReduction, Power, Resistance, Score
-from pyrules._model.gear import Armor, Loadout, Shield, Weapon
+from pyrules._model.gear import Armor, Loadout, Shield, Size, Weapon
 
-Size = Literal["Fine", "Diminutive", "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan", "Colossal"]
 ITEMS = frozenset({"wand", "scroll", "potion"})  # the kinds of ability that are held in a hand
 AbilityKind = Literal[
     "feat", "extraordinary", "supernatural", "spell-like", "wand", "scroll", "potion", "granted"
 ]
 ActionKind = Literal["standard", "full", "move", "free", "immediate", "passive"]
+Template = Literal["young", "advanced", "giant", "celestial", "fiendish"]
 Metamagic = Literal[
     "empowered", "enlarged", "extended", "maximized", "quickened", "silent", "still", "widened"
 ]
@@ -33,6 +33,15 @@ class Spell:
 
 
 @dataclass(frozen=True)
+class Basis:
+    """What an ability's printed figures rested on, so that they follow later changes."""
+
+    score: Score | None = None  # of its DC
+    dc: int = 0  # what that score and the Hit Dice gave
+    strength: int = 0  # the modifier
+
+
+@dataclass(frozen=True)
 class Ability:
     """A feat, a class feature, a monster's ability or an item, with its printed figures.
 
@@ -45,7 +54,7 @@ class Ability:
     action: ActionKind | None = None
     uses: int | None = None  # a day, or in all for an item; None is at will
     recharge: Dice = NO_DICE  # rounds
-    caster_level: int = 0  # 0: the sheet's
+    caster_level: int = 0  # or the level in the class that gives it; 0: the sheet's
     dc: int = 0
     power: Power | None = None
     text: str = ""
@@ -53,6 +62,9 @@ class Ability:
     choice: str = ""  # what it is taken for: "longsword", "acid, fire"
     dice: Dice = NO_DICE
     amount: int = 0
+    size: Size | None = None  # the largest that it works on
+    basis: Basis | None = None
+    read: bool = False  # its power was read from its text, and nobody has checked that
 
     @property
     def key(self) -> str:
@@ -69,6 +81,19 @@ class Ability:
         return tuple(dict.fromkeys(filter(None, (*map(str.strip, parts), whole))))
 
 
+Category = Literal["special attack", "aura", "defense", "quality", "feat", "spell", "spell-like", "item"]
+
+
+@dataclass(frozen=True)
+class PrintedAbility:
+    """An entry of a published block, and what stands for it on the sheet."""
+
+    name: str
+    category: Category
+    keys: tuple[str, ...] = ()  # of abilities
+    in_numbers: bool = False  # a weapon, DR or the like has it
+
+
 @dataclass(frozen=True)
 class Printed:
     """The published numbers, kept to show beside the converted ones. No rule reads them."""
@@ -76,6 +101,7 @@ class Printed:
     numbers: dict[str, int | None] = field(default_factory=dict)  # "hp", "ac", "touch", "str", ...
     melee: str = ""
     ranged: str = ""
+    abilities: tuple[PrintedAbility, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -116,3 +142,5 @@ class Sheet:
     notes: tuple[str, ...] = ()
     guesses: tuple[str, ...] = ()  # what the conversion had to assume, a sentence each
     printed: Printed | None = None
+    tactics: str = ""
+    templates: tuple[Template, ...] = ()  # those that are in its numbers

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from pyrules._model.gear import Armor, Shield, Weapon
-from pyrules._model.sheet import Ability, Size, Spell
+from pyrules._model.gear import Armor, Shield, Size, Weapon
+from pyrules._model.sheet import Ability, Spell
 
 COPPER_A_GOLD = 100
 

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from pyrules._content.features.classes import SMITE
+from pyrules._content.features import feature_of
+from pyrules._content.weapons import SIZES, is_chosen
 from pyrules._model.combatant import Combatant, Situation
-from pyrules._model.effects import Stat
+from pyrules._model.effects import Effect, Stat
 from pyrules._model.fight import Fight
 from pyrules._model.gear import ExtraDamage, Weapon
+from pyrules._model.sheet import Ability
 from pyrules._modifiers import Line, Modifier, Total, stack
 from pyrules._rules.attack_plans import plan
 from pyrules._rules.damage import (
@@ -19,16 +21,18 @@ from pyrules._rules.damage import (
     after_swarm,
     reduction,
 )
-from pyrules._rules.defense import defense_modifiers, miss_chance, position_modifiers
+from pyrules._rules.defense import defense_modifiers, natural_armor, position_modifiers
 from pyrules._rules.full_attack import lingering_penalty
-from pyrules._rules.modes import has_free_hand
+from pyrules._rules.modes import has_free_hand, is_light
 from pyrules._rules.profile import Circumstances, Profile, profile, remembered, upright, what_if
 from pyrules._rules.reactions import is_flat_footed
-from pyrules._rules.riders import sneak_dice
+from pyrules._rules.riders import Rider, extra_of, sneak_dice
+from pyrules._rules.senses import images_against, is_unseen_by, miss_chance_on
 from pyrules._rules.swing import Swing, extra_weapon_dice
 
 OPEN_GROUND = Situation()
 CRITICAL_MARGIN = 5
+SWALLOWED = "swallowed"  # the origin of that effect
 
 
 class Blow(NamedTuple):
@@ -52,9 +56,12 @@ class Matchup:
     miss_chance: int
     flat_footed: bool
     sneak: bool
-    doubled: bool  # a lance's charge or a braced weapon
+    doubled: int  # times that a charge or a brace adds the base again
     least_steps: int
     deflectable: bool  # by a free hand
+    riders: tuple[Rider, ...] = ()
+    images: Effect | None = None  # that counts the target's mirror images
+    fortified: int = 0  # the percent of hits that take no steps and no sneak attack
     blows: dict[int, Blow] = field(default_factory=dict)
 
     def total(self, natural: int) -> int:
@@ -90,7 +97,9 @@ class Matchup:
         if not self.base.lines and not self.extra:
             return Blow(self.base, nonlethal=False, warded=0)
         base = max(0, self.base.value)
-        damage = with_steps(self.base, steps).plus("Charge or brace, +100%", base * self.doubled)
+        damage = with_steps(self.base, steps).plus(
+            f"Charge or brace, +{self.doubled}00%", base * self.doubled
+        )
         for line in self.extra:
             damage = damage.plus(line.label, line.amount)
         feeble = damage.value < 1
@@ -100,6 +109,9 @@ class Matchup:
         damage = after_swarm(self.target, damage, self.swing.qualities)
         left = after_reduction(damage, self.dr)
         warded = max(0, damage.value - self.dr.armor - left.value) if self.dr.ward else 0
+        if self.swing.arrows > 1:
+            second = replace(self, swing=replace(self.swing, arrows=1), extra=(), blows={}).blow(0)
+            left, warded = left.plus("Second arrow, after DR", second.damage.value), warded + second.warded
         return Blow(left, feeble or "nonlethal" in self.swing.weapon.traits, warded)
 
 
@@ -119,7 +131,7 @@ def with_steps(damage: Total, steps: int) -> Total:
 
 
 def is_immune_to_criticals(target: Profile) -> bool:
-    return "critical hits" in target.sheet.immunities
+    return "critical hits" in target.immunities
 
 
 def _matches(against: str, target: Profile) -> bool:
@@ -127,16 +139,41 @@ def _matches(against: str, target: Profile) -> bool:
     return not kind or kind in target.kinds or kind.removesuffix("s") in target.kinds
 
 
-def _circumstances(foe: Profile, action: str, *, smite: bool, flanking: bool = False) -> Circumstances:
-    return {"foe": foe.kinds, "action": (action,), "situation": ["smite"] * smite + ["flanking"] * flanking}
+def smite_of(own: Profile) -> Ability | None:
+    return next(iter(own.bending("smites")), None)
+
+
+def smitten_side(own: Profile) -> str:
+    """The alignment that its smite is for, if it is for one."""
+    smite = smite_of(own)
+    usual = "" if own.does("smites") < 2 else "good" if "evil" in own.kinds else "evil"
+    return smite.choice.lower() or usual if smite else ""
 
 
 def _smiting(own: Profile) -> Profile:
     """The GM may have a creature smite that lacks the feature."""
-    return own if SMITE in own.abilities else what_if(own, toggles=(*own.stance.toggles, SMITE))
+    return own if own.does("smites") else what_if(own, toggles=(*own.stance.toggles, "smite"))
 
 
-def _attack_modifiers(attacker: Profile, swing: Swing, situation: Situation, action: str) -> list[Modifier]:
+def _first_smite(
+    attacker: Profile, target: Profile, situation: Situation, bonuses: list[Modifier]
+) -> list[Modifier]:
+    """The first hit on the worst of its foes has the smite's damage twice."""
+    smite = smite_of(attacker)
+    if not (smite and situation.smite and attacker.does("smites") > 1) or situation.smite_struck:
+        return []
+    side = smitten_side(attacker)
+    subtyped = target.sheet.type == "outsider" and side in target.sheet.subtypes
+    if not (subtyped or f"{side} dragon" in target.kinds or (side == "evil" and "undead" in target.kinds)):
+        return []
+    return [
+        Modifier("First smite on such a foe", each.amount) for each in bonuses if each.origin == smite.feature
+    ]
+
+
+def _attack_modifiers(
+    attacker: Profile, swing: Swing, target: Profile, situation: Situation, action: str
+) -> list[Modifier]:
     ranged = swing.weapon.ranged
     modifiers = [*swing.modifiers, *attacker.pending("attack", "ranged_attack" if ranged else "melee_attack")]
     if ranged:
@@ -145,16 +182,29 @@ def _attack_modifiers(attacker: Profile, swing: Swing, situation: Situation, act
             Modifier("Into melee", situation.into_melee * (attacker.does("into melee penalty") - 4))
         )
     else:
-        modifiers.append(Modifier("Flanking", 2 * situation.flanking))
+        lost = "it cannot be flanked" * ("flanking" in target.immunities)
+        modifiers.append(Modifier("Flanking", 2 * situation.flanking, lost=lost))
         modifiers.append(Modifier("Charge", 2 * (action == "charge")))
+    if "unseen" in attacker.flags and (
+        not is_unseen_by(attacker, target) or (target.does("blind-fight") and not ranged)
+    ):
+        modifiers = [
+            each._replace(lost="it is made out") if each.source == "Invisible" else each for each in modifiers
+        ]
     modifiers.append(Modifier("Situation", situation.bonus))
     return modifiers
 
 
-def _miss_chance(attacker: Profile, target: Profile, situation: Situation) -> int:
-    if attacker.does("ignores concealment"):
+def _pierced(attacker: Profile, weapon: Weapon) -> int:
+    if not attacker.does("pierces dr"):
         return 0
-    return min(100, max(miss_chance(target), situation.concealment, 50 * ("blind" in attacker.flags)))
+    focuses = (
+        choice
+        for each in attacker.abilities.values()
+        if feature_of(each).choice == "weapon"
+        for choice in each.choices
+    )
+    return attacker.does("pierces dr") * any(is_chosen(choice, weapon) for choice in focuses)
 
 
 @remembered
@@ -171,24 +221,34 @@ def swing_at(
     weapon = swing.weapon
     touch, ranged = "touch" in weapon.traits, weapon.ranged
     attacker = _smiting(attacker) if situation.smite else attacker
-    attacking = _circumstances(
-        target, action, smite=situation.smite, flanking=situation.flanking and not ranged
-    )
-    wary = (_smiting(target) if smitten else target).bonuses_in(
-        _circumstances(attacker, action, smite=smitten), "defense"
-    )
+    flanking = situation.flanking and not ranged and "flanking" not in target.immunities
+    reach = "ranged" if ranged else "melee"
+    attacking: Circumstances = {
+        "foe": target.kinds,
+        "action": (action,),
+        "situation": [reach, *["smite"] * situation.smite, *["flanking"] * flanking],
+    }
+    defending: Circumstances = {
+        "foe": attacker.kinds,
+        "action": (action,),
+        "situation": [reach, *["smite"] * smitten],
+    }
+    wary = (_smiting(target) if smitten else target).bonuses_in(defending, "defense")
+    cover = situation.cover and not (ranged and attacker.does("ignores partial cover"))
     guards = [
         *defense_modifiers(target, touch=touch, flat_footed=flat_footed, also=wary),
-        *position_modifiers(target, ranged=ranged, cover=situation.cover),
+        *position_modifiers(target, ranged=ranged, cover=cover),
     ]
     keen = attacker.bonuses_in(attacking, "attack", "ranged_attack" if ranged else "melee_attack")
-    hidden = _miss_chance(attacker, target, situation)
-    exposed = flat_footed or (situation.flanking and not ranged)
-    solid = not ({"precision"} & {*target.sheet.immunities} or "incorporeal" in target.flags)
-    allowed = exposed and solid and not hidden and not (ranged and situation.increments)
+    hidden = miss_chance_on(attacker, target, situation.concealment, ranged=ranged)
+    solid = not ("precision" in target.immunities or "incorporeal" in target.flags)
+    allowed = (flat_footed or flanking) and solid and not hidden and not (ranged and situation.increments)
     precise = sneak_dice(attacker)
     sneak = bool(precise) and (allowed if situation.sneak is None else situation.sneak)
-    extras = [each for each in swing.extras if _matches(each.against, target)]
+
+    riders = [each for each in swing.riders if sneak or each.part.on != "exposed hit"]
+    sly = [extra_of(attacker, each) for each in riders if each.part.on == "exposed hit"]
+    extras = [each for each in (*swing.extras, *filter(None, sly)) if _matches(each.against, target)]
     dice = [(f"Extra {each.dice}", each.dice) for each in extras if _is_static(each)]
     if sneak and swing.damage.lines:
         dice.append((f"Sneak attack {precise}", precise))
@@ -198,26 +258,43 @@ def swing_at(
     if base.lines:
         hurting: tuple[Stat, ...] = ("damage", "ranged_damage" if ranged else "melee_damage")
         if more := [*attacker.bonuses_in(attacking, *hurting), *attacker.pending(*hurting)]:
-            base = stack([*swing.damage_modifiers, *more])
-    smites_through = situation.smite and attacker.does("smite ignores dr")
-    unstoppable = touch or smites_through or "bypasses any dr" in weapon.traits
+            base = stack([*swing.damage_modifiers, *more, *_first_smite(attacker, target, situation, more)])
+    # A bomb or a bullet needs only a touch, but DR still meets it.
+    unstoppable = touch and not (ranged and weapon.kind == "manufactured" and weapon.dice)
+    unstoppable |= (situation.smite and attacker.does("smites") > 1) or "bypasses any dr" in weapon.traits
+    past_armor, charging = "ignores armor" in weapon.traits, action == "charge"
     return Matchup(
         swing=swing,
         target=target,
-        attack=stack([*_attack_modifiers(attacker, swing, situation, action), *keen]),
+        attack=stack([*_attack_modifiers(attacker, swing, target, situation, action), *keen]),
         defense=stack(guards),
         base=base,
         extra=tuple(Line(f"{label}, static", each.static) for label, each in dice),
-        rolled=tuple(each for each in extras if not _is_static(each)),
+        rolled=tuple(each for each in extras if not _is_static(each)) * swing.arrows,
         dr=NO_REDUCTION
         if unstoppable
-        else reduction(target, swing.qualities, past_armor="ignores armor" in weapon.traits),
+        else reduction(target, swing.qualities, past_armor=past_armor, pierced=_pierced(attacker, weapon)),
         miss_chance=hidden,
         flat_footed=flat_footed,
         sneak=sneak,
-        doubled=action == "brace" or (action == "charge" and "lance" in weapon.traits),
+        doubled=(action == "brace")
+        + charging * (("lance" in weapon.traits) + attacker.does("doubled charge")),
         least_steps=int(action == "coup de grace"),
         deflectable=action != "power" and not flat_footed and _can_deflect(target, weapon),
+        riders=tuple(each for each in riders if isinstance(each.part.does, str)),
+        images=images_against(attacker, target) if swing.needs_roll else None,
+        fortified=target.does("fortification"),
+    )
+
+
+def unexposed(match: Matchup) -> Matchup:
+    """The matchup when fortification has done its work."""
+    return replace(
+        match,
+        extra=tuple(line for line in match.extra if not line.label.startswith("Sneak attack")),
+        riders=tuple(each for each in match.riders if each.part.on != "exposed hit"),
+        sneak=False,
+        blows={},
     )
 
 
@@ -232,6 +309,33 @@ def _is_static(extra: ExtraDamage) -> bool:
     return extra.type in PHYSICAL and not extra.on_critical
 
 
+def swallowed_by(victim: Combatant, other: Combatant) -> Effect | None:
+    """The effect that counts the damage still needed to cut a way out."""
+    return next(
+        (each for each in victim.stance.effects if each.origin == SWALLOWED and each.partner == other.id),
+        None,
+    )
+
+
+def innards(swallower: Profile) -> Total:
+    """Defense from the inside."""
+    return stack([Modifier("Base", 10), Modifier("Half its natural armor", natural_armor(swallower) // 2)])
+
+
+def cuts_free(swing: Swing) -> bool:
+    return is_light(swing.weapon) and not swing.qualities.isdisjoint({"slashing", "piercing"})
+
+
+def catching_dc(match: Matchup, thrower: Profile) -> int | None:
+    """For a rock that its target may catch. A giant's rock is two sizes smaller than the giant."""
+    weapon = match.swing.weapon
+    if match.flat_footed or not (
+        weapon.ranged and "massive" in weapon.traits and match.target.does("catches rocks")
+    ):
+        return None
+    return 15 + 5 * max(0, min(2, thrower.size_rank - SIZES.index("Large"))) + weapon.enhancement
+
+
 def matchup(
     fight: Fight, attacker: Combatant, swing: Swing, target: Combatant, action: str = "full"
 ) -> Matchup:
@@ -243,9 +347,11 @@ def matchup(
         profile(target, fight.settings),
         attacker.versus.get(target.id, OPEN_GROUND),
         action,
-        is_flat_footed(fight, target, attacker),
+        is_flat_footed(fight, target, attacker, ranged=swing.weapon.ranged),
         target.versus.get(attacker.id, OPEN_GROUND).smite,
     )
+    if attacker.stance.effects and swallowed_by(attacker, target):
+        match = replace(match, defense=innards(match.target), miss_chance=0, images=None, blows={})
     if action == "full" or not (penalty := lingering_penalty(own, attacker.spent)) or plan(own, action).full:
         return match
     return adjusted(match, penalty, (), ())

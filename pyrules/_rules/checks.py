@@ -3,13 +3,13 @@
 from pyrules._content.skills import SKILLS
 from pyrules._model.effects import SAVES, SCORES, Save, Score
 from pyrules._modifiers import Modifier, Total, stack
-from pyrules._rules.defense import check_penalty
+from pyrules._rules.defense import check_penalty, position_modifiers
 from pyrules._rules.profile import Profile, remembered
 
 SAVE_NAMES: dict[Save, str] = {"fort": "Fortitude", "ref": "Reflex", "will": "Will"}
 _SAVE_SCORES: dict[Save, Score] = {"fort": "con", "ref": "dex", "will": "wis"}
 _CMD_TYPES = {"circumstance", "deflection", "dodge", "insight", "luck", "morale", "profane", "sacred"}
-_GRAPPLES = {"grapple", "pin", "escape"}
+_GRAPPLES = {"grapple", "pin", "escape", "swallow"}
 
 
 def ability(profile: Profile, score: Score) -> Modifier:
@@ -28,10 +28,12 @@ def needed(bonus: int, dc: int, *, automatic: bool = True) -> int:
 
 
 @remembered
-def save(profile: Profile, which: Save, descriptors: tuple[str, ...] = ()) -> Total:
-    """`descriptors` are those of whatever it is against."""
+def save(
+    profile: Profile, which: Save, descriptors: tuple[str, ...] = (), foe: frozenset[str] = frozenset()
+) -> Total:
+    """`descriptors` are those of whatever it is against, and `foe` all that its user counts as."""
     base = Modifier("Base save", getattr(profile.sheet, which))
-    against = profile.bonuses_in({"descriptor": descriptors}, which, "saves")
+    against = profile.bonuses_in({"descriptor": descriptors, "foe": foe}, which, "saves")
     return stack([base, ability(profile, _SAVE_SCORES[which]), *profile.bonuses(which, "saves"), *against])
 
 
@@ -53,7 +55,9 @@ def skill(profile: Profile, name: str) -> Total:
         modifiers.append(Modifier("Armor check penalty", check_penalty(profile)))
     if "blind" in profile.flags and (score in {"str", "dex"} or name.lower() == "perception"):
         modifiers.append(Modifier("Blinded", -4))
-    return stack([*modifiers, *profile.bonuses("skills")])
+    return stack(
+        [*modifiers, *profile.bonuses("skills"), *profile.bonuses_in({"skill": (name.lower(),)}, "skills")]
+    )
 
 
 @remembered
@@ -75,7 +79,7 @@ def cmb(profile: Profile, kind: str = "") -> Total:
 @remembered
 def cmd(profile: Profile, kind: str = "", *, flat_footed: bool = False) -> Total:
     """Armor never limits the Dex in this one."""
-    lost = "flat-footed" if flat_footed or "no dex" in profile.flags else ""
+    lost = "flat-footed" if flat_footed or profile.loses_dex else ""
     dex = ability(profile, "dex")
     modifiers = [
         Modifier("Base", 10),
@@ -83,8 +87,9 @@ def cmd(profile: Profile, kind: str = "", *, flat_footed: bool = False) -> Total
         ability(profile, "str"),
         dex._replace(lost=lost) if dex.amount > 0 else dex,
         Modifier("Size", -profile.size_modifier),
-        *profile.bonuses_in({"maneuver": (kind,)}, "cmd"),
+        *profile.bonuses_in({"maneuver": (kind, "grapple" if kind in _GRAPPLES else "")}, "cmd"),
         *profile.bonuses("cmd"),
+        *position_modifiers(profile, ranged=False, cover=False),
     ]
     for modifier in profile.bonuses("defense"):
         if modifier.amount < 0 or modifier.type in _CMD_TYPES:
@@ -112,6 +117,6 @@ def check_name(name: str) -> str:
 
 
 @remembered
-def spell_resistance(profile: Profile) -> int:
-    granted = [modifier.amount for modifier in profile.bonuses("spell_resistance")]
-    return max([profile.sheet.spell_resistance, *granted])
+def spell_resistance(profile: Profile, foe: frozenset[str] = frozenset()) -> int:
+    granted = (*profile.bonuses("spell_resistance"), *profile.bonuses_in({"foe": foe}, "spell_resistance"))
+    return max([profile.sheet.spell_resistance, *(modifier.amount for modifier in granted)])

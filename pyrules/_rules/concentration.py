@@ -2,8 +2,11 @@
 
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
-from pyrules._rules.checks import cmb
-from pyrules._rules.profile import profile
+from pyrules._model.sheet import Spell
+from pyrules._modifiers import Modifier, Total, plain, signed, stack
+from pyrules._rules.checks import ability, cmb, needed
+from pyrules._rules.profile import Circumstances, Profile, profile
+from pyrules._rules.spells import caster_level, cost
 
 
 def distraction_dcs(fight: Fight, caster: Combatant, hurt: int) -> list[int]:
@@ -20,3 +23,29 @@ def distraction_dcs(fight: Fight, caster: Combatant, hurt: int) -> list[int]:
         ]
         found.append(10 + max(grips, default=0))
     return found
+
+
+def concentration(own: Profile, level: int) -> Total:
+    score = own.sheet.casting_score
+    held: Circumstances = {
+        "situation": ["grappled"] * (not {"grappled", "pinned"}.isdisjoint(own.conditions))
+    }
+    bonuses = [*own.bonuses("concentration"), *own.bonuses_in(held, "concentration")]
+    return stack([Modifier("Caster level", level), ability(own, score), *bonuses])
+
+
+def casting_dangers(fight: Fight, caster: Combatant, spell: Spell) -> list[str]:
+    """What its caster should know before the price is paid, a sentence each."""
+    own, price, dangers = profile(caster, fight.settings), cost(spell), []
+    if price and price >= caster.vitals.hp:
+        dangers.append(
+            f"Its cost of {price} leaves {caster.name} at {plain(caster.vitals.hp - price)} hit points."
+        )
+    if dcs := distraction_dcs(fight, caster, 0):
+        dc, bonus = max(dcs) + spell.level, concentration(own, caster_level(own)).value
+        needs = needed(bonus, dc, automatic=False)
+        chance = "cannot succeed" if needs > 20 else f"needs {needs}"
+        dangers += [
+            f"It takes concentration, DC {dc}: {signed(bonus)} {chance}. The cost is paid even so."
+        ] * (needs > 1)
+    return dangers

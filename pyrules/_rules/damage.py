@@ -3,12 +3,13 @@
 import re
 from typing import NamedTuple
 
-from pyrules._model.effects import DamageReduction, Effect
+from pyrules._model.effects import ENERGIES, DamageReduction, Effect
 from pyrules._modifiers import Line, Total
 from pyrules._rules.defense import armor_dr, armor_weight
 from pyrules._rules.profile import Profile, remembered
 
 PHYSICAL = frozenset({"physical", "nonlethal", "bludgeoning", "piercing", "slashing"})
+_ADAMANT = 20  # the hardness that adamantine no longer cuts
 WEAPON_PROOF = "Immune to weapon damage"
 
 
@@ -43,7 +44,9 @@ def dr_label(dr: DamageReduction) -> str:
 def other_dr(profile: Profile) -> list[tuple[DamageReduction, Effect | None]]:
     """Each DR that is not armor's, with the effect that grants it, if one does."""
     found: list[tuple[DamageReduction, Effect | None]] = [(dr, None) for dr in profile.sheet.dr]
-    for effect in profile.stance.effects:
+    if hardness := profile.does("hardness"):
+        found.append((DamageReduction(hardness, "adamantine" * (hardness < _ADAMANT)), None))
+    for effect in profile.effects:
         if effect.dr:
             left = effect.dr.amount if effect.absorbs is None else min(effect.dr.amount, effect.absorbs)
             found.append((DamageReduction(left, effect.dr.bypass), effect))
@@ -52,9 +55,9 @@ def other_dr(profile: Profile) -> list[tuple[DamageReduction, Effect | None]]:
 
 @remembered
 def reduction(
-    profile: Profile, qualities: frozenset[str] = frozenset(), *, past_armor: bool = False
+    profile: Profile, qualities: frozenset[str] = frozenset(), *, past_armor: bool = False, pierced: int = 0
 ) -> Reduction:
-    """Armor's DR, plus the best other DR that these qualities do not bypass."""
+    """Armor's DR, plus the best other DR that these qualities do not bypass, less what is `pierced`."""
     armor = armor_dr(profile)
     amount = 0 if past_armor else armor.value
     lines = [Line(f"DR: {line.label}", -line.amount, line.suppressed or past_armor) for line in armor.lines]
@@ -69,7 +72,9 @@ def reduction(
         lines.append(Line(label, -dr.amount, entry is not best))
     if best is None:
         return Reduction(amount, tuple(lines), armor=amount)
-    return Reduction(amount + best[0].amount, tuple(lines), best[1], amount)
+    pierced = min(best[0].amount, pierced if best[0].bypass else pierced // 10 * 5)
+    lines += [Line("Penetrating Strike", pierced)] * (pierced > 0)
+    return Reduction(amount + best[0].amount - pierced, tuple(lines), best[1], amount)
 
 
 def after_reduction(damage: Total, dr: Reduction) -> Total:
@@ -78,26 +83,47 @@ def after_reduction(damage: Total, dr: Reduction) -> Total:
 
 
 def resistance(profile: Profile, kind: str) -> int:
-    granted = [effect.resistance for effect in profile.stance.effects if effect.resistance]
+    granted = [
+        effect.resistance for effect in profile.effects if effect.resistance and effect.absorbs is None
+    ]
     return max(
         (each.amount for each in (*profile.sheet.resistances, *granted) if each.energy == kind), default=0
     )
 
 
+def absorber(profile: Profile, kind: str) -> Effect | None:
+    """The effect that soaks up this energy until it is worn out."""
+    soaking = (each for each in profile.effects if each.absorbs and each.resistance)
+    return next((each for each in soaking if each.resistance and each.resistance.energy == kind), None)
+
+
 def is_immune(profile: Profile, kind: str) -> bool:
-    undead = profile.sheet.type == "undead"
-    # Positive energy harms only the undead, and negative energy only the living.
-    return kind in profile.sheet.immunities or kind == ("negative" if undead else "positive")
+    """Positive energy harms only the undead and their like, and negative energy only the living."""
+    if kind in {"positive", "negative"}:
+        deathly = not profile.kinds.isdisjoint({"undead", "death-touched"})
+        if not (deathly if kind == "positive" else "living" in profile.kinds and not deathly):
+            return True
+    return kind in profile.immunities
 
 
-def after_resistance(profile: Profile, damage: Total, kind: str) -> Total:
-    """Rolled damage meets immunity, then vulnerability, then resistance. Any save has been taken already."""
+def after_resistance(profile: Profile, damage: Total, kind: str) -> tuple[Total, int]:
+    """Rolled damage meets immunity, vulnerability, resistance and hardness. Any save has been taken already.
+
+    Also returns what an absorber took.
+    """
     if is_immune(profile, kind):
-        return damage.plus(f"Immune to {kind}", -damage.value)
+        return damage.plus(f"Immune to {kind}", -damage.value), 0
     if kind in profile.sheet.vulnerabilities:
         damage = damage.plus(f"Vulnerable to {kind}", damage.value // 2)
-    resists = resistance(profile, kind)
-    return damage.plus(f"Resists {kind} {resists}", -min(resists, max(0, damage.value)))
+    if f"half {kind}" in profile.immunities:
+        damage = damage.plus(f"Takes half from {kind}", damage.value // 2 - damage.value)
+    soaked = 0
+    if ward := absorber(profile, kind):
+        soaked = min(ward.absorbs or 0, max(0, damage.value))
+        damage = damage.plus(ward.name, -soaked)
+    resists, hardness = resistance(profile, kind), profile.does("hardness") * (kind in ENERGIES)
+    damage = damage.plus(f"Resists {kind} {resists}", -min(resists, max(0, damage.value)))
+    return damage.plus(f"Hardness {hardness}", -min(hardness, max(0, damage.value))), soaked
 
 
 def after_incorporeal(profile: Profile, damage: Total, qualities: frozenset[str]) -> Total:
@@ -110,7 +136,7 @@ def after_swarm(profile: Profile, damage: Total, qualities: frozenset[str]) -> T
     """A weapon does nothing to the finest swarms, and an edge or a point does half to a Tiny one."""
     sheet = profile.sheet
     swarm = "swarm" in sheet.subtypes
-    if "weapon damage" in sheet.immunities or (swarm and sheet.size in {"Fine", "Diminutive"}):
+    if "weapon damage" in profile.immunities or (swarm and sheet.size in {"Fine", "Diminutive"}):
         return damage.plus(WEAPON_PROOF, -damage.value)
     if (
         swarm

@@ -17,7 +17,15 @@ def armor_weight(profile: Profile) -> int:
 
 
 def check_penalty(profile: Profile) -> int:
-    return sum(gear.check_penalty for gear in (profile.sheet.armor, profile.sheet.shield) if gear)
+    armor, shield = profile.sheet.armor, profile.sheet.shield
+    worn = min(0, armor.check_penalty + profile.does("armor training")) if armor else 0
+    return worn + (shield.check_penalty if shield else 0)
+
+
+def dex_in_armor(profile: Profile) -> int:
+    """How much of a Dex bonus counts. Each step of armor training lets 1 more."""
+    dex = profile.modifiers["dex"]
+    return min(dex, (dex, dex // 2, 0)[armor_weight(profile)] + profile.does("armor training"))
 
 
 @remembered
@@ -31,10 +39,12 @@ def _dexterity(profile: Profile, *, flat_footed: bool) -> Modifier:
         return Modifier("Dex", dex)
     if flat_footed:
         return Modifier("Dex", dex, lost="flat-footed")
-    weight = armor_weight(profile)
+    weight, counted = armor_weight(profile), dex_in_armor(profile)
+    if weight and profile.does("armor training"):
+        return Modifier("Dex, with armor training", counted)
     if weight == 2:
         return Modifier("Dex", dex, lost="heavy armor")
-    return Modifier("Dex, halved by medium armor", dex // 2) if weight else Modifier("Dex", dex)
+    return Modifier("Dex, halved by medium armor" if weight else "Dex", counted)
 
 
 def _armor_modifiers(profile: Profile) -> list[Modifier]:
@@ -55,7 +65,7 @@ def defense_modifiers(
     profile: Profile, *, touch: bool, flat_footed: bool, also: Iterable[Modifier] = ()
 ) -> list[Modifier]:
     """`also` are the conditional bonuses that count against this attack."""
-    flat_footed = flat_footed or "no dex" in profile.flags
+    flat_footed = flat_footed or profile.loses_dex
     modifiers = [
         Modifier("Base", 10),
         _dexterity(profile, flat_footed=flat_footed),
@@ -117,9 +127,15 @@ def armor_dr(profile: Profile) -> Total:
 
 @remembered
 def miss_chance(profile: Profile) -> int:
-    """Percent. Several sources of concealment do not add up."""
-    unseen = [50] if "unseen" in profile.flags else []
-    return max([0, *unseen, *(modifier.amount for modifier in profile.bonuses("miss_chance"))])
+    """Percent, against nobody in particular. Several sources of concealment do not add up."""
+    return max(50 * ("unseen" in profile.flags), blurring(profile))
+
+
+def blurring(profile: Profile, *, ranged: bool = False) -> int:
+    if "blurring" in profile.immunities:
+        return 0
+    against = profile.bonuses_in({"situation": ["ranged"] * ranged}, "miss_chance")
+    return max([0, *(modifier.amount for modifier in (*profile.bonuses("miss_chance"), *against))])
 
 
 @remembered
@@ -133,7 +149,7 @@ def speed(profile: Profile, *, disabled: bool = False) -> Total:
         return total.plus(label, total.value * (4 - quarters) // 20 * 5 - total.value)
 
     weight = armor_weight(profile)
-    if weight and "dwarf" not in profile.sheet.subtypes:
+    if weight > profile.does("armor training") and "dwarf" not in profile.sheet.subtypes:
         total = slowed(total, f"{_CATEGORIES[weight].capitalize()} armor", weight)
     if disabled or "half speed" in profile.flags:
         total = slowed(total, "Disabled: half speed" if disabled else "Half speed", 2)

@@ -1,10 +1,18 @@
 """The full attack that a loadout gives."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from pyrules._content.features import feature_of
+from pyrules._content.features.parts import Attacks
+from pyrules._content.weapons import is_chosen
+from pyrules._content.weapons import weapon as listed_weapon
+from pyrules._dice import Dice
 from pyrules._model.gear import UNARMED, Weapon
+from pyrules._model.sheet import Ability
 from pyrules._modifiers import Line, Modifier, stack
 from pyrules._rules.actions import TWO_WEAPONS
+from pyrules._rules.figures import ability_dice
 from pyrules._rules.modes import (
     free_modes,
     is_light,
@@ -67,6 +75,13 @@ def extra_attacks_bought(profile: Profile) -> int:
     return most if chosen is None else max(0, min(most, chosen))
 
 
+def is_slow_to_load(profile: Profile, weapon: Weapon) -> bool:
+    """Whether it fires only once in a full attack."""
+    name = (weapon.base or weapon.name).lower()
+    quick = "repeating" in name or (profile.does("quick reload") and "heavy" not in name)
+    return "crossbow" in weapon.traits and not quick
+
+
 def _extra_attacks(profile: Profile, primary: Weapon) -> tuple[list[int], list[Modifier]]:
     """The primary weapon's attacks past the first, as steps down from BAB, and their cost to all."""
     extras, costs = [], []
@@ -74,6 +89,8 @@ def _extra_attacks(profile: Profile, primary: Weapon) -> tuple[list[int], list[M
         extras.append(0)
         costs.append(Modifier(ability.name, -profile.does("extra shot")))
     count = most_extra_attacks(profile)
+    if is_slow_to_load(profile, primary):
+        return [], []
     if profile.settings.extra_attacks == "iteratives":
         return extras + [5 * step for step in range(1, count + 1)], costs
     count = extra_attacks_bought(profile)
@@ -93,7 +110,7 @@ def _from_modes(profile: Profile, wielded: list[_Wielded]) -> tuple[list[Swing],
     for index, held in enumerate(wielded):
         steps = [0]
         if index == 0:
-            steps += [0] * _hasted(profile) + extras
+            steps += [0] * _hasted(profile) * (not is_slow_to_load(profile, held.weapon)) + extras
         elif index == 1 and doubled:
             steps += extras
         for step in steps:
@@ -101,7 +118,14 @@ def _from_modes(profile: Profile, wielded: list[_Wielded]) -> tuple[list[Swing],
             weapon, two_hands, second_end = _Wielded(weapon_named(profile, UNARMED)) if kicks else held
             penalties = (Modifier("Iterative attack", -step), *costs)
             rows.append(
-                swing(profile, weapon, two_hands=two_hands, second_end=second_end, penalties=penalties)
+                swing(
+                    profile,
+                    weapon,
+                    two_hands=two_hands,
+                    second_end=second_end,
+                    penalties=penalties,
+                    hand=index,
+                )
             )
     return rows, costs
 
@@ -117,6 +141,19 @@ def _from_specials(profile: Profile, costs: list[Modifier], *, alone: bool) -> l
         count = min(_MOST_ROWS, weapon.count) + (_hasted(profile) if leads else 0)
         rows += [swing(profile, weapon, special=True, penalties=penalties)] * count
     return rows
+
+
+def _flurry(profile: Profile, weapon: Weapon) -> list[Swing]:
+    """As core has it: the monk's levels count in full, and every blow adds all of Strength and no more."""
+    level = profile.does("flurry")
+    gain = Modifier("Flurry: level as BAB", level - level * 3 // 4)
+    bab = profile.sheet.bab + gain.amount
+    steps = [*range(0, min(20, max(1, bab)), 5), *range(0, 5 * (1 + (level >= 8) + (level >= 15)), 5)]
+    even = replace(weapon, strength_halves=2)
+    return [
+        swing(profile, even, penalties=(gain, Modifier("Flurry", -2), Modifier("Iterative attack", -step)))
+        for step in sorted([*steps, *[0] * _hasted(profile)])
+    ]
 
 
 def _as_printed(profile: Profile) -> list[Swing]:
@@ -137,12 +174,38 @@ def _as_printed(profile: Profile) -> list[Swing]:
     return rows[:1] * _hasted(profile) + rows
 
 
-@remembered
-def full_attack(profile: Profile) -> tuple[Swing, ...]:
-    """Never empty: a creature with nothing in hand strikes unarmed."""
+def _routine(profile: Profile) -> tuple[Swing, ...]:
     if printed := _as_printed(profile):
         return tuple(printed[:_MOST_ROWS])
     wielded = _wielded(profile)
+    if loadout(profile).flurry and wielded:
+        return tuple(_flurry(profile, wielded[0].weapon)[:_MOST_ROWS])
     rows, costs = _from_modes(profile, wielded) if wielded else ([], [])
     rows += _from_specials(profile, costs, alone=not wielded)
     return tuple(rows[:_MOST_ROWS]) or (swing(profile, weapon_named(profile, UNARMED)),)
+
+
+def own_attacks(profile: Profile, ability: Ability, part: Attacks) -> tuple[Swing, ...]:
+    """Attacks that an ability grants take no mode and no penalty."""
+    made = listed_weapon(part.like, profile.sheet.size)
+    made = replace(made, name=ability.name, kind="special", count=1, strength_halves=2)
+    if dice := ability_dice(profile, ability):
+        # Strength is in them, and the swing steps them for size.
+        made = replace(made, dice=Dice(ability.dice.pools), damage_bonus=dice.modifier, strength_halves=0)
+    elif halves := feature_of(ability).strength_halves:
+        made = replace(made, strength_halves=halves)
+    kin = next((each for each in profile.sheet.weapons if each.base == part.like), None)
+    made = replace(made, qualities=kin.qualities) if kin else made
+    return (swing(profile, made, special=True),) * min(_MOST_ROWS, ability.amount or part.own_attacks or 1)
+
+
+@remembered
+def full_attack(profile: Profile) -> tuple[Swing, ...]:
+    """Never empty: a creature with nothing in hand strikes unarmed."""
+    first, *rest = _routine(profile)
+    if profile.does("second arrow") and is_chosen("bows", first.weapon):
+        first = replace(first, arrows=2)
+    for ability, part in profile.kit.parts(Attacks):
+        if part.action == "full" and not first.weapon.ranged:
+            rest += own_attacks(profile, ability, part)
+    return (first, *rest)

@@ -4,7 +4,14 @@ from typing import NamedTuple
 
 from pyrules._model.effects import SCORES, Effect, Score
 from pyrules._modifiers import Total
-from pyrules._rules.damage import PHYSICAL, after_incorporeal, after_reduction, after_resistance, reduction
+from pyrules._rules.damage import (
+    PHYSICAL,
+    absorber,
+    after_incorporeal,
+    after_reduction,
+    after_resistance,
+    reduction,
+)
 from pyrules._rules.profile import Profile
 
 MAGIC = frozenset({"magic"})
@@ -34,12 +41,13 @@ def harm(
     """Physical damage meets DR. Any other kind, and any spell's, meets immunity and resistance."""
     if kind in LOSSES:
         score, how = LOSSES[kind]
-        if score not in target.sheet.scores or f"ability {how}" in target.sheet.immunities:
+        if score not in target.sheet.scores or f"ability {how}" in target.immunities:
             return Harm(kind, damage.plus("Immune", -damage.value))
     elif qualities and kind != NEGATIVE_LEVELS:
         damage = after_incorporeal(target, damage, qualities | {kind})
     if spell or kind not in PHYSICAL:
-        return Harm(kind, after_resistance(target, damage, kind))
+        left, soaked = after_resistance(target, damage, kind)
+        return Harm(kind, left, absorber(target, kind) if soaked else None, soaked)
     dr = reduction(target, qualities | {kind})
     left = after_reduction(damage, dr)
     return Harm(kind, left, dr.ward, max(0, damage.value - dr.armor - left.value))

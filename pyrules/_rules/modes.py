@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from pyrules._content.weapons import is_chosen
 from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._model.gear import BASH, UNARMED, Grip, Loadout, PrintedAttack, Weapon
@@ -67,6 +68,8 @@ def default_loadout(sheet: Sheet) -> Loadout:
 @remembered
 def loadout(profile: Profile) -> Loadout:
     """The loadout in force, less anything that has since left the sheet."""
+    if profile.sheet is not profile.base:
+        return default_loadout(profile.sheet)
     chosen = profile.stance.borrowed or profile.stance.loadout or default_loadout(profile.sheet)
     known = arsenal(profile)
     return replace(
@@ -85,6 +88,8 @@ def modes_taken(profile: Profile, grip: Grip) -> int:
 
 
 def free_modes(profile: Profile) -> int:
+    if loadout(profile).flurry:
+        return 0
     return profile.sheet.modes - sum(modes_taken(profile, grip) for grip in loadout(profile).grips)
 
 
@@ -161,6 +166,8 @@ def loadout_problems(profile: Profile) -> list[str]:
 def loadout_label(profile: Profile) -> str:
     chosen = loadout(profile)
     grips = Counter(grip_label(profile, grip) for grip in chosen.grips)
+    if chosen.flurry:
+        return "Flurry of blows: " + " + ".join(grips)
     if chosen.printed:
         return "As printed: " + " + ".join(dict.fromkeys(attack.weapon for attack in chosen.printed))
     parts = [name if count == 1 else f"{count} × {name}" for name, count in grips.items()]
@@ -180,6 +187,24 @@ def has_free_hand(profile: Profile) -> bool:
     return _hands_taken(profile, grips) <= profile.sheet.modes - profile.stance.lost_arms
 
 
+def has_two_free_hands(profile: Profile) -> bool:
+    """Two modes that hold nothing. A fist or a claw holds nothing."""
+    holding = [
+        grip
+        for grip in loadout(profile).grips
+        if grip.use in {"shield", "item"}
+        or (grip.use == "weapon" and _is_held(weapon_named(profile, grip.name)))
+    ]
+    return (
+        profile.sheet.modes - profile.stance.lost_arms - sum(modes_taken(profile, each) for each in holding)
+        >= 2
+    )
+
+
+def _is_held(weapon: Weapon) -> bool:
+    return weapon.kind == "manufactured" and "handless" not in weapon.traits
+
+
 def freeing_modes(profile: Profile, purpose: str, give_up: str = "", count: int = 1) -> Loadout | None:
     """The loadout with grips given up until `count` modes are free, or None if they are free already."""
     freed = None
@@ -195,7 +220,7 @@ def freeing_modes(profile: Profile, purpose: str, give_up: str = "", count: int 
         if kept and modes_taken(profile, kept[0]) > 1:
             kept = ()
         grips = (*chosen.grips[:index], *kept, *chosen.grips[index + 1 :], Grip("free hand", purpose))
-        freed = replace(chosen, grips=grips, printed=())
+        freed = replace(chosen, grips=grips, printed=(), flurry=False)
         profile = what_if(profile, borrowed=freed)
     return freed
 
@@ -217,6 +242,9 @@ def usual_loadouts(profile: Profile) -> list[Loadout]:
             offers.append(Loadout((SHIELD, Grip("free hand"))))
         if not specials:
             offers.append(Loadout((Grip("weapon", UNARMED),)))
+    if sheet.modes and profile.does("flurry"):
+        monkish = (name for name, weapon in arsenal(profile).items() if is_chosen("monk", weapon))
+        offers += [Loadout((Grip("weapon", name),), flurry=True) for name in monkish]
     offers += [Loadout(specials=tuple(specials), lead_special=name) for name in specials]
     offers += [
         Loadout(specials=(weapon.name,))

@@ -2,8 +2,7 @@
 
 from pyrules._content.spell_list import find_spell
 from pyrules._dice import NO_DICE, Dice
-from pyrules._model.combatant import Combatant
-from pyrules._model.effects import Power
+from pyrules._model.effects import Dose, Power
 from pyrules._model.sheet import ITEMS, Ability, Spell
 from pyrules._modifiers import Total
 from pyrules._rules.attack import with_steps
@@ -13,8 +12,9 @@ from pyrules._rules.profile import Profile
 from pyrules._rules.spells import ray_bonus
 
 
-def is_mundane(power: Power, *, spell: bool) -> bool:
+def is_mundane(power: Power, *, spell: bool = False) -> bool:
     """A trample or a pit meets DR. A spell or a touch does not, whatever its damage is called."""
+    spell = spell or "spell" in power.descriptors
     return power.damage_type in PHYSICAL and not (spell or power.resistible or power.delivery != "direct")
 
 
@@ -32,13 +32,19 @@ def power_harm(
 ) -> Harm:
     """The damage takes its critical steps and any sneak attack, then the save, then whatever reduces it."""
     if hurts_hit_points(kind):
+        if user and "evocation" in power.descriptors and kind == power.damage_type:
+            damage = damage.plus("Intense spells", user.does("intense spells"))
         if user and power.delivery == "ranged touch":
             damage = damage.including(ray_bonus(user))
         damage = with_steps(damage, steps).plus(f"Sneak attack {sneak}, static", sneak.static)
-    if power.save and power.on_save != "full":
+        if power.aim == "area" and "swarm" in target.kinds:
+            damage = damage.plus("Swarm in an area, +50%", damage.value // 2)
+    if power.halved_unless and power.halved_unless not in target.kinds:
+        damage = damage.plus(f"Not {power.halved_unless}: half", damage.value // 2 - damage.value)
+    if power.save and power.on_save != "full" and not (saved and power.saved_damage):
         negates = power.on_save == "negates"
         damage = after_save(target, damage, made=saved, reflex=power.save == "ref", negates=negates)
-    if is_mundane(power, spell=spell):
+    if kind in PHYSICAL and is_mundane(power, spell=spell):
         return harm(target, damage, kind)
     return harm(target, damage, kind, MAGIC, spell=True)
 
@@ -52,18 +58,13 @@ def modes_needed(source: Spell | Ability, user: str, power: Power, targets: list
     return touches + (listed is not None and listed.component_gp is not None)
 
 
-def uses_left(user: Combatant, ability: Ability) -> int:
-    """Of an ability that has a limit."""
-    return max(0, (ability.uses or 0) - user.uses.get(ability.key, 0))
+def doses(power: Power, *, saved: bool) -> list[Dose]:
+    """Each kind of damage that it deals."""
+    first = Dose(power.saved_damage if saved and power.saved_damage else power.damage, power.damage_type)
+    return [each for each in (first, *power.more_damage) if each.dice]
 
 
-def why_unusable(user: Combatant, own: Profile, ability: Ability) -> str:
-    """A sentence, or nothing if the ability is ready."""
-    name = ability.name
-    if ability.key in own.kit.lost:
-        return f"{name} has been disrupted."
-    if rounds := user.recharging.get(ability.key):
-        return f"{name} is recharging for {rounds} more round{'s' * (rounds != 1)}."
-    if ability.uses is not None and not uses_left(user, ability):
-        return f"{name} has no uses left."
-    return ""
+def is_helpful(power: Power) -> bool:
+    if power.damage or power.save or power.rolls_to_hit or power.resistible or power.cmb is not None:
+        return False
+    return bool(power.healing or power.temporary_hp or power.effects or power.ends or power.mends)

@@ -10,13 +10,14 @@ from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pyrules._content.conditions import CONDITIONS, Flag
-from pyrules._content.creature_types import kinds_of
-from pyrules._content.features.parts import CHOSEN, Amount, Changes, Defends, Defense, Modifies, Rule
+from pyrules._content.creature_types import SPARED_BY_KIND, kinds_of, usual_immunities
+from pyrules._content.features.parts import CHOSEN, Amount, Changes, Defends, Defense, Immune, Modifies, Rule
+from pyrules._content.weapons import SIZES
 from pyrules._model.combatant import AbilityLoss, Combatant, Stance
 from pyrules._model.effects import SCORES, Bonus, Score, Stat, When
-from pyrules._model.gear import Loadout
+from pyrules._model.gear import Form, Loadout, Size
 from pyrules._model.settings import Settings
-from pyrules._model.sheet import Ability, Sheet, Size
+from pyrules._model.sheet import Ability, Sheet
 from pyrules._modifiers import Modifier, stack
 from pyrules._rules.kit import kit
 
@@ -44,17 +45,27 @@ _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
 
+def _shaped(sheet: Sheet, form: Form) -> Sheet:
+    """Armor and shield meld into the shape, and hands are gone."""
+    return replace(
+        sheet, size=form.size, speed=form.speed, weapons=form.weapons, modes=0, loadouts=(), armor=None,
+        shield=None, natural_armor=0,
+    )  # fmt: skip
+
+
 class Profile:
     def __init__(self, sheet: Sheet, stance: Stance, settings: Settings, *, down: bool = False) -> None:
-        self.sheet = sheet
+        self.base = sheet  # its own, whatever shape it is in
+        form = next((effect.form for effect in reversed(stance.effects) if effect.form), None)
+        self.sheet = sheet = _shaped(sheet, form) if form else sheet
         self.stance = stance
         self.settings = settings
         self.down = down
         self.memo: dict[Hashable, Any] = {}
         self.kit = kit(sheet, stance)
         self.abilities = self.kit.abilities
+        self.effects = (*self.kit.constants, *stance.effects)
         self.mastery = sheet.bab if sheet.combat_mastery is None else sheet.combat_mastery
-        self.size_modifier = SIZE_MODIFIERS[sheet.size]
         self.losses = {loss.score: loss for loss in stance.losses}
         self.conditions = self._conditions()
         self.flags: frozenset[Flag] = frozenset(
@@ -65,6 +76,9 @@ class Profile:
         self._pending: dict[Stat, list[Modifier]] = {}
         self._conditional: dict[Stat, list[tuple[When, frozenset[str], Modifier]]] = {}
         self._gather()
+        self.growth = stack(self.bonuses("size")).value if "size" in self._standing else 0
+        self.size_rank = max(0, min(len(SIZES) - 1, SIZES.index(sheet.size) + self.growth))
+        self.size_modifier = SIZE_MODIFIERS[SIZES[self.size_rank]]
         self.modifiers = {score: self._modifier(score) for score in SCORES}
         self._gather_features(scores=False)  # their amounts may depend on the modifiers
         self._rules: dict[Rule | Defense, list[tuple[Ability, int]]] = {}
@@ -73,12 +87,33 @@ class Profile:
             *self.kit.parts(Defends),
         ]
         for ability, part in bending:
-            self._rules.setdefault(part.rule, []).append((ability, self._amount(part.amount, ability)))
+            self._rules.setdefault(part.rule, []).append((ability, self.amount(part.amount, ability)))
         self.stays_up = bool(self.does("fights on below 0"))
 
     @cached_property
     def kinds(self) -> frozenset[str]:
-        return kinds_of(self.sheet)
+        """All that it counts as, its conditions too."""
+        kinds = {*kinds_of(self.sheet), *self.conditions}
+        if self.does("negative energy heals"):
+            kinds.add("death-touched")
+        return frozenset(kinds - {"living"} if "petrified" in kinds else kinds)
+
+    @cached_property
+    def loses_dex(self) -> bool:
+        """Against every attack. Blind-Fight keeps it in melee."""
+        groping = "blind" in self.flags and not (self.does("blindsight") or self.does("blind-fight"))
+        return groping or "no dex" in self.flags
+
+    @cached_property
+    def immunities(self) -> frozenset[str]:
+        sheet = self.sheet
+        spared = (name for kind in (sheet.type, *sheet.subtypes) for name in SPARED_BY_KIND.get(kind, ()))
+        return frozenset({*sheet.immunities, *spared, *self._granted_immunities()})
+
+    def _granted_immunities(self) -> tuple[str, ...]:
+        names = [name for effect in self.effects for name in effect.immunities]
+        names += [name for _, part in self.kit.parts(Immune) for name in part.to]
+        return usual_immunities((), mindless=False, also=names) if names else ()
 
     def name_of(self, key: str) -> str:
         """An ability's name. A key that it lacks is some text of the GM's, and stands for itself."""
@@ -144,7 +179,9 @@ class Profile:
         return (value - 10) // 2 - self.losses.get(score, AbilityLoss(score)).damage // 2
 
     def _conditions(self) -> tuple[str, ...]:
-        names = {name for effect in self.stance.effects for name in effect.conditions if name in CONDITIONS}
+        names = {name for effect in self.effects for name in effect.conditions if name in CONDITIONS}
+        if names:
+            names.difference_update(self._granted_immunities())  # they wait until that ends
         if self.down or self.spent_scores():
             names.add("unconscious")
         if "incorporeal" in self.sheet.subtypes:
@@ -152,7 +189,7 @@ class Profile:
         milder = {name for worse in names for name in CONDITIONS[worse].replaces}
         return tuple(sorted(names - milder))
 
-    def _amount(self, amount: Amount, ability: Ability) -> int:
+    def amount(self, amount: Amount, ability: Ability) -> int:
         return amount if isinstance(amount, int) else amount(self, ability)
 
     def _add(self, stat: Stat, modifier: Modifier, when: When, cases: tuple[str, ...]) -> None:
@@ -166,7 +203,7 @@ class Profile:
             if (stat in SCORES) == scores:
                 # Copies for two weapons or schools are one source.
                 name = ability.name.partition(" (")[0]
-                modifier = Modifier(name, self._amount(amount, ability), kind, origin=ability.feature)
+                modifier = Modifier(name, self.amount(amount, ability), kind, origin=ability.feature)
                 self._add(stat, modifier, when, ability.choices if cases is CHOSEN else cases)
 
     def _gather(self) -> None:
@@ -181,7 +218,7 @@ class Profile:
         for number, bonus in enumerate(self.sheet.bonuses, 1):
             add(f"Bonus {number}", (bonus,))
         self._gather_features(scores=True)
-        for number, effect in enumerate(self.stance.effects):
+        for number, effect in enumerate(self.effects):
             add(effect.name, effect.bonuses, effect.origin or f"effect {number}", pending=effect.next_attack)
         for name in self.conditions:
             add(name.capitalize(), CONDITIONS[name].bonuses)
@@ -235,7 +272,7 @@ def profile(combatant: Combatant, settings: Settings) -> Profile:
     vitals, stance = combatant.vitals, combatant.stance
     last: Profile
     last_stance, last_settings, last = combatant.derived
-    if last_stance is not stance or last_settings is not settings or last.sheet is not combatant.sheet:
+    if last_stance is not stance or last_settings is not settings or last.base is not combatant.sheet:
         last = _shared(combatant.sheet, stance, settings, down=vitals.dead or vitals.hp < 0)
         combatant.derived = (stance, settings, last)
     if vitals.hp >= vitals.nonlethal and not (last.down or vitals.dead):
@@ -253,7 +290,7 @@ def profile(combatant: Combatant, settings: Settings) -> Profile:
 
 @remembered
 def _flipped(current: Profile) -> Profile:
-    return _shared(current.sheet, current.stance, current.settings, down=not current.down)
+    return _shared(current.base, current.stance, current.settings, down=not current.down)
 
 
 def sheet_profile(sheet: Sheet, settings: Settings | None = None, loadout: Loadout | None = None) -> Profile:
@@ -268,4 +305,4 @@ def upright(current: Profile) -> Profile:
 
 def what_if(current: Profile, **changes: Any) -> Profile:
     """The same creature with some fields of its stance changed."""
-    return _shared(current.sheet, replace(current.stance, **changes), current.settings, down=current.down)
+    return _shared(current.base, replace(current.stance, **changes), current.settings, down=current.down)

@@ -18,9 +18,12 @@ from pyrules._rules.modes import (
     special_modes,
 )
 from pyrules._rules.profile import Profile, profile, remembered
+from pyrules._rules.senses import is_unseen_by
 from pyrules._rules.swing import attack_ability, single_attack, standing_modifiers
 
 AID_BONUS = 2
+# The origins of an attacker's effects that leave their partner flat-footed against it.
+EXPOSING = ("feint", "shatter defenses")
 
 
 class Reaction(NamedTuple):
@@ -56,19 +59,25 @@ def reactions_left(fight: Fight, combatant: Combatant) -> int:
     return max(0, reactions(profile(combatant, fight.settings)).value - combatant.reactions_used)
 
 
-def is_flat_footed(fight: Fight, combatant: Combatant, against: Combatant | None = None) -> bool:
+def is_flat_footed(
+    fight: Fight, combatant: Combatant, against: Combatant | None = None, *, ranged: bool = False
+) -> bool:
     own = profile(combatant, fight.settings)
     if "no dex" in own.flags:
+        return True
+    wary = own.does("blindsight") or (against is not None and not ranged and own.does("blind-fight"))
+    if "blind" in own.flags and not wary:
         return True
     caught = not combatant.has_acted and fight.phase in {"setup", "running"}
     if against is not None:
         situation = against.versus.get(combatant.id)
         if situation is not None and situation.flat_footed:
             return True
-        if effects := against.stance.effects:
-            if any(effect.next_attack and effect.partner == combatant.id for effect in effects):
-                return True  # feinted
-            caught = caught or "unseen" in profile(against, fight.settings).flags
+        for effect in against.stance.effects:
+            if effect.partner == combatant.id and effect.origin in EXPOSING:
+                return True
+        if not (caught or wary) and "unseen" in (other := profile(against, fight.settings)).flags:
+            caught = is_unseen_by(other, own)
     return caught and not own.does("uncanny dodge")
 
 

@@ -1,12 +1,15 @@
 """One attack with one weapon, before there is a target: its bonus, its static damage and its threat range."""
 
-import re
 from dataclasses import dataclass
 
 from pyrules._content.creature_types import ALIGNMENTS
+from pyrules._content.features import FEATURES, SWITCHES
+from pyrules._content.features.parts import CHOSEN, Imbues, Modifies, Rides
+from pyrules._content.weapons import is_chosen, stepped
 from pyrules._dice import Dice
 from pyrules._model.effects import Power, Stat
-from pyrules._model.gear import UNARMED, ExtraDamage, Weapon
+from pyrules._model.gear import UNARMED, ExtraDamage, Weapon, WeaponTrait
+from pyrules._model.sheet import Ability
 from pyrules._modifiers import Modifier, Total, stack
 from pyrules._rules.checks import ability
 from pyrules._rules.modes import (
@@ -18,7 +21,7 @@ from pyrules._rules.modes import (
     weapon_named,
 )
 from pyrules._rules.profile import Circumstances, Profile, remembered
-from pyrules._rules.riders import Rider, reminders_of, riders_of
+from pyrules._rules.riders import Rider, covers, extra_of, is_sneak_attack, reminders_of, riders_of
 
 # What an enhancement bonus of at least this much counts as, against DR.
 _EQUIVALENCES = (
@@ -44,6 +47,9 @@ class Swing:
     damage_modifiers: tuple[Modifier, ...] = ()  # to be stacked again with those against one target
     riders: tuple[Rider, ...] = ()
     reminders: tuple[str, ...] = ()
+    wielding: tuple[Modifier, ...] = ()  # those of its modifiers that a maneuver in its place keeps
+    hand: int = 0  # which of the wielded weapons it is
+    arrows: int = 1
 
     @property
     def name(self) -> str:
@@ -63,15 +69,9 @@ class Swing:
         return 1 if self.feeble else self.damage.value
 
 
-def _chosen_for(choice: str, weapon: Weapon) -> bool:
-    """Whether a feat taken for `choice` covers this weapon."""
-    stem = re.escape(choice.removesuffix("s"))
-    return bool(choice and re.search(rf"\b{stem}s?\b", (weapon.base or weapon.name).lower()))
-
-
 def _circumstances(profile: Profile, weapon: Weapon, halves: int) -> Circumstances:
     return {
-        "weapon": [choice for choice in profile.cases("weapon") if _chosen_for(choice, weapon)],
+        "weapon": [choice for choice in profile.cases("weapon") if is_chosen(choice, weapon)],
         "grip": () if "touch" in weapon.traits else (_GRIPS[max(0, min(3, halves))],),
     }
 
@@ -121,6 +121,22 @@ def _strength(profile: Profile, weapon: Weapon, halves: int) -> Modifier:
     return Modifier("Str × " + {1: "½", 3: "1½"}.get(halves, f"{halves / 2:g}"), strength * halves // 2)
 
 
+def _enchantment(profile: Profile, circumstances: Circumstances) -> list[Modifier]:
+    """What a spell lends the weapon."""
+    return [*profile.bonuses("enhancement"), *profile.bonuses_in(circumstances, "enhancement")]
+
+
+def _qualities(profile: Profile, weapon: Weapon, *, enchanted: bool) -> frozenset[str]:
+    qualities = {*weapon.qualities, *["melee"] * (not weapon.ranged), *["magic"] * enchanted}
+    for enhancement, counts_as in _EQUIVALENCES:
+        if weapon.enhancement >= enhancement:
+            qualities.update(counts_as)
+    for source, part in profile.kit.parts(Imbues):
+        if covers(weapon, source, part.weapons):
+            qualities.update(source.choices if part.qualities is CHOSEN else part.qualities)
+    return frozenset(qualities)
+
+
 def _damage(
     profile: Profile, weapon: Weapon, dice: Dice, halves: int, circumstances: Circumstances
 ) -> list[Modifier]:
@@ -129,6 +145,7 @@ def _damage(
         Modifier(f"{dice}, static", dice.static),
         _strength(profile, weapon, halves),
         Modifier("Enhancement", weapon.enhancement, "enhancement"),
+        *_enchantment(profile, circumstances),
         Modifier("Weapon's other bonus", weapon.damage_bonus),
         *profile.bonuses_in(circumstances, "damage"),
         *profile.bonuses("damage", kind),
@@ -138,7 +155,7 @@ def _damage(
 
 def _threat_from(profile: Profile, weapon: Weapon) -> int:
     chosen = (choice for ability in profile.bending("doubled threat range") for choice in ability.choices)
-    wide = "keen" in weapon.traits or any(_chosen_for(choice, weapon) for choice in chosen)
+    wide = "keen" in weapon.traits or any(is_chosen(choice, weapon) for choice in chosen)
     if wide and "fixed threat" not in weapon.traits:
         return max(2, 21 - 2 * (21 - weapon.threat_from))
     return weapon.threat_from
@@ -153,34 +170,41 @@ def swing(
     second_end: bool = False,
     penalties: tuple[Modifier, ...] = (),
     damage_adjustment: int = 0,
+    hand: int = 0,
 ) -> Swing:
     halves = _strength_halves(weapon, two_hands=two_hands, special=special)
     circumstances = _circumstances(profile, weapon, halves)
     masterwork = "masterwork" in weapon.traits and not weapon.enhancement
-    modifiers = (
-        Modifier("BAB", profile.sheet.bab),
-        attack_ability(profile, ranged=weapon.ranged, finesse=can_finesse(profile, weapon)),
+    enchantment = _enchantment(profile, circumstances)
+    own = (
         Modifier(
             "Masterwork" if masterwork else "Enhancement", weapon.enhancement or masterwork * 1, "enhancement"
         ),
+        *enchantment,
         Modifier("Wrong size", -2 * abs(weapon.wrong_size)),
         Modifier("Weapon's other bonus", weapon.attack_bonus),
         *profile.bonuses_in(circumstances, "attack", "ranged_attack" if weapon.ranged else "melee_attack"),
+    )
+    modifiers = (
+        Modifier("BAB", profile.sheet.bab),
+        attack_ability(profile, ranged=weapon.ranged, finesse=can_finesse(profile, weapon)),
+        *own,
         *standing_modifiers(profile, ranged=weapon.ranged),
         *penalties,
     )
     hurting: tuple[Modifier, ...] = ()
     if dice := weapon.second_end if second_end else weapon.dice:
+        # What is shot or thrown shrinks back as it leaves.
+        growth = min(0, profile.growth) if weapon.ranged else profile.growth
+        growth += stack(profile.bonuses_in(circumstances, "size")).value
+        dice = stepped(dice, growth, natural=weapon.kind != "manufactured")
         hurting = (
             *_damage(profile, weapon, dice, halves, circumstances),
             Modifier("As printed", damage_adjustment),
         )
-    qualities = {*weapon.qualities}
-    for enhancement, counts_as in _EQUIVALENCES:
-        if weapon.enhancement >= enhancement:
-            qualities.update(counts_as)
-    riders = riders_of(profile, weapon, frozenset(qualities))
-    extras = [part.does for _, part in riders if isinstance(part.does, ExtraDamage)]
+    qualities = _qualities(profile, weapon, enchanted=bool(enchantment))
+    riders = riders_of(profile, weapon, qualities)
+    extras = [extra_of(profile, each) for each in riders if each.part.on == "hit"]
     return Swing(
         weapon,
         modifiers,
@@ -188,11 +212,13 @@ def swing(
         stack(hurting),
         _threat_from(profile, weapon),
         2 * (weapon.multiplier - 1),
-        frozenset(qualities),
-        (*weapon.extras, *extras),
+        qualities,
+        (*weapon.extras, *filter(None, extras)),
         hurting,
-        tuple(each for each in riders if isinstance(each.part.does, str) and each.part.on != "exposed hit"),
+        tuple(each for each in riders if not is_sneak_attack(each.part)),
         reminders_of(profile, weapon),
+        (*own, *penalties),
+        hand,
     )
 
 
@@ -222,11 +248,26 @@ def single_attack(profile: Profile, name: str = "") -> Swing:
 def touch_attack(profile: Profile, name: str, power: Power) -> Swing:
     """The roll that delivers a ray or a touch spell."""
     ranged = power.delivery == "ranged touch"
-    ray = Weapon(name, effort="light", base="ray" if ranged else "touch", ranged=ranged, traits=("touch",))
-    return swing(profile, ray)
+    traits: tuple[WeaponTrait, ...] = () if power.delivery == "strike" else ("touch",)
+    ray = Weapon(name, effort="light", base="ray" if ranged else "touch", ranged=ranged, traits=traits)
+    if power.attack_bonus is None:
+        return swing(profile, ray)
+    bonus = (Modifier(name, power.attack_bonus),)
+    return Swing(ray, bonus, stack(bonus), stack(()), 20, 2, frozenset(), ())
 
 
 def extra_weapon_dice(profile: Profile, weapon: Weapon) -> Dice:
     """The dice that Vital Strike adds to a single attack, as one expression."""
     copies = profile.does("extra weapon dice")
     return Dice(weapon.dice.pools).times(copies) if copies else Dice()
+
+
+def bears_on(switch: str, swing: Swing | None) -> bool:
+    """Whether a switch, once on, matters to this attack or, with no swing, to a maneuver."""
+    feature = FEATURES[switch]
+    modifies, rides = feature.part(Modifies), feature.part(Rides)
+    if modifies and modifies.stat == "cmb":
+        return swing is None
+    if swing is None or SWITCHES[switch].ranged not in {None, swing.weapon.ranged}:
+        return False
+    return rides is None or covers(swing.weapon, Ability(), rides.weapons)

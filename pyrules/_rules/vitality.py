@@ -2,13 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from pyrules._model.combatant import Combatant, Vitals
+from pyrules._model.combatant import Combatant, Side, Vitals
 from pyrules._model.fight import Fight
+from pyrules._model.settings import Settings
 from pyrules._modifiers import Modifier, Total, stack
 from pyrules._rules.profile import Profile, profile, remembered
 
 Status = Literal["dead", "dying", "stable", "unconscious", "disabled", "staggered", "fine"]
 
+SUMMONED = "summoned"  # the origin of the effect that keeps such a creature here
 STABILIZE_DC = 10
 FIRST_AID_DC = 15
 
@@ -33,7 +35,9 @@ def maximum(profile: Profile, vitals: Vitals) -> int:
 
 @remembered
 def dead_at(profile: Profile) -> int:
-    """A creature with no Constitution is destroyed at 0."""
+    """A creature with no Constitution is destroyed at 0, a swarm breaks up, and what was summoned is gone."""
+    if "swarm" in profile.sheet.subtypes or any(each.origin == SUMMONED for each in profile.effects):
+        return 0
     return -(profile.score("con") or 0)
 
 
@@ -110,7 +114,7 @@ def unsettled(profile: Profile, vitals: Vitals) -> str:
         return ""
     troubles = ["dying"] if is_dying(profile, vitals) else []
     for effect in profile.stance.effects:
-        if effect.ongoing:
+        if effect.ongoing and effect.due is None:
             troubles.append("bleeding" if effect.ongoing.type == "bleed" else f"suffering from {effect.name}")
     return " and ".join(dict.fromkeys(troubles))
 
@@ -123,3 +127,14 @@ def damage_to_drop(fight: Fight, target: Combatant) -> int:
     if own.stays_up and not vitals.nonlethal:
         return max(0, killing)
     return max(0, min(killing, pool - vitals.nonlethal + 1))
+
+
+def fights_for(combatant: Combatant, settings: Settings) -> Side:
+    """Its own side, unless it is dominated."""
+    if combatant.stance.effects and "turned" in profile(combatant, settings).flags:
+        return "party" if combatant.side == "foes" else "foes"
+    return combatant.side
+
+
+def are_foes(fight: Fight, one: Combatant, other: Combatant) -> bool:
+    return fights_for(one, fight.settings) != fights_for(other, fight.settings)

@@ -137,7 +137,11 @@ class Printed:
     melee: tuple[Alternative, ...] = ()
     ranged: tuple[Alternative, ...] = ()
     special_attacks: tuple[str, ...] = ()
-    qualities: tuple[str, ...] = ()
+    qualities: tuple[str, ...] = ()  # with its senses, defensive abilities and auras
+    defensive: tuple[str, ...] = ()
+    auras: tuple[str, ...] = ()
+    provisos: Mapping[str, str] = field(default_factory=dict)  # the whole lines of "cmb", "cmd" and "saves"
+    tactics: str = ""
     feats: tuple[str, ...] = ()
     skills: Mapping[str, int] = field(default_factory=dict)
     gear: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """A sheet's abilities in words, the same on every screen."""
 
 from pyrules._content.features import FEATURES, SWITCHES, feature_of
-from pyrules._content.features.parts import Attacks, Grants, Rides
+from pyrules._content.features.parts import Attacks, Grants, Maneuvers, Rides
 from pyrules._model.gear import Weapon
 from pyrules._model.sheet import Ability
 from pyrules._rules.profile import Profile
@@ -30,14 +30,19 @@ def printed_figures(ability: Ability) -> str:
     rides = feature.part(Rides)
     if ability.dice and rides and rides.does == "static damage":
         return f"{ability.dice.static} ({ability.dice})"
-    return str((not feature.power and ability.dice) or ability.amount or "")
+    return str((not feature.does and ability.dice) or ability.amount or "")
 
 
 def is_usable(ability: Ability) -> bool:
     """Whether it is something to pick from a list and aim."""
     feature = feature_of(ability)
     attacks = feature.part(Attacks)
-    acts = feature.part(Grants) or ability.power or (attacks and attacks.action == "special")
+    acts = (
+        feature.part(Grants)
+        or feature.part(Maneuvers)
+        or ability.power
+        or (attacks and attacks.action == "special")
+    )
     return bool(acts) and ability.action != "passive"
 
 
@@ -49,7 +54,11 @@ def switch_name(feature: str) -> str:
     return FEATURES[feature].name if feature in FEATURES else feature
 
 
-def switches(own: Profile) -> list[str]:
+def switches(own: Profile, *, gazed_at: bool = False) -> list[str]:
     """The ids of those that the creature has, or has on."""
     had = {*own.kit.features, *own.stance.toggles}
-    return [feature for feature, switch in SWITCHES.items() if switch.everyone or feature in had]
+    return [
+        feature
+        for feature, switch in SWITCHES.items()
+        if feature in had or (switch.everyone and (gazed_at or not switch.against_gaze))
+    ]

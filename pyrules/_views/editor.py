@@ -11,9 +11,9 @@ from pyrules._content.skills import SKILLS
 from pyrules._content.spell_list import SPELLS, find_spell
 from pyrules._content.weapons import SIZES
 from pyrules._model.effects import SCORES, Score
-from pyrules._model.gear import Grip, Loadout
+from pyrules._model.gear import Grip, Loadout, Size
 from pyrules._model.settings import Settings
-from pyrules._model.sheet import Sheet, Size, Spell
+from pyrules._model.sheet import Sheet, Spell
 from pyrules._modifiers import signed
 from pyrules._rules import modes
 from pyrules._rules.defense import armor_dr, defense

@@ -11,8 +11,8 @@ from pyrules._content.skills import SKILLS
 from pyrules._content.weapons import MELEE_WEAPONS, NATURAL_ATTACKS, RANGED_WEAPONS, SIZES
 from pyrules._dice import Dice
 from pyrules._model.effects import ENERGIES, SCORES, Bonus, DamageReduction, Power, Resistance, Score
-from pyrules._model.gear import Armor, Effort, ExtraDamage, Shield, Weapon, WeaponTrait
-from pyrules._model.sheet import Ability, AbilityKind, ActionKind, Metamagic, Size, Spell
+from pyrules._model.gear import Armor, Effort, ExtraDamage, Shield, Size, Weapon, WeaponTrait
+from pyrules._model.sheet import Ability, AbilityKind, ActionKind, Metamagic, Spell
 from pyrules._rules.spells import METAMAGIC_LEVELS
 
 _QUALITIES = (

@@ -128,7 +128,8 @@ def _effects(swing: Swing) -> str:
 
 
 def _ability(own: Profile, ability: Ability) -> str:
-    power = usual_ability_power(own, ability) if ability.feature else ability.power
+    usual = usual_ability_power(own, ability) if ability.feature else None
+    power = usual.power if usual else ability.power
     details = [
         str(ability.kind) * (ability.kind in ITEMS),
         f"{power.damage} {power.damage_type}" if power and power.damage else "",

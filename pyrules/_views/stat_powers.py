@@ -8,7 +8,8 @@ from pyrules._model.sheet import ITEMS, Ability, Spell
 from pyrules._rules.profile import Profile
 from pyrules._rules.spells import ability_power, adjusted_level, cost, spell_power, spell_title
 from pyrules._views.abilities import printed_figures
-from pyrules._views.words import dotted, power_summary
+from pyrules._views.outcomes import power_summary
+from pyrules._views.words import dotted
 
 
 class PowerRow(TypedDict):

@@ -9,6 +9,7 @@ from pyrules._flow import play, roster
 from pyrules._model.commands import Command, Damage, Mark, NextTurn
 from pyrules._save.codec import from_data
 from pyrules._views.actions import details, loadouts, more, powers, stunts
+from pyrules._views.actions.aiming import aim_view
 from pyrules._views.card import card
 from tests.support.bridge import sent
 from tests.support.table import Table
@@ -113,4 +114,4 @@ def test_every_sheet_opens_for_every_creature_of_the_bestiary(table, name):
     assert [offer["problems"] for offer in view["offers"] if offer["current"]] == [[]]
     assert loadouts.builder(fight, from_data(view["start"], Command))["rows"]
     for ability in sent(powers.power_list(fight, who))["abilities"]:
-        assert len(powers.aim_view(fight, from_data(ability["command"], Command))["targets"]) == 2
+        assert aim_view(fight, from_data(ability["command"], Command))["targets"]

@@ -8,8 +8,9 @@ from pyrules._content.sample import ILYRA, OREN
 from pyrules._model.commands import Cast, Command, Override, Use
 from pyrules._model.sheet import Ability, Sheet, Spell
 from pyrules._save.codec import from_data
+from pyrules._views.actions.aiming import aim_view
 from pyrules._views.actions.learning import spells_to_learn
-from pyrules._views.actions.powers import aim_view, power_list
+from pyrules._views.actions.powers import power_list
 from tests.support.bridge import sent
 
 
@@ -48,7 +49,7 @@ def test_only_a_spell_on_oneself_is_cast_at_once(table):
         spell["title"]
         for spell in sent(power_list(table.fight, table["Sable"]))["spells"]
         if spell["at_once"]
-    ] == ["True strike"]
+    ] == ["True strike", "Mage hand"]
 
 
 def test_a_cure_offers_allies_first_and_the_mode_to_give_up(table):
@@ -128,6 +129,6 @@ def test_the_strongest_spells_come_first_and_a_breath_weapon_before_them(table):
 
 def test_what_the_engine_cannot_play_still_shows_its_dc(table):
     gaze = Ability("Gaze", "supernatural", dc=17)
-    table.start(replace(ILYRA, spells=(Spell("Mind fog", 5),), abilities=(gaze,)), "Ogre")
-    assert offered(table, "Ilyra", "Mind fog")["detail"] == "Level 5 · any save DC 20"
+    table.start(replace(ILYRA, spells=(Spell("Brain fog", 5),), abilities=(gaze,)), "Ogre")
+    assert offered(table, "Ilyra", "Brain fog")["detail"] == "Level 5 · any save DC 20"
     assert offered(table, "Ilyra", "Gaze")["detail"].endswith("DC 17")

@@ -11,14 +11,14 @@ def fight_of(first, second):
     return fight
 
 
-def test_a_lion_charges_with_both_claws_and_its_bite():
+def test_a_lion_charges_with_both_claws_its_bite_and_two_rakes():
     fight = fight_of("Lion", "Ogre")
     fight.attack("Lion", "Ogre", charge=True)
     asked = 0
     while fight.question:
         asked += fight.question.kind == "attack"
         fight.answer(1)
-    assert asked == 3
+    assert asked == 5
 
 
 def test_a_trip_leaves_its_target_prone():

@@ -17,12 +17,10 @@ from pyrules._rules.modes import loadout_problems
 from pyrules._rules.profile import sheet_profile
 from pyrules._rules.swing import single_attack
 
-PUBLISHED_AS = {
-    "skeleton": "human skeleton",
-    "zombie": "human zombie",
-    "bone devil": "bone devil (osyluth)",
-    "horned devil": "horned devil (cornugon)",
-}
+PUBLISHED_AS = {"skeleton": "human skeleton", "zombie": "human zombie", "fire mephit": "mephit"}
+# The book gives these as changes to another creature.
+VARIANTS = ("worker ant", "drone ant")
+PUBLISHED = [name for name in ROWS if name not in VARIANTS]
 # How far ours is from a published total that breaks the rules.
 DIFFERENCES = {
     "gnoll": {"ac": -2, "flat_footed": -2},  # counts its shield with both hands on the spear
@@ -30,14 +28,22 @@ DIFFERENCES = {
     "wraith": {"flat_footed": 1},  # loses 4 for Dex +3
     "spectre": {"cmb": 3},  # leaves out Dex
     "imp": {"cmb": 3},  # Tiny, yet uses Str
+    **{name: {"cmd": 1} for name in ("satyr", "pteranodon")},  # leave out Dodge
+    "fire mephit": {"cmd": 1},  # likewise
+    "darkmantle": {"ref": 2},  # leaves out Dex
+    "ghaele": {"cmd": 5},  # leaves out Dodge and her aura
 }
 
 
 @pytest.fixture(scope="module")
 def keys(shared):
     blocks = map(json.loads, (shared / "data" / "pathfinder.jsonl").read_text("utf-8").splitlines())
-    found = {b["name"].lower(): b["expect"] for b in blocks if b["source"] == "Pathfinder RPG Bestiary"}
-    return {name: found[PUBLISHED_AS.get(name, name)] for name in ROWS}
+    found = {
+        b["name"].lower().partition(" (")[0]: b["expect"]
+        for b in blocks
+        if b["source"] == "Pathfinder RPG Bestiary"
+    }
+    return {name: found[PUBLISHED_AS.get(name, name)] for name in PUBLISHED}
 
 
 def routine(name, loadout=0):
@@ -71,9 +77,9 @@ def test_the_classics_under_the_house_rules(name, hp, defenses, dr, attacks):
     assert routine(name) == attacks
 
 
-def test_sixty_creatures_span_the_challenge_ratings():
-    assert len(ROWS) >= 60
-    assert {row.cr for row in ROWS.values()} == {"1/3", "1/2", *map(str, range(1, 21))}
+def test_two_hundred_creatures_span_the_challenge_ratings():
+    assert len(ROWS) >= 200
+    assert {row.cr for row in ROWS.values()} == {"1/4", "1/3", "1/2", *map(str, range(1, 21))}
 
 
 def test_a_scorpions_sting_poisons(table):
@@ -86,7 +92,7 @@ def test_a_scorpions_sting_poisons(table):
 
 def test_a_wights_touch_drains_the_living_and_not_the_dead(table):
     table.start("Wight", "Ogre", "Mummy", ready=False)
-    table.attack("Wight", "Ogre", d20=15)
+    table.attack("Wight", "Ogre", d20=10)
     table.attack("Wight", "Mummy", d20=19, force=True)
     assert [table[name].stance.negative_levels for name in ("Ogre", "Mummy")] == [1, 0]
 
@@ -107,7 +113,7 @@ def test_a_creature_is_ready_to_play(name):
     assert not {rider for rider in carried if rider not in own.abilities and rider.lower() in own.abilities}
 
 
-@pytest.mark.parametrize("name", ROWS)
+@pytest.mark.parametrize("name", PUBLISHED)
 def test_derived_numbers_match_the_published_ones(keys, name):
     sheet, key = creature(name), keys[name]
     profile = sheet_profile(sheet)
@@ -131,6 +137,8 @@ def test_derived_numbers_match_the_published_ones(keys, name):
         "touch": defense(profile, touch=True).value + limited,
         "flat_footed": defense(profile, flat_footed=True).value + worn,
     }
+    if "swarm" in sheet.subtypes:  # it prints none
+        del found["cmb"], found["cmd"]
     expected = {field: key[field] for field in found}
     for field, difference in DIFFERENCES.get(name, {}).items():
         expected[field] += difference
@@ -143,19 +151,24 @@ def published(attacks):
     rows = []
     for attack in attacks:
         hurt = attack["entries"][0][0] if attack["entries"] else {}
-        physical = "touch" not in attack["text"] and re.match(r"\d", hurt.get("damage", ""))
+        solid = "touch" not in attack["text"] or (
+            " plus " in attack["text"] and re.search("claw|bite", attack["text"])
+        )
+        physical = solid and re.match(r"\d", hurt.get("damage", ""))
         damage = Dice.parse(hurt["damage"]).static if physical else 0
         rows += [(bonus, damage) for bonus in attack["bonus"]] * attack.get("count", 1)
     return sorted(rows)
 
 
-@pytest.mark.parametrize("name", ROWS)
+@pytest.mark.parametrize(
+    "name", [name for name in PUBLISHED if not re.search("swarm|lantern", name)]
+)  # no melee roll
 def test_attacks_as_printed_match_the_published_ones(keys, name):
     options = [published(attacks) for attacks in keys[name]["melee"]]
     assert sorted(routine(name, loadout=-1)) in options
 
 
-@pytest.mark.parametrize("name", ROWS)
+@pytest.mark.parametrize("name", [name for name in PUBLISHED if name != "erinyes"])  # printed with Rapid Shot
 def test_ranged_attacks_match_the_published_ones(keys, name):
     profile = sheet_profile(creature(name))
     swings = [single_attack(profile, weapon.name) for weapon in profile.sheet.weapons if weapon.ranged]

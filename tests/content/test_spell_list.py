@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from pyrules._content.outcomes import Span
 from pyrules._content.spell_list import SPELLS, find_spell, least_caster_level, spell_named
-from pyrules._dice import Dice
 from pyrules._rules.spells import known_power
 
 SAVES = {"Fortitude": "fort", "Reflex": "ref", "Will": "will"}
@@ -81,7 +81,7 @@ def test_every_entry_is_whole_and_its_duration_can_be_read():
     untimed = {"instant", "permanent", "until used", "concentration", "varies"}
     for name, spell in SPELLS.items():
         assert spell.summary.endswith("."), name
-        assert (spell.lasts(1) is None) == (spell.duration in untimed), name
+        assert (spell.span(1) == Span()) == (spell.duration in untimed), name
         assert find_spell(name.upper() + " ") is spell
 
 
@@ -103,7 +103,8 @@ def test_every_entry_is_whole_and_its_duration_can_be_read():
     ],
 )
 def test_a_duration_in_rounds(name, level, rounds):
-    assert SPELLS[name].lasts(level) == Dice.parse(rounds)
+    span = SPELLS[name].span(level)
+    assert str(span.lasts or span.rounds) == rounds
 
 
 def test_casting_times():

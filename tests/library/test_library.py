@@ -32,7 +32,7 @@ def names(app, query="", **filters):
         ("harpies", "Harpy"),
         ("giant, hill", "Hill giant"),
         ("ogre", "Ogre"),
-        ("bear", "Grizzly bear"),
+        ("bear", "Dire bear"),
         ("fighter", "Fighter 1"),
         ("fighter 8", "Fighter 8"),
         ("level 12 wizard", "Wizard 12"),
@@ -58,7 +58,7 @@ def test_filters_and_paging(app):
     assert names(app, "snark") == []
     found = app.call("library.search", query="golem", limit=2)
     assert (len(found["rows"]), found["count"], found["more"]) == (2, 3, 1)
-    assert app.call("library.shelves")["crs"][:4] == ["1/3", "1/2", "1", "2"]
+    assert app.call("library.shelves")["crs"][:4] == ["1/4", "1/3", "1/2", "1"]
 
 
 def test_names_are_found_without_their_marks(app):

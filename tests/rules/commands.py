@@ -5,12 +5,11 @@ from typing import get_args
 
 from hypothesis import strategies as st
 
-from pyrules._content import bestiary
+from pyrules._content import bestiary, spell_effects
 from pyrules._content.conditions import CONDITIONS
 from pyrules._content.features import SWITCHES
 from pyrules._content.sample import PARTY
 from pyrules._content.settings_text import SETTINGS
-from pyrules._content.spell_effects import SPELL_EFFECTS
 from pyrules._dice import Dice
 from pyrules._flow import play
 from pyrules._flow.overrides import DERIVED
@@ -101,7 +100,7 @@ class Whim:
         )
 
     def spell(self):
-        plain = spell(self.pick([*SPELL_EFFECTS, "feather fall", "scrying", "wish"]))
+        plain = spell(self.pick([*spell_effects.table(), "feather fall", "scrying", "wish"]))
         return replace(plain, metamagic=self.maybe((self.pick(get_args(Metamagic)),), ()))
 
     def loadout(self, sheet, weapons):

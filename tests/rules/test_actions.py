@@ -77,6 +77,8 @@ def test_what_provokes(name):
     for reading, provoking in [(USUAL, ALWAYS), (STRICT, ALWAYS | BY_SETTING)]:
         table = fight(HERO, GIANT, provoking=reading)
         DEEDS[name](table)
+        if name.startswith("stunt as") and table.asked == "check":  # it can be called off until its die
+            table.roll(10)
         assert (table.asked == "opportunity") == (name in provoking)
 
 

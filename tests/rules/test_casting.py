@@ -121,7 +121,7 @@ def test_spells_are_found_without_limit_and_levels_bring_none():
         table.do(do.Learn(table.id("Mage"), Spell(f"Find {number}", 1)))
     table.cast("Mage", "find 39")
     table.do(do.Revise(table.id("Mage"), replace(table["Mage"].sheet, level=9, hp=120)))
-    assert (len(table["Mage"].sheet.spells), table.pools("Mage")) == (40, (119, 99, 119))
+    assert (len(table["Mage"].sheet.spells), table.pools("Mage")) == (40, (119, 119, 119))
 
 
 @pytest.mark.parametrize(
@@ -224,9 +224,9 @@ def test_a_wound_from_an_opening_tests_concentration_and_the_cost_stays_paid(d20
     table.cast("Mage", Spell("Light", 0), force=True)
     table.cast("Mage", "shield")
     table.take_opening("Ogre", 3)
-    assert table.effects("Mage") == []
+    assert "Shield" not in table.effects("Mage")
     table.roll(d20)  # against 10 + 16 damage + level 1
-    assert (table.effects("Mage") == ["Shield"], table.pools("Mage")[2]) == (kept, 99)
+    assert ("Shield" in table.effects("Mage"), table.pools("Mage")[2]) == (kept, 99)
 
 
 def test_a_caster_felled_by_an_opening_loses_the_spell():
@@ -235,7 +235,7 @@ def test_a_caster_felled_by_an_opening_loses_the_spell():
     table.cast("Mage", "light")
     table.cast("Mage", "shield", force=True)
     table.take_opening("Ogre", 3)
-    assert (table.said("loses Shield"), table.effects("Mage")) == (True, ["Prone"])
+    assert (table.said("loses Shield"), table.effects("Mage")) == (True, ["Light", "Prone"])
 
 
 @pytest.mark.parametrize(
@@ -249,7 +249,7 @@ def test_a_hampered_caster_can_lose_the_spell(name, fails, works):
         else:
             table.affect("Mage", condition(name))
         table.next_turn()
-        table.cast("Mage", "shield")
+        table.cast("Mage", "shield", force=True)
         table.roll(rolled)
         assert ("Shield" in table.effects("Mage"), table.hp("Mage")) == (rolled == works, 99)
 

@@ -9,16 +9,19 @@ from tests.rules.creatures import armed, changes, condition, creature, each
 HERO = creature(Dex=14)
 FEAR = each(-2, "melee, ranged, cmb, fort, ref, will, skill")
 REELING = each(-4, "defense, touch, cmd") | {"flat": -2}
-HELPLESS = each(-7, "ranged, defense, touch, ref, initiative, cmd") | {"flat": -5, "speed": -30}
+HELPLESS = each(-7, "ranged, defense, touch, ref, initiative") | {"cmd": -11, "flat": -5, "speed": -30}
 BOUND = each(-2, "melee, cmb, defense, touch, ref, initiative, cmd") | {"ranged": -4}
 
 EXPECTED = {
+    "asleep": HELPLESS,
+    "banished": {"speed": -30},
     "blinded": REELING,
     "confused": {},
     "cowering": REELING,
     "dazed": {},
     "dazzled": each(-1, "melee, ranged, cmb"),
     "deafened": {"initiative": -4},
+    "dominated": {},
     "entangled": BOUND | {"speed": -15},
     "exhausted": each(-3, "melee, ranged, damage, ranged damage, cmb, defense, touch, ref, initiative")
     | {"flat": -1, "cmd": -6, "speed": -15},
@@ -29,16 +32,19 @@ EXPECTED = {
     "frightened": FEAR,
     "grappled": BOUND | {"speed": -30},
     "helpless": HELPLESS,
+    "hobbled": {"speed": -15},
     "incorporeal": {},
     "invisible": each(2, "melee, ranged, cmb") | {"miss chance": 50},
     "nauseated": {},
+    "off balance": {},
     "panicked": each(-2, "fort, ref, will, skill"),
     "paralyzed": HELPLESS,
     "petrified": HELPLESS,
     "pinned": each(-6, "defense, touch, cmd") | {"flat": -4, "speed": -30},
-    "prone": each(-4, "melee, cmb"),
+    "prone": each(-4, "melee, cmb, cmd"),
     "shaken": FEAR,
     "sickened": FEAR | each(-2, "damage, ranged damage"),
+    "silenced": {},
     "slowed": each(-1, "melee, ranged, cmb, defense, touch, flat, cmd, ref") | {"speed": -15},
     "staggered": {},
     "stunned": REELING,

@@ -88,7 +88,7 @@ def test_a_grapple_goes_on_to_a_pin_and_ends_with_an_escape():
     table.next_turn()
     table.next_turn()
     table.maneuver("Dummy", "Hero", "pin", 10)
-    assert (conditions(table, "Hero"), conditions(table, "Dummy")) == (("pinned",), ("grappled",))
+    assert (conditions(table, "Hero"), table.profile("Dummy").loses_dex) == (("pinned",), True)
     table.next_turn()
     table.maneuver("Hero", "Dummy", "escape")
     assert table.prompt.bonus == 12

@@ -143,7 +143,7 @@ def test_a_flank_ends_when_a_flanker_falls():
 
 
 def test_smite_grows_with_the_steps_ignores_dr_and_wards_against_its_target():
-    fiend = dummy(armor=armor("full plate"), dr=(DamageReduction(10, "good"),))
+    fiend = dummy(alignment="CE", armor=armor("full plate"), dr=(DamageReduction(10, "good"),))
     table = fight(hero("Hero", CLUB, level=6, Cha=16, feats=("Smite",)), fiend)
     table.situate("Hero", "Dummy", smite=True)
     assert table.hit("Hero", "Dummy", 12) == (10 + 6) * 3 // 2

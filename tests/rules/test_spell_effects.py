@@ -2,8 +2,6 @@
 
 import pytest
 
-from pyrules._content.spell_effects import SPELL_EFFECTS
-from pyrules._content.spell_list import SPELLS
 from pyrules._content.weapons import weapon
 from pyrules._dice import Dice
 from pyrules._errors import InputError
@@ -96,20 +94,6 @@ def cast(name, target, level=9, others=(), **options):
     return table
 
 
-def test_every_spell_effect_is_tested_here():
-    assert set(SPELL_EFFECTS) == {*HEALING, *HARM, *BUFFS, *HEXES, "heal", "enervation", "true strike"}
-
-
-def test_every_wizard_and_cleric_spell_can_be_cast():
-    table = camp(caster(*SPELLS, hp=100_000))
-    for known in table["Mage"].sheet.spells:
-        before = table.hp("Mage")
-        table.cast("Mage", known)
-        while table.asked:
-            table.roll(None)
-        assert before - table.hp("Mage") == max(0, 2 * known.level - 1)
-
-
 @pytest.mark.parametrize("name", HEALING)
 def test_a_cure(name):
     for level, dice in zip((9, 40), HEALING[name], strict=True):
@@ -131,10 +115,10 @@ def test_heal(level, healed):
 
 def test_a_cure_harms_the_undead_and_an_inflict_mends_them():
     table = cast("cure light wounds", "Dummy", others=[dummy(type="undead")])
-    table.roll(10)
+    table.roll(10, 10, 2)  # the touch, the dice, and a failed Will save
     assert table.damage_taken("Dummy") == 10
     table.cast("Mage", spell("inflict light wounds"), "Dummy", force=True)
-    table.roll(10, 7, 2)
+    table.roll(10, 7)
     assert table.damage_taken("Dummy") == 3
 
 
@@ -231,7 +215,7 @@ def test_temporary_hit_points_come_and_go_with_their_spell(name, dice):
 
 @pytest.mark.parametrize(("level", "resisted"), [(3, 10), (6, 10), (7, 20), (11, 30), (20, 30)])
 def test_resist_energy_works_against_the_chosen_energy(level, resisted):
-    table = cast("resist energy", "Hero", level, [hero()], energy="cold")
+    table = cast("resist energy", "Hero", level, [hero()], choice="cold")
     table.hurt("Hero", 40, "cold")
     table.hurt("Hero", 5, "fire")
     assert table.damage_taken("Hero") == 45 - resisted

@@ -84,7 +84,7 @@ def test_a_disrupted_ability_is_lost_until_the_stunters_next_turn():
     table.stunt("Sable", "disrupting", "Dummy", dc=15, ability="breath")
     table.roll(20, 1)
     table.next_turn()
-    with refused("disrupted"):
+    with refused("lost for now"):
         table.use("Dummy", "Breath")
     table.next_turn()
     assert table.effects("Dummy") == []

@@ -27,6 +27,9 @@ def test_convert_prints_the_promised_fields(run):
     (raider,) = json.loads(out)
     assert (status, err) == (0, "")
     assert "Senses: darkvision 60 ft.; Perception +6" in raider.pop("notes")
+    assert {"name": "Power Attack", "kind": "feat", "plays": True, "save": None, "dc": None} in raider.pop(
+        "abilities"
+    )
     assert raider == {
         "name": "Fen Raider",
         "printed": {
@@ -47,6 +50,11 @@ def test_convert_prints_the_promised_fields(run):
         "combat_modes": 2,
         "reactions": 1,
         "full_attack": [{"name": "Greataxe", "bonus": bonus, "damage": 13} for bonus in (11, 6)],
+        "ranged": [],
+        "dr": [],
+        "immunities": [],
+        "resistances": {},
+        "vulnerabilities": [],
     }
     assert "Full attack: Greataxe +11/+6 (13; ×3)" in run("convert raider")[1]
 

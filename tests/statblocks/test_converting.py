@@ -179,25 +179,25 @@ def test_special_attacks():
         Dice.of(6, 6),
         "fire",
     )
-    assert (breath.power.save, breath.power.dc, breath.power.on_save) == ("ref", 15, "half")
+    assert (breath.power.save, breath.dc, breath.power.on_save) == ("ref", 15, "half")
     effect = ability_power(sheet_profile(sheet), poison).effect
     assert (effect.ongoing, effect.repeat, effect.rounds) == (
         Ongoing(Dice.of(1, 2), "str"),
         Repeat("fort", 15),
         5,
     )
-    assert sheet.weapons[0].riders == ("poison",)
-    assert [(str(extra.dice), extra.type) for extra in sheet.weapons[0].extras] == [("2", "negative levels")]
+    assert sheet.weapons[0].riders == ("poison", "energy drain")
+    assert abilities["energy drain"].dice == Dice(modifier=2)
     assert [abilities[key].dice.static for key in ("constrict", "rend", "sneak attack")] == [8, 11, 11]
     assert abilities["regeneration (acid, fire)"].amount == 5
     assert any(note.startswith("Poison (Ex)") for note in sheet.notes)
 
 
-def test_a_breath_weapon_that_is_not_plain_damage_is_left_to_the_gm():
+def test_a_breath_weapon_that_cannot_be_read_still_asks_for_its_save():
     *_, breath = sheet_of(
         special="Special Attacks breath weapon (30-ft. cone, sleep, Will DC 15, 3/day)"
     ).abilities
-    assert (breath.power, breath.uses, breath.dc) == (None, 3, 15)
+    assert (breath.power.save, breath.power.effect, breath.uses, breath.dc) == ("will", None, 3, 15)
 
 
 def test_spells_and_spell_like_abilities():

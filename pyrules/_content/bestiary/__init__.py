@@ -2,14 +2,38 @@
 
 from functools import cache
 
-from pyrules._content.bestiary import beasts, dragons, fiends, giants, humanoids, monsters, unliving
+from pyrules._content.bestiary import (
+    animals,
+    dragons,
+    elementals,
+    fiends,
+    giants,
+    humanoids,
+    monsters,
+    outsiders,
+    sea,
+    unliving,
+    vermin,
+)
 from pyrules._content.bestiary.rows import Row
 from pyrules._errors import InputError
 from pyrules._model.sheet import Sheet
 
 ROWS: dict[str, Row] = {
     row.name.lower(): row
-    for table in (humanoids, giants, beasts, monsters, unliving, dragons, fiends)
+    for table in (
+        humanoids,
+        giants,
+        animals,
+        sea,
+        vermin,
+        monsters,
+        unliving,
+        elementals,
+        dragons,
+        fiends,
+        outsiders,
+    )
     for row in table.ROWS
 }
 

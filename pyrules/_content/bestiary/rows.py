@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from pyrules._content.creature_types import ALIGNMENTS, OPPOSITES, usual_immunities
-from pyrules._content.features import feats_named
+from pyrules._content.features import feats_named, following
 from pyrules._content.figures import base_saves, read_scores
 from pyrules._content.weapons import find_weapon, weapon
 from pyrules._dice import Dice
 from pyrules._model.effects import Bonus
-from pyrules._model.gear import Grip, Loadout, PrintedAttack, Weapon
-from pyrules._model.sheet import Sheet, Size
+from pyrules._model.gear import Grip, Loadout, PrintedAttack, Size, Weapon
+from pyrules._model.sheet import Sheet
 
 _FIEND_IMMUNITIES = {"demon": ("electricity", "poison"), "devil": ("fire", "poison")}
 
@@ -58,7 +58,7 @@ class Row:
     """One creature. Other keywords are fields of `Sheet`.
 
     `kind` reads like "CR 9, CE Large humanoid; cold, giant". `hands` is the combat modes of a creature
-    with the wits to use them.
+    with the wits to use them. More than two `legs` make it harder to trip, and 0 impossible.
     """
 
     def __init__(
@@ -69,6 +69,7 @@ class Row:
         figures: Figures,
         *arms: Arm,
         hands: int = 2,
+        legs: int = 2,
         feats: str = "",
         skills: str = "",
         notes: str = "",
@@ -82,7 +83,7 @@ class Row:
         self.scores, self.figures, self.arms, self.hands = scores, figures, arms, hands
         self.feats, self.skills, self.notes = _listed(feats), _listed(skills), notes
         self.as_printed, self.fields = as_printed, fields
-        self.hp = figures.hp
+        self.hp, self.legs = figures.hp, legs
 
     def sheet(self) -> Sheet:
         figures, scores = self.figures, read_scores(self.scores)
@@ -109,8 +110,9 @@ class Row:
             casting_score="cha",
             notes=tuple(f"{note[0].upper()}{note[1:]}." for note in self.notes.split("; ") if note),
         )
-        sheet = _with_traits(replace(sheet, **self.fields))
-        sheet = replace(sheet, abilities=(*feats_named(*self.feats), *sheet.abilities))
+        sheet = _with_traits(replace(sheet, **self.fields), self.legs)
+        own = (following(each, sheet) for each in sheet.abilities)
+        sheet = replace(sheet, abilities=(*feats_named(*self.feats), *own))
         sheet = replace(sheet, weapons=tuple(_wielded(arm.weapon(self.size), sheet) for arm in self.arms))
         printed = Loadout(_grips(sheet), printed=self.as_printed or self._printed(sheet))
         return replace(sheet, loadouts=(*(sheet.loadouts or [Loadout(_grips(sheet))]), printed))
@@ -137,12 +139,15 @@ def _gain_from_dex(sheet: Sheet, made: Weapon) -> int:
     return max(0, sheet.scores["dex"] // 2 - sheet.scores["str"] // 2)
 
 
-def _with_traits(sheet: Sheet) -> Sheet:
-    """Add what comes with a type or a subtype."""
+def _with_traits(sheet: Sheet, legs: int) -> Sheet:
+    """Add what comes with a type, a subtype or a number of legs."""
     kinds = (sheet.type, *sheet.subtypes)
     own = [*sheet.immunities, *(name for kind in kinds for name in _FIEND_IMMUNITIES.get(kind, ()))]
     weaknesses = [*sheet.vulnerabilities, *(OPPOSITES[kind] for kind in kinds if kind in OPPOSITES)]
     bonuses = list(sheet.bonuses)
+    if legs > 2:
+        bonuses.append(Bonus("cmd", 2 * (legs - 2), source="Legs", when="maneuver", cases=("trip",)))
+    own += ["trip"] * (legs == 0)
     charisma = (sheet.scores["cha"] - 10) // 2
     if sheet.type == "undead" and charisma:
         bonuses.append(Bonus("fort", charisma, source="Cha in place of Con"))

@@ -1,17 +1,20 @@
 """Every feature that the engine plays, by id. Ids are stored in sheets, so one is never changed or reused."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from pyrules._content.features import classes, feats, granted, monsters, trades
-from pyrules._content.features.parts import Attacks, Feature, Grants, Pool, Rides, Switch
+from pyrules._content.features import classes, feats, granted, monsters, powers, strikes, trades
+from pyrules._content.features.parts import Attacks, Feature, Grants, Maneuvers, Pool, Rides, Switch
 from pyrules._dice import Dice
-from pyrules._model.sheet import Ability, Sheet
+from pyrules._model.effects import SCORES, Score
+from pyrules._model.sheet import Ability, ActionKind, Basis, Sheet
 
 FEATURES: dict[str, Feature] = {
     **feats.TABLE,
+    **strikes.TABLE,
     **trades.TABLE,
     **classes.TABLE,
+    **powers.TABLE,
     **monsters.TABLE,
     **granted.TABLE,
 }
@@ -20,27 +23,70 @@ SWITCHES: dict[str, Switch] = {key: part for key, each in FEATURES.items() if (p
 # An ability that a sheet spells out for itself, such as a wand or the GM's invention.
 _OWN = Feature("", "", Grants(), Rides("hit"), kind="extraordinary")
 _UNKNOWN = Feature("", "")
-_IDS = {feature.name.lower(): key for key, feature in FEATURES.items()}
+_IDS = {feature.name.lower(): key for key, feature in FEATURES.items() if feature.name}
+_FEAT_IDS = _IDS | {"trample": "mounted trample"}
+
+
+class _AtRest(NamedTuple):
+    """A holder with nothing on it."""
+
+    sheet: Sheet
+
+    @property
+    def modifiers(self) -> dict[Score, int]:
+        return {score: (self.sheet.scores.get(score, 10) - 10) // 2 for score in SCORES}
 
 
 def feature_of(ability: Ability) -> Feature:
     return FEATURES.get(ability.feature, _UNKNOWN) if ability.feature else _OWN
 
 
+def _usual_action(feature: Feature) -> ActionKind:
+    attacks = feature.part(Attacks)
+    if grants := feature.part(Grants):
+        return grants.action
+    if maneuvers := feature.part(Maneuvers):
+        return maneuvers.cost
+    return attacks.cost if attacks and attacks.action == "special" else "passive"
+
+
 def filled(ability: Ability, sheet: Sheet) -> Ability:
     """The ability with whatever the sheet leaves to the table."""
     feature = feature_of(ability)
-    grants, attacks, pool = feature.part(Grants), feature.part(Attacks), feature.part(Pool)
-    action = grants.action if grants else "standard" if attacks and attacks.action == "special" else "passive"
-    name = feature.name or ability.feature.title()
+    name, pool = feature.name or ability.feature.title(), feature.part(Pool)
     if pool and ability.uses is None and not ability.recharge:
-        ability = replace(ability, uses=pool.uses and pool.uses(sheet), recharge=pool.recharge)
+        ability = replace(
+            ability, uses=pool.uses and pool.uses(_AtRest(sheet), ability), recharge=pool.recharge
+        )
+    if ability.choice:
+        name = ability.choice.capitalize() if feature.choice == "name" else f"{name} ({ability.choice})"
     return replace(
         ability,
-        name=ability.name or (f"{name} ({ability.choice})" if ability.choice else name),
+        name=ability.name or name,
         kind=ability.kind or feature.kind,
-        action=ability.action or action,
+        action=ability.action or _usual_action(feature),
     )
+
+
+def score_of(ability: Ability, sheet: Sheet) -> Score | None:
+    """What its DC rests on. The undead have Charisma for Constitution."""
+    score = (ability.basis and ability.basis.score) or feature_of(ability).score
+    if score == "casting":
+        return sheet.casting_score
+    return "cha" if score == "con" and sheet.type == "undead" else score
+
+
+def following(ability: Ability, sheet: Sheet, score: Score | None = None) -> Ability:
+    """Note what its printed DC and dice rest on, so that they follow later changes to the sheet."""
+    modifiers = _AtRest(sheet).modifiers
+    score = (
+        score_of(replace(ability, basis=Basis(score)) if score else ability, sheet) if ability.dc else None
+    )
+    strong = bool(ability.dice and feature_of(ability).strength_halves)
+    if not (score or strong):
+        return replace(ability, basis=None)
+    dc = (ability.caster_level or sheet.level) // 2 + modifiers[score] if score else 0
+    return replace(ability, basis=Basis(score, dc, modifiers["str"] * strong))
 
 
 def has(feature: str, dice: str = "", **figures: Any) -> Ability:
@@ -49,13 +95,13 @@ def has(feature: str, dice: str = "", **figures: Any) -> Ability:
     return Ability(feature=feature, dice=Dice.parse(dice), **figures)
 
 
-def written(text: str) -> Ability:
+def written(text: str, *, feat: bool = False) -> Ability:
     """A feat as people write it: "Weapon Focus (longsword)". One that the table lacks keeps its wording."""
     name, _, choice = (part.strip() for part in text.partition("("))
     key = name.lower()
-    ability = Ability(feature=_IDS.get(key, key), choice=choice.rstrip(") "))
+    ability = Ability(feature=(_FEAT_IDS if feat else _IDS).get(key, key), choice=choice.rstrip(") "))
     return ability if key in _IDS else replace(ability, name=text.strip())
 
 
 def feats_named(*names: str) -> tuple[Ability, ...]:
-    return tuple(map(written, names))
+    return tuple(written(name, feat=True) for name in names)

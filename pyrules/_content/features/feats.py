@@ -9,14 +9,14 @@ from pyrules._content.features.parts import (
     Holder,
     Modifies,
     Needs,
-    Rides,
+    Part,
 )
-from pyrules._dice import Dice
 from pyrules._model.effects import Bonus, Effect, Stat
-from pyrules._model.gear import ExtraDamage
 from pyrules._model.sheet import Ability
 
 _DEX_13 = Needs(scores=(("dex", 13),))
+_EVERY_FOE = 11
+_OFF_GUARD = Effect("", (Bonus("defense", -2),), rounds=1)
 _METAMAGIC = ("empower", "enlarge", "extend", "heighten", "maximize", "quicken", "silent", "still", "widen")
 
 
@@ -40,6 +40,12 @@ def _maneuver(kind: str, after: str, *kin: str) -> Feature:
     return Feature(f"Improved {kind.title()}", summary, *bonuses, needs=_after(after))
 
 
+def _greater(kind: str, more: str, *parts: Part, kin: tuple[str, ...] = ()) -> Feature:
+    bonus = Modifies("cmb", 2, when="maneuver", cases=(kind, *kin))
+    needs = _after(f"improved {kind}", bab=6)
+    return Feature(f"Greater {kind.title()}", f"+2 more to {kind}{more}", bonus, *parts, needs=needs)
+
+
 def _reflexes(holder: Holder, ability: Ability) -> int:
     return 2 * max(1, sum(each.feature == ability.feature for each in holder.sheet.abilities)) - 1
 
@@ -47,19 +53,26 @@ def _reflexes(holder: Holder, ability: Ability) -> int:
 # fmt: off
 TABLE = {
     "agile maneuvers": Feature("Agile Maneuvers", "Dex in place of Str for CMB", Changes("dex for cmb")),
-    "bleeding critical": Feature(
-        "Bleeding Critical", "A critical with an edge or a point causes 2d6 bleed",
-        Rides("hit", ExtraDamage(Dice.of(2, 6), "bleed", on_critical=True), listed=False,
-              needs=("slashing", "piercing")),
-        needs=Needs(bab=11)),
+    "augment summoning": Feature(
+        "Augment Summoning", "Summoned creatures have +4 Str and Con", Changes("augmented summons"),
+        needs=_after("spell focus")),
+    "blind-fight": Feature(
+        "Blind-Fight", "In melee, rolls a miss chance twice, and an unseen foe gains nothing",
+        Defends("blind-fight")),
     "cleave": Feature(
         "Cleave", "A standard action: a hit earns a swing at a second foe, for −2 Defense",
-        Attacks("special", onward=1, leaves=Effect("", (Bonus("defense", -2),), rounds=1)),
+        Attacks("special", onward=1, leaves=_OFF_GUARD),
         needs=Needs(scores=(("str", 13),), bab=1, features=("power attack",))),
+    "combat casting": Feature(
+        "Combat Casting", "+4 concentration while grappled",
+        Modifies("concentration", 4, when="situation", cases=("grappled",))),
     "combat reflexes": Feature(
         "Combat Reflexes", "React while flat-footed; more reactions with each copy",
         Modifies("reactions", _reflexes), Defends("reacts while flat-footed"),
         needs=_DEX_13._replace(more_each_copy=4)),
+    "defensive combat training": Feature(
+        "Defensive Combat Training", "Hit Dice in place of BAB for CMD",
+        Modifies("cmd", lambda holder, _: max(0, holder.sheet.level - holder.sheet.bab))),
     "deflect arrows": Feature(
         "Deflect Arrows", "Turns aside one missile a round with a free hand, which takes a mode",
         Defends("deflects missiles"), needs=_DEX_13),
@@ -70,7 +83,29 @@ TABLE = {
     "far shot": Feature(
         "Far Shot", "−1 a range increment, not −2", Changes("range penalty"),
         needs=_after("point-blank shot")),
+    "great cleave": Feature(
+        "Great Cleave", "Cleave goes on from foe to foe for as long as it hits",
+        Attacks("special", onward=_EVERY_FOE, leaves=_OFF_GUARD), needs=_after("cleave", bab=4)),
     "great fortitude": Feature("Great Fortitude", "+2 Fortitude", Modifies("fort", 2)),
+    "greater bull rush": _greater("bull rush", ", and its victim provokes", Changes("bull rush provokes")),
+    "greater disarm": _greater("disarm", ""),
+    "greater feint": Feature(
+        "Greater Feint", "A feint leaves its dupe flat-footed against everyone for a round",
+        Changes("lasting feint"), needs=_after("improved feint", bab=6)),
+    "greater grapple": _greater(
+        "grapple", ", and keeps a hold with a move action", Changes("quick hold"), kin=("pin", "swallow")),
+    "greater overrun": _greater("overrun", ", and whoever it floors provokes", Changes("overrun provokes")),
+    "greater sunder": _greater("sunder", ""),
+    "greater trip": _greater("trip", ", and its victim provokes", Changes("trip provokes")),
+    "greater penetrating strike": Feature(
+        "Greater Penetrating Strike", "Focus weapons ignore 10 points of DR, or 5 of DR/—",
+        Changes("pierces dr", 10), needs=_after("penetrating strike", bab=16)),
+    "greater shield focus": Feature(
+        "Greater Shield Focus", "+1 more to the shield's bonus", Modifies("shield", 1),
+        needs=_after("shield focus", bab=8)),
+    "greater spell penetration": Feature(
+        "Greater Spell Penetration", "+2 more against spell resistance", Modifies("penetration", 2),
+        needs=_after("spell penetration")),
     "greater spell focus": _school("Greater Spell Focus", "+1 more to the same DCs", _after("spell focus")),
     "greater weapon finesse": Feature(
         "Greater Weapon Finesse", "Dex to attack with two-handed weapons", Changes("finesse", 2),
@@ -83,9 +118,15 @@ TABLE = {
         "Improved Critical", "Doubles the threat range", Changes("doubled threat range"),
         choice="weapon", needs=Needs(bab=8)),
     "improved disarm": _maneuver("disarm", "combat expertise"),
+    "improved feint": Feature(
+        "Improved Feint", "A feint is a move action", Changes("quick feint"),
+        needs=_after("combat expertise")),
     "improved grapple": _maneuver("grapple", "improved unarmed strike", "pin", "escape"),
     "improved initiative": Feature("Improved Initiative", "+4 initiative", Modifies("initiative", 4)),
     "improved overrun": _maneuver("overrun", "power attack"),
+    "improved precise shot": Feature(
+        "Improved Precise Shot", "Ranged attacks ignore cover, and concealment short of total",
+        Changes("ignores partial cover"), needs=_after("precise shot", bab=11)),
     "improved shield bash": Feature(
         "Improved Shield Bash", "A bashing shield still defends, with no second mode",
         Changes("shield bashes and defends")),
@@ -100,13 +141,29 @@ TABLE = {
         Changes("lethal unarmed strikes")),
     "iron will": Feature("Iron Will", "+2 Will", Modifies("will", 2)),
     "lightning reflexes": Feature("Lightning Reflexes", "+2 Reflex", Modifies("ref", 2)),
+    "manyshot": Feature(
+        "Manyshot", "A full attack's first shot with a bow looses two arrows", Changes("second arrow"),
+        needs=_after("rapid shot", bab=6)),
+    "mobility": Feature(
+        "Mobility", "+4 dodge against attacks of opportunity that moving provokes",
+        Modifies("defense", 4, "dodge", "situation", ("movement",)), needs=_after("dodge")),
     "multiattack": Feature("Multiattack", "Special modes at −2, not −5", Changes("special mode penalty", 3)),
     "multiweapon fighting": Feature(
         "Multiweapon Fighting", "Counts as Two-Weapon Fighting", Changes("two-weapon penalty", 2),
         needs=_DEX_13),
+    "penetrating strike": Feature(
+        "Penetrating Strike", "Focus weapons ignore 5 points of DR, but not of DR/—",
+        Changes("pierces dr", 5),
+        needs=_after("weapon focus", bab=12)),
     "precise shot": Feature(
         "Precise Shot", "No penalty for shooting into melee", Changes("into melee penalty", 4),
         needs=_after("point-blank shot")),
+    "rapid reload": Feature(
+        "Rapid Reload", "A hand or light crossbow loads freely, and so fires as often as a bow",
+        Changes("quick reload")),
+    "selective channeling": Feature(
+        "Selective Channeling", "Channelled energy passes over those you choose",
+        Changes("channels selectively"), needs=Needs(scores=(("cha", 13),))),
     "shield focus": Feature(
         "Shield Focus", "+1 to the shield's bonus", Modifies("shield", 1), needs=Needs(bab=1)),
     "spell focus": _school(

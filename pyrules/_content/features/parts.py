@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
+from pyrules._content.outcomes import Does, Gives, Outcome
 from pyrules._dice import NO_DICE, Dice
-from pyrules._model.commands import AttackAction
-from pyrules._model.effects import Effect, Power, Score, Stat, When
+from pyrules._model.commands import AttackAction, ManeuverKind
+from pyrules._model.effects import Effect, Score, Stat, When
+from pyrules._model.frames import AbilityManeuver
 from pyrules._model.gear import ExtraDamage
 from pyrules._model.sheet import Ability, AbilityKind, ActionKind, Sheet
 from pyrules._modifiers import BonusType
@@ -25,32 +27,67 @@ Amount = int | Callable[[Holder, Ability], int]
 # In place of a modifier's cases: whatever the feature was taken for.
 CHOSEN = ("(chosen)",)
 
+# As what a feature is taken for: it does what that spell does.
+SPELL = "spell"
+
 # The rules that a feature can bend. Of several amounts for one rule, the largest counts.
 Rule = Literal[
+    "armor training",  # its steps
+    "augmented summons",
+    "bull rush provokes",  # its victim does, and so on
+    "overrun provokes",
+    "trip provokes",
+    "channels selectively",
+    "criticals at once",  # how many more critical feats one hit applies
     "dex for cmb",
+    "doubled charge",
     "doubled threat range",  # of the weapons chosen
     "extra attacks with both weapons",
     "extra shot",  # in a ranged full attack; the amount is the penalty on all of it
     "extra weapon dice",  # how many more times, on a single attack
+    "fast swallow",
     "finesse",  # 1 reaches one-handed weapons, and 2 two-handed ones
+    "flurry",  # the amount is the monk's level
     "ignores concealment",
+    "ignores partial cover",  # and concealment short of total, at range
+    "intense spells",  # added to an evocation's damage
     "into melee penalty",  # the penalties shrink by the amount
     "range penalty",
     "special mode penalty",
     "two-weapon penalty",
+    "lasting feint",
     "lethal unarmed strikes",
     "no aftermath",  # when the switch that it goes with ends
+    "own miss chance",  # percent
+    "pierces dr",  # this much, with the weapons that it has a focus in; from 10, half that of DR/— too
+    "quick feint",  # a move action
+    "quick hold",
+    "quick reload",
+    "second arrow",
+    "shatters defenses",
     "shield bashes and defends",
-    "smite ignores dr",
+    "smites",  # 1 one foe of the alignment chosen; 2 through DR as well, and doubly on its worst kinds
+    "strangles",
 ]
 Defense = Literal[
+    "blind-fight",
+    "blindsight",
+    "catches rocks",
     "deflects missiles",
     "evasion",  # 2 is improved
     "fights on below 0",
+    "fortification",  # percent
+    "globe",  # no spell of up to this level reaches it
+    "hardness",
+    "images",  # its effect counts them
+    "looks away",  # the percent of gazes that it escapes
+    "negative energy heals",
     "never dying",  # and so is disabled below 0
     "reacts while flat-footed",
     "regeneration",  # the choice lists what stops it
+    "sees invisible",  # 2 sees through blurring and images too
     "uncanny dodge",
+    "wards the mind",  # against control by the alignment chosen
 ]
 
 
@@ -74,35 +111,114 @@ class Defends(NamedTuple):
     amount: Amount = 1
 
 
+class Immune(NamedTuple):
+    to: tuple[str, ...]
+
+
+class Imbues(NamedTuple):
+    """Attacks count as these against DR: all of them, or those with the weapons chosen."""
+
+    qualities: tuple[str, ...]
+    weapons: tuple[str, ...] = ()  # either may be `CHOSEN`
+
+
 class Attacks(NamedTuple):
-    """A change to an attack action or, as "special", a melee attack of its own for a standard action."""
+    """A change to an attack action or, as "special", a melee attack of its own."""
 
     action: AttackAction
     full: bool = False  # it makes the swings of a full attack
     onward: int = 0  # further swings, each at a new foe, for as long as they hit
     leaves: Effect | None = None  # on the attacker
+    cost: Literal["standard", "full", "free"] = "standard"  # of a special attack
+    sweeps: bool = False  # one swing at each foe that is named, hit or miss
+    springs: bool = False  # it moves, and so provokes, but not from its target
+    # It has the ability's dice: as this many attacks of its own, or as 0 in place of the weapon's.
+    own_attacks: int | None = None
+    like: str = "claw"  # what those attacks are
+    weapon: str = ""  # the one that it must be made with
+    needs_hold: bool = False  # on a foe that it held as its turn began; otherwise with a pounce
+
+
+class Maneuvers(NamedTuple):
+    """An action that is a check."""
+
+    kind: ManeuverKind | AbilityManeuver
+    cost: Literal["move", "standard", "full"] = "standard"
+    many: bool = False  # one check against each foe that is named
 
 
 class Grants(NamedTuple):
     """An action that uses the feature's power."""
 
     action: ActionKind = "standard"
+    on_self: ActionKind | None = None  # if that is quicker
 
 
 class Rides(NamedTuple):
     """What follows a hit by the weapons that list the feature as a rider, or a hold."""
 
-    on: Literal["hit", "exposed hit", "second hit", "hold"]  # a second hit is by a pair of natural weapons
-    does: Literal["power", "static damage", "grapple", "trip"] | ExtraDamage = "power"
+    # A second hit is by a pair of natural weapons, "both weapons" are wielded ones, and its own attack is
+    # the feature's special one.
+    on: Literal["hit", "critical", "exposed hit", "second hit", "both weapons", "own attack", "hold"]
+    # Extra damage with no dice has the ability's.
+    does: (
+        Literal["power", "static damage", "attach", "grapple", "trip", "bull rush", "pull", "push"]
+        | ExtraDamage
+    ) = "power"
     listed: bool = True  # false: every weapon has it
     needs: tuple[str, ...] = ()  # the attack must have one of these qualities
+    weapons: tuple[str, ...] = ()  # or be with one of these; "melee" and "ranged" stand for all such
+    exclusive: bool = False  # a hit has only the last of those so marked
+    dice: Dice = NO_DICE  # for a sheet that prints none, before Strength
+    amount: Amount = 0  # added to those
+
+
+Moment = Literal[
+    "foe's turn",
+    "own turn",
+    "end of turn",
+    "own attack",
+    "struck in melee",
+    "struck by body",  # by a natural attack or an unarmed strike
+    "hurt",
+    "death",
+]
+
+
+class At(NamedTuple):
+    """The feature's power comes by itself."""
+
+    moment: Moment
+    reaches: Literal["foes", "all", "held", "attacker", "self"] = "foes"
+    does: Does | None = None  # in place of that power
+
+
+class Radiates(NamedTuple):
+    """An effect that others have for as long as its holder stands."""
+
+    gives: Gives
+    to: Literal["self", "allies", "others", "foes"] = "allies"  # "others" are the allies but itself
+    only: str = ""  # a kind of creature
+
+
+Cue = Literal[
+    "turn", "attack", "ranged attack", "charge", "attacked", "opening", "foe steps", "foe casts", "save"
+]
+
+
+class Reminds(NamedTuple):
+    """The feature needs a map or a judgment, so its summary is shown at this moment."""
+
+    cue: Cue
 
 
 class Pool(NamedTuple):
-    """The limit on its use, for a sheet that prints none."""
+    """The limit on its use, for a sheet that prints none. A switch spends one use a round."""
 
-    uses: Callable[[Sheet], int] | None = None
+    uses: Callable[[Holder, Ability], int] | None = None
     recharge: Dice = NO_DICE
+    shared: tuple[str, ...] = ()  # the ids of features: it spends the uses of the first that it has
+    cost: int = 1
 
 
 class Switch(NamedTuple):
@@ -111,14 +227,22 @@ class Switch(NamedTuple):
     ranged: bool | None = None  # which attacks it matters to; None for both
     only_in: AttackAction | None = None
     trade: bool = False  # it gives up accuracy for damage, so the page compares the odds
+    handy: bool = False  # it stands beside the die even while it is off
     everyone: bool = False  # no sheet need list it
     barred_by: tuple[str, ...] = ()  # conditions
     # It lapses when its user falls or time passes, and leaves this for `rounds` for each round it was on.
     aftermath: Effect | None = None
+    once: bool = False  # the next attack roll that it bears on spends a use, and switches it off
+    rivals: str = ""  # switching it on switches off the others of this name
+    against_gaze: bool = False  # it is offered only where there is one
 
 
-Part = Modifies | Changes | Defends | Attacks | Grants | Rides | Pool | Switch
-Figure = Literal["dice", "amount", "dc", "uses", "recharge", "power"]
+Part = (
+    Modifies | Changes | Defends | Immune | Imbues | Attacks | Maneuvers | Grants | Rides | At | Radiates
+    | Reminds | Pool | Switch
+)  # fmt: skip
+# "duration" is held in an ability's dice, in rounds or in `amount`s of them.
+Figure = Literal["dice", "duration", "amount", "dc", "uses", "recharge", "size", "power"]
 _P = TypeVar("_P", bound=Part)
 
 
@@ -141,7 +265,10 @@ class Feature:
         summary: str,
         *parts: Part,
         kind: AbilityKind = "feat",
-        power: Power | None = None,
+        does: Outcome | None = None,
+        score: Score | Literal["casting"] | None = None,
+        strength_halves: int = 0,
+        smaller: int | None = None,
         descriptors: tuple[str, ...] = (),
         figures: tuple[Figure, ...] = (),
         choice: str = "",
@@ -150,7 +277,10 @@ class Feature:
         idle: bool = False,
     ) -> None:
         self.name, self.summary, self.parts, self.kind = name, summary, parts, kind
-        self.power = power  # the sheet's dice and DC are filled into it; a sheet's own power replaces it
+        self.does = does  # a sheet's own power replaces it
+        self.score = score  # that its DC rests on
+        self.strength_halves = strength_halves  # of the Strength modifier, in its dice
+        self.smaller = smaller  # by how many sizes its victim must be, unless the sheet gives a size
         self.descriptors = descriptors  # added to either
         self.figures = figures  # what a sheet prints beside it
         self.choice = choice  # what it is taken for, such as "weapon"
@@ -164,3 +294,22 @@ class Feature:
 
 def printed_amount(_: Holder, ability: Ability) -> int:
     return ability.amount
+
+
+def level_of(holder: Holder, ability: Ability) -> int:
+    """In the class that gives the ability."""
+    return ability.caster_level or holder.sheet.level
+
+
+def by_level(amount: Callable[[int], int]) -> Amount:
+    """The printed amount, or else what the level in the class gives."""
+    return lambda holder, ability: ability.amount or amount(level_of(holder, ability))
+
+
+def charisma(holder: Holder, _: Ability) -> int:
+    return max(0, holder.modifiers["cha"])
+
+
+def smiting(*, attack: Amount = charisma) -> list[Modifies]:
+    bonuses: dict[Stat, Amount] = {"attack": attack, "damage": by_level(lambda level: level)}
+    return [Modifies(stat, amount, when="situation", cases=("smite",)) for stat, amount in bonuses.items()]

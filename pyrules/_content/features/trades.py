@@ -1,6 +1,6 @@
 """The ways of fighting that are switched on and off."""
 
-from pyrules._content.features.parts import Amount, Changes, Feature, Modifies, Needs, Switch
+from pyrules._content.features.parts import Amount, Changes, Defends, Feature, Imbues, Modifies, Needs, Switch
 
 _ANY_GRIP = ("half", "full", "both hands")
 
@@ -42,6 +42,30 @@ TABLE = {
     "point-blank shot": Feature(
         "Point-Blank Shot", "+1 ranged attack and damage within 30 feet", Switch(ranged=True),
         Modifies("ranged_attack", 1), Modifies("ranged_damage", 1)),
+    "arcane strike": Feature(
+        "Arcane Strike", "Weapons count as magic, with +1 damage and 1 more for each 5 caster levels",
+        Switch(handy=True), Imbues(("magic",)),
+        Modifies("damage", lambda holder,
+                 _: min(5, 1 + (holder.sheet.caster_level or holder.sheet.level) // 5))),
+    "lunge": Feature(
+        "Lunge", "5 feet more reach, for −2 Defense", Switch(ranged=False), Modifies("defense", -2),
+        needs=Needs(bab=6)),
+    "spirited charge": Feature(
+        "Spirited Charge", "While mounted, a charge adds 100% of base damage",
+        Switch(ranged=False, only_in="charge"), Changes("doubled charge"),
+        needs=Needs(features=("ride-by attack",))),
+    "wind stance": Feature(
+        "Wind Stance", "After moving, ranged attacks miss it one time in five", Switch(),
+        Modifies("miss_chance", 20, when="situation", cases=("ranged",)), needs=Needs(bab=6)),
+    "lightning stance": Feature(
+        "Lightning Stance", "After a double move or a withdrawal, half of all attacks miss it", Switch(),
+        Modifies("miss_chance", 50), needs=Needs(bab=11, features=("wind stance",))),
+    "averting eyes": Feature(
+        "Averting eyes", "Escapes half of all gazes, but misses their owners one time in five",
+        Switch(everyone=True, against_gaze=True, rivals="eyes"), Defends("looks away", 50), kind="granted"),
+    "eyes shut": Feature(
+        "Eyes shut", "Escapes every gaze, but misses their owners half the time",
+        Switch(everyone=True, against_gaze=True, rivals="eyes"), Defends("looks away", 100), kind="granted"),
     "fighting defensively": Feature(
         "Fighting defensively", "−4 attack for +2 dodge to Defense", Switch(everyone=True),
         Modifies("attack", -4), Modifies("defense", 2, "dodge"), kind="granted"),

@@ -4,8 +4,9 @@ from pyrules._content.armor import ARMORS, SHIELDS
 from pyrules._content.conditions import CONDITIONS
 from pyrules._content.features import FEATURES
 from pyrules._content.features.parts import Feature
+from pyrules._content.outcomes import Casting
 from pyrules._content.reference.page import Table
-from pyrules._content.spell_effects import SPELL_EFFECTS
+from pyrules._content.spell_effects import spell_outcome, table
 from pyrules._dice import Dice
 from pyrules._modifiers import plain, signed
 
@@ -73,17 +74,21 @@ def idle_feats() -> Table:
 
 
 def _kind_of_spell(name: str) -> str:
-    power = SPELL_EFFECTS[name](20)
-    if power.healing:
-        return "Healing"
+    found = spell_outcome(name, Casting(20))
+    assert found
+    power = found[0]
+    if power.summons:
+        return "Summoning"
+    if power.healing or ((power.ends or power.mends) and not power.effects):
+        return "Healing and undoing"
     if power.damage:
         return "Harm"
-    return "Hindrance" if power.save else "Help"
+    return "Hindrance" if power.save or power.rolls_to_hit or power.tiers else "Help"
 
 
 def spells() -> Table:
     kinds: dict[str, list[str]] = {}
-    for name in sorted(SPELL_EFFECTS):
+    for name in sorted(table()):
         kinds.setdefault(_kind_of_spell(name), []).append(name)
-    rows = tuple((kind, ", ".join(names)) for kind, names in sorted(kinds.items()))
+    rows = tuple((kind, "; ".join(names)) for kind, names in sorted(kinds.items()))
     return Table("Spells that apply their own effect", ("Kind", "Spells"), rows)

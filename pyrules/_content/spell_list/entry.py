@@ -8,24 +8,28 @@ time or a price that grows with the task is given at its least.
 import re
 from typing import NamedTuple
 
+from pyrules._content.outcomes import Span
 from pyrules._dice import Dice
 from pyrules._model.effects import Save
+from pyrules._model.fight import ROUNDS_IN
 
-_ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
 _SPAN = r"(\d[\dd+]*) (round|minute|hour|day)s?(/(?:(\d) )?level)?"
 _SAVES: dict[str, Save] = {"Fortitude": "fort", "Reflex": "ref", "Will": "will"}
 
 
-def _rounds(text: str, caster_level: int) -> Dice | None:
-    """The sum of the spans of time in a text such as "1 round + 1 round/3 levels"."""
-    spans = [
-        Dice.parse(count).times(_ROUNDS_IN[unit] * (caster_level // int(step or 1) if grows else 1))
+def _span(text: str, caster_level: int) -> Span:
+    """The sum of the stretches of time in a text such as "1 round + 1 round/3 levels"."""
+    stretches = [
+        (Dice.parse(count).times(caster_level // int(step or 1) if grows else 1), ROUNDS_IN[unit])
         for count, unit, grows, step in re.findall(_SPAN, text)
     ]
-    if not spans:
-        return None
-    pools = tuple(pool for span in spans for pool in span.pools)
-    return Dice(pools, sum(span.modifier for span in spans) or int(not pools))
+    if not stretches:
+        return Span()
+    if rolled := next(((dice, unit) for dice, unit in stretches if dice.pools), None):
+        dice, unit = rolled
+        more = sum(each.modifier for each, _ in stretches) - dice.modifier
+        return Span(dice.plus(more), unit if unit > 1 else None)
+    return Span(rounds=max(1, sum(dice.modifier * unit for dice, unit in stretches)))
 
 
 class ListedSpell(NamedTuple):
@@ -43,6 +47,10 @@ class ListedSpell(NamedTuple):
     save: str  # "none", "varies", or like "Will negates (harmless)"
     spell_resistance: str  # "yes", "yes (harmless)", "no" or "in part"
     summary: str
+
+    @property
+    def id(self) -> str:
+        return self.name.lower().replace("’", "'")
 
     @property
     def wizard(self) -> int | None:
@@ -71,20 +79,20 @@ class ListedSpell(NamedTuple):
     @property
     def rounds(self) -> int:
         """That a longer casting takes; otherwise 0."""
-        return (_rounds(self.casting, 1) or Dice()).modifier
+        return _span(self.casting, 1).rounds or 0
 
     @property
     def saves(self) -> tuple[Save, ...]:
         """The saves that it can call for, in order."""
         return tuple(dict.fromkeys(_SAVES[word] for word in self.save.split() if word in _SAVES))
 
-    def lasts(self, caster_level: int) -> Dice | None:
-        """Its duration in rounds, or None where no time is set.
+    def span(self, caster_level: int) -> Span:
+        """Its duration, which is empty where no time is set.
 
         For "concentration + 2 rounds" that is what follows concentrating. For "concentration, up to" and
         "or until used" it is the most.
         """
-        return _rounds(self.duration, caster_level)
+        return _span(self.duration, caster_level)
 
 
 def _listed(text: str) -> tuple[str, ...]:

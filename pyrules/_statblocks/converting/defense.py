@@ -9,7 +9,7 @@ from pyrules._model.effects import Bonus, Stat
 from pyrules._model.gear import Loadout
 from pyrules._model.sheet import Sheet
 from pyrules._modifiers import BonusType
-from pyrules._rules.defense import armor_weight, defense
+from pyrules._rules.defense import defense, dex_in_armor
 from pyrules._rules.modes import SHIELD
 from pyrules._rules.profile import SIZE_MODIFIERS, Profile, sheet_profile
 from pyrules._statblocks.converting import armor
@@ -70,7 +70,7 @@ def _matched(sheet: Sheet, printed: Printed, printed_dex: int, covered: int, gue
     dex = profile.modifiers["dex"]
     gained = 0
     if (sheet.armor or (sheet.shield and sheet.shield.kind == "tower")) and dex > 0:
-        gained = (dex, dex // 2, 0)[armor_weight(profile)] - min(dex, printed_dex)
+        gained = dex_in_armor(profile) - min(dex, printed_dex)
     # Some books print the flat-footed AC of a creature with uncanny dodge as its whole AC.
     uncanny = "uncanny dodge" in profile.kit.features and printed.flat_footed == printed.ac
     unexplained = printed.ac - covered + gained - defense(profile).value

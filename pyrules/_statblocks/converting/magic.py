@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import get_args
 
-from pyrules._content.features import has
+from pyrules._content.features import FEATURES, has, powers
+from pyrules._content.features.parts import Grants
 from pyrules._content.spell_list import find_spell, least_caster_level, spell_named
 from pyrules._dice import Dice
 from pyrules._model.effects import Power, Score
@@ -13,7 +14,8 @@ from pyrules._model.sheet import Ability, Metamagic, Sheet, Spell
 from pyrules._rules.profile import sheet_profile
 from pyrules._rules.spells import adjusted_level, known_power, spell_dc
 from pyrules._statblocks.converting.guesses import Guesses
-from pyrules._statblocks.converting.lookup import DICE, capitalised, modifier
+from pyrules._statblocks.converting.lookup import DICE, capitalised, first_dice, modifier
+from pyrules._statblocks.converting.universal import feature_named
 from pyrules._statblocks.printed import Printed, PrintedSpell
 from pyrules._statblocks.reading.text import shorten
 
@@ -94,7 +96,7 @@ def _spell_like(spell: PrintedSpell) -> Ability:
     uses = re.match(r"\d+", spell.frequency)
     quickened = spell.name.startswith("quickened ")
     daily = spell.frequency == "at will" or re.fullmatch(r"\d+ ?/ ?day", spell.frequency)
-    return Ability(
+    ability = Ability(
         _title(spell.name.removeprefix("quickened ")),
         "spell-like",
         "passive" if spell.frequency == "constant" else "free" if quickened else "standard",
@@ -104,6 +106,10 @@ def _spell_like(spell: PrintedSpell) -> Ability:
         power=_bolt(spell),
         text="; ".join(filter(None, ("" if daily else spell.frequency, spell.remark))),
     )
+    key = feature_named(spell.name)
+    if key in powers.TABLE and FEATURES[key].part(Grants) and not (ability.power or find_spell(spell.name)):
+        return replace(ability, name="", kind=None, action=None, feature=key, dice=first_dice(spell.remark))
+    return ability
 
 
 def _bolt(spell: PrintedSpell) -> Power | None:

@@ -1,187 +1,318 @@
-"""Special attacks that are printed in a regular enough form to be played. The others stay notes."""
+"""Special attacks, auras, qualities and described abilities, each as what plays it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
-from pyrules._content.features import has
-from pyrules._dice import NO_DICE, Dice
-from pyrules._model.effects import Effect, Ongoing, Power, Repeat, Save
+from pyrules._content.features import FEATURES, feature_of, following, has
+from pyrules._content.features.parts import At, Rides
+from pyrules._content.outcomes import Does
+from pyrules._content.spell_list import find_spell
+from pyrules._model.effects import Effect, Power
 from pyrules._model.gear import ExtraDamage, Weapon
-from pyrules._model.sheet import Ability, Sheet
+from pyrules._model.sheet import Ability, Category, PrintedAbility, Sheet
+from pyrules._statblocks.converting import phrases
+from pyrules._statblocks.converting.described import SEE_TEXT, read_affliction, read_power
 from pyrules._statblocks.converting.guesses import Guesses
-from pyrules._statblocks.converting.lookup import DICE, SCORE_WORDS, damage_type, feature, first_dice
+from pyrules._statblocks.converting.lookup import capitalised, damage_type, feature
+from pyrules._statblocks.converting.universal import class_features, entry_name, feature_named, figured
 from pyrules._statblocks.printed import Printed
+from pyrules._statblocks.reading.text import shorten
 
-_TYPED_DAMAGE = re.compile(
-    rf"({DICE}) (?:points of )?(acid|cold|electricity|fire|sonic|force|negative|positive"
-    r"|bludgeoning|piercing|slashing)\b",
-    re.IGNORECASE,
+_AFFLICTIONS = ("poison", "disease", "curse")
+_DEALS = {"burn": "fire", "heat": "fire", "bleed": "bleed", "energy drain": "negative levels"}
+_AT_DEATH = re.compile(r"^(?:When|If|Upon)\b[^,.]{0,60}\b(?:killed|slain|destroyed|dies|death)\b,")
+_STRUCK = re.compile(
+    r"(?:^|(?<=\. ))(?:Anyone|(?:Any|A|Each|All) (?:\w+ ){0,2}?(?:creatures?|opponents?|foes?)) (?:that "
+    r"|who )?(?:strik|hit|attack)\w* [^.]{0,60}?with (?:an? |its )?(melee|natural|unarmed)[^.]*\."
 )
-_SCORE_DAMAGE = re.compile(
-    rf"(?:effect|damage):? ({DICE}|\d) ({SCORE_WORDS})\b"
-    r"(?: damage)?( drain)?(?= ?[;.]|$|, secondary)",
-    re.IGNORECASE,
+_FOLLOWS = re.compile(
+    r"^(?:When|Whenever|If|Each time|Once)\b[^,]*\b(?:hits?|strikes?|damage[sd]?|deals|pins|grappl\w+"
+    r"|confirms|reduced|wins|slain|killed|dies|casts|leaves|bites|takes)\b"
+    r"|^(?:An?|Any|Anyone|Each|Those|All|Creatures?)\b[^.]{0,50}?\b(?:(?:struck|hit|damaged|bitten"
+    r"|wounded|grappled|slain|swallowed) by|exposed to"
+    r"|(?:that|who) (?:takes?|deals?|strikes?|touch|attacks?|starts?|begins?|ends?|enters?|comes?))"
 )
-_BURNS_FOR = Dice.of(1, 4)  # rounds
+# What the weapons, the hit points or the defenses have taken in already.
+_IN_NUMBERS = re.compile(
+    r"rock throwing|powerful blows|savage bite|dragon bite|amorphous|fast healing|regeneration"
+    r"|incorporeal|\w+ traits|damage reduction|spell resistance|immunity to|resistance to|vulnerability to"
+)
 
 
-def with_powers(sheet: Sheet, printed: Printed, guesses: Guesses) -> Sheet:
-    readers = (_breath_weapon, _channel, _trample, _poison, _paralysis, _distraction, _burn)
-    abilities = (*(ability for read in readers if (ability := read(printed))), *_static_dice(printed))
-    weapons = [_with_riders(held, printed, abilities) for held in sheet.weapons]
-    return replace(
-        sheet, weapons=_with_grab(weapons, printed, guesses), abilities=(*sheet.abilities, *abilities)
+class Entry(NamedTuple):
+    text: str
+    category: Category
+    description: str = ""
+
+    @property
+    def name(self) -> str:
+        return entry_name(self.text)
+
+
+def _entries(printed: Printed, riders: Iterable[str]) -> list[Entry]:
+    """Each name once: what the lines list, then what only a weapon or a description names."""
+    lines: list[tuple[Category, Iterable[str]]] = [
+        ("special attack", printed.special_attacks),
+        ("aura", printed.auras),
+        ("defense", printed.defensive),
+        ("quality", (each for each in printed.qualities if not re.match(r"Perception|Listen|Spot", each))),
+        ("special attack", riders),
+        ("quality", printed.descriptions),
+    ]
+    found: dict[str, Entry] = {}
+    unclaimed = dict(printed.descriptions)
+    for category, texts in lines:
+        for text in texts:
+            name = entry_name(text).lower()
+            if name in found or (texts is printed.descriptions and text not in unclaimed):
+                continue
+            titles = [
+                text.lower(),
+                name,
+                *([f"{name} aura", f"aura of {name}", name.removesuffix(" aura")] * (category == "aura")),
+            ]
+            title = next((each for each in titles if each in unclaimed), "")
+            found[name] = Entry(text, category, unclaimed.pop(title, ""))
+    return list(found.values())
+
+
+def _breath(entry: Entry) -> Ability:
+    figures = entry.text if re.search(r"\d", entry.text) else entry.description
+    text = f"{entry.text}. {entry.description}".replace("neg. ", "negative ")
+    doses, dc = (
+        phrases.doses_in(figures.replace("neg. ", "negative ")),
+        phrases.dc_in(entry.text) or phrases.dc_in(text),
     )
-
-
-def _static_dice(printed: Printed) -> Iterator[Ability]:
-    for name in ("sneak attack", "constrict", "rend"):
-        if "/day" not in feature(printed, name) and (dice := first_dice(_about(printed, name))):
-            yield Ability(feature=name, dice=dice)
-
-
-def _about(printed: Printed, name: str) -> str:
-    """What the block says of a special attack: its entry if that has numbers, or else its description."""
-    entry = feature(printed, name)
-    return entry if re.search(r"\d", entry) else printed.descriptions.get(name, "")
-
-
-def _dc(text: str) -> int:
-    """0 unless the text names exactly one DC."""
-    found = set(re.findall(r"\bDC ?(\d{1,2})\b", text))
-    return int(found.pop()) if len(found) == 1 else 0
-
-
-def _save(text: str, usual: Save) -> Save:
-    saves: dict[str, Save] = {"Fort": "fort", "Ref": "ref", "Will": "will"}
-    found = re.search(r"\b(Fort|Ref|Will)", text)
-    return saves[found[1]] if found else usual
-
-
-def _daily_uses(text: str) -> int | None:
-    found = re.search(r"\b(\d{1,2}|once|twice)(?: times)?(?: ?/ ?| per | a )(?:day|hour)", text)
-    return {"once": 1, "twice": 2}.get(found[1]) or int(found[1]) if found else None
-
-
-def _breath_weapon(printed: Printed) -> Ability | None:
-    text = _about(printed, "breath weapon")
-    if not text:
-        return None
-    every = re.search(rf"every ({DICE}|\d{{1,2}}) rounds", text)
-    uses = _daily_uses(text)
-    blasts, dc = _TYPED_DAMAGE.findall(text.replace("neg. ", "negative ")), _dc(text)
-    power = None
-    if len(blasts) == 1 and dc:
-        dice, energy = blasts[0]
-        power = Power(
+    saves = phrases.saves_named(entry.text)
+    if len(doses) == 1 and figures is entry.text and not phrases.conditions_in(entry.text):
+        halves = "half" in entry.text or "negates" not in entry.text
+        power: Power | None = Power(
             "area",
-            damage=Dice.parse(dice),
-            damage_type=energy.lower(),
-            save=_save(text, "ref"),
-            dc=dc,
-            on_save="negates" if "negates" in text and "half" not in text else "half",
+            damage=doses[0].dice,
+            damage_type=doses[0].type,
+            save=next(iter(saves), "ref"),
+            on_save="half" if halves else "negates",
+            remark=SEE_TEXT * bool(phrases.saves_named(entry.description)[1:]),
         )
-    recharge = Dice.parse(every[1]) if every else NO_DICE
-    return has("breath weapon", uses=uses, recharge=recharge, dc=dc, power=power, text=text)
-
-
-def _channel(printed: Printed) -> Ability | None:
-    text = feature(printed, "channel (?:positive|negative) energy")
-    dice, dc = first_dice(text), _dc(text)
-    if not dice:
-        return None
-    healing = "positive" in text.lower()
-    harm = Power("area", damage=dice, damage_type="negative", save="will", dc=dc)
-    return Ability(
-        f"Channel {'positive' if healing else 'negative'} energy",
-        "supernatural",
-        uses=_daily_uses(text),
+    else:
+        power = (
+            read_power(entry.text) if saves else read_power(entry.description, usual="ref" if doses else None)
+        )
+    power = replace(power, aim="area", delivery="direct") if power and dc else None
+    return has(
+        "breath weapon",
+        uses=phrases.uses_in(figures),
+        recharge=phrases.recharge_in(text),
         dc=dc,
-        power=Power("allies", healing=dice) if healing else harm if dc else None,
-        text=text,
+        power=power,
+        text=_text(entry),
+        read=bool(power and (power.remark or figures is not entry.text)),
     )
 
 
-def _trample(printed: Printed) -> Ability | None:
-    text = feature(printed, "trample")
-    dice, dc = first_dice(text), _dc(text) or _dc(printed.descriptions.get("trample", ""))
-    if not (dice and dc):
-        return None
-    return has("trample", str(dice), dc=dc, text=text)
+def _text(entry: Entry) -> str:
+    figures = entry.text[len(entry.name) :].strip(" ()")
+    return f"{capitalised(figures)}. {entry.description}".strip() if figures else entry.description
 
 
-def _poison(printed: Printed) -> Ability | None:
-    text = printed.descriptions.get("poison", "")
-    dc = _dc(text)
-    if not dc:
+def _affliction(entry: Entry, *, rides: bool) -> Ability | None:
+    name, text = entry.name.lower(), entry.description
+    power = read_affliction(capitalised(entry.name), text or entry.text)
+    dc = phrases.dc_in(text) or phrases.dc_in(entry.text)
+    if not (power and dc):
         return None
-    found = _SCORE_DAMAGE.search(text)
-    if not found or "onset" in text.lower():
-        # The save can be rolled, but what follows is the GM's to apply.
-        power = Power(save="fort", dc=dc, on_save="negates", effect=Effect("Poison"))
-        return has("poison", dc=dc, power=power, text=text)
-    dice, score = Dice.parse(found[1]), damage_type(found[2] + (found[3] or "")) or ""
-    rounds = re.search(r"1/r(?:oun)?d\.? for (\d{1,2}) r", text)
-    # The failed save is the first of its rounds.
-    later = int(rounds[1]) - 1 if rounds else 0
-    effect = (
-        Effect("Poison", ongoing=Ongoing(dice, score), repeat=Repeat("fort"), rounds=later)
-        if later > 0
+    kinds = tuple(
+        each
+        for each in _AFFLICTIONS
+        if re.search(rf"\b{each}(?:-| and \w+-|\b.*[Ee]ffect\.)", f"{name}- {text}", re.IGNORECASE)
+    )
+    if name in _AFFLICTIONS and rides:
+        return has(name, dc=dc, power=power, text=text)
+    power = replace(power, descriptors=kinds or ("disease" if "day" in text else "poison",))
+    return Ability(
+        capitalised(entry.name), action="passive" if rides else "free", dc=dc, power=power, text=text
+    )
+
+
+def _moment(entry: Entry) -> tuple[str, str]:
+    """The feature that sets it off, if it comes by itself, and the words that say what it does then."""
+    name, text = entry.name.lower(), entry.description or entry.text
+    acts = phrases.action_in(_until_save(text)) not in {None, "free"}
+    if name == "death throes" or (_AT_DEATH.match(text) and re.search(r"explo|burst", text)):
+        return "death throes", text
+    if name.endswith("gaze") and not acts:
+        return "gaze", text
+    struck = _STRUCK.search(_until_save(text))
+    if struck and not acts and (phrases.doses_in(struck[0]) or phrases.saves_named(struck[0])):
+        return "backlash" if struck[1] == "melee" else "bare-handed backlash", text if phrases.saves_named(
+            struck[0]
+        ) else struck[0]
+    return "aura" * ((entry.category == "aura" or "aura" in name.split()) and not acts), text
+
+
+def _until_save(text: str) -> str:
+    told = phrases.sentences(text)
+    last = next((place for place, each in enumerate(told) if phrases.save_phrase(each)), len(told))
+    return " ".join(told[: last + 1])
+
+
+def _as_action(ability: Ability, entry: Entry) -> Ability:
+    """With its action and its limits. What follows on something else costs nothing; the rest is standard."""
+    told = phrases.sentences(entry.description)
+    usage = [each for each in told[2:] if re.search(r"can (?:use|do)|may use|usable|must wait", each)]
+    limits = " ".join([entry.text, *(each for each in (*told[:2], *usage) if "frequency" not in each)])
+    uses, recharge = phrases.uses_in(limits), phrases.recharge_in(limits)
+    action = phrases.action_in(" ".join([_until_save(entry.description), *usage]))
+    if (
+        not (action or uses or recharge)
+        and any(map(_FOLLOWS.search, told[:2]))
+        and " can " not in told[0].partition(",")[0]
+    ):
+        action = "free"
+    return replace(ability, action=action or "standard", uses=uses, recharge=recharge)
+
+
+def _as_spell(entry: Entry, dc: int) -> Ability | None:
+    """An aura, or an attack with a DC, that bears a spell's name and has no description of its own."""
+    name = capitalised(entry.name)
+    if entry.description or not find_spell(name):
+        return None
+    if entry.category == "aura":
+        return Ability(name, "spell-like", "passive", dc=dc, text=_text(entry))
+    return (
+        Ability(name, "supernatural", uses=phrases.uses_in(entry.text), dc=dc, text=_text(entry))
+        if dc
         else None
     )
-    power = Power(damage=dice, damage_type=score, save="fort", dc=dc, on_save="negates", effect=effect)
-    return has("poison", dc=dc, power=power, text=text)
 
 
-def _paralysis(printed: Printed) -> Ability | None:
-    text = _about(printed, "paralysis")
-    lasts, dc = re.search(rf"({DICE}|\d{{1,2}}) rounds?", text), _dc(text)
-    if not dc:
-        return None
-    effect = Effect("Paralysis", conditions=("paralyzed",), lasts=Dice.parse(lasts[1] if lasts else ""))
-    power = Power(save=_save(text, "fort"), dc=dc, on_save="negates", effect=effect)
-    return Ability("Paralysis", "supernatural", "passive", dc=dc, power=power, text=text)
+def _described(entry: Entry, *, rides: bool) -> Ability | None:
+    dc = phrases.dc_in(entry.description) or phrases.dc_in(entry.text)
+    moment, text = ("", entry.description or entry.text) if rides else _moment(entry)
+    if phrases.saves_named(entry.text) and not phrases.saves_named(text):
+        text = entry.text
+    power = read_power(text, rides=rides)
+    if not (power and (dc if power.save else moment or (phrases.action_in(text) and not rides))):
+        return None if rides else _as_spell(entry, dc)
+    if "ranged touch" in entry.text:
+        power = replace(power, aim="one", delivery="ranged touch")
+    ability = Ability(
+        capitalised(entry.name), dc=dc * bool(power.save), power=power, text=_text(entry), read=True
+    )
+    if moment:
+        power = replace(power, aim="area" if moment in {"aura", "death throes"} else "one", delivery="direct")
+        key = "pulse" if moment == "aura" and not power.save else moment
+        return replace(ability, name="", feature=key, choice=entry.name.lower(), power=power)
+    return replace(ability, action="passive") if rides else _as_action(ability, entry)
 
 
-def _distraction(printed: Printed) -> Ability | None:
-    text = _about(printed, "distraction")
-    if "swarm" not in printed.subtypes or not (dc := _dc(text)):
-        return None
-    effect = Effect("Nauseated", conditions=("nauseated",), rounds=1)
-    power = Power(save="fort", dc=dc, on_save="negates", effect=effect)
-    return Ability("Distraction", action="passive", dc=dc, power=power, text=text)
+def _is_the_usual(key: str, entry: Entry) -> bool:
+    """Whether the table's feature is what the block means by that name."""
+    if not entry.description or not phrases.saves_named(entry.description):
+        return True
+    does, feature = FEATURES[key].does, FEATURES[key]
+    usual = does.fields.get("save") if isinstance(does, Does) else None
+    return key != "fear aura" and (
+        usual in phrases.saves_named(entry.description)
+        or (usual is None and bool(feature.figures) and not feature.part(At))
+    )
 
 
-def _burn(printed: Printed) -> Ability | None:
-    text = feature(printed, "burn")
-    dice, dc = first_dice(text), _dc(text)
-    if not (dice and dc):
-        return None
-    effect = Effect("Burning", ongoing=Ongoing(dice, "fire"), repeat=Repeat("ref"), lasts=_BURNS_FOR)
-    power = Power(save="ref", dc=dc, on_save="negates", effect=effect)
-    return Ability("Burn", action="passive", dc=dc, power=power, text=text)
+def _abilities(printed: Printed, entry: Entry, *, rides: bool) -> list[Ability]:
+    name = entry.name.lower()
+    if (own := class_features(printed, entry.text)) is not None and not entry.description:
+        return own
+    if name == "breath weapon":
+        return [_breath(entry)]
+    key = feature_named(name, aura=entry.category == "aura")
+    if key and _is_the_usual(key, entry):
+        lesser = {"improved evasion": "evasion", "improved uncanny dodge": "uncanny dodge"}.get(key)
+        return [figured(printed, key, entry.text, entry.description), *([has(lesser)] if lesser else [])]
+    read = _affliction(entry, rides=rides) or _described(entry, rides=rides)
+    if (
+        read is None
+        and name in _AFFLICTIONS[:2]
+        and rides
+        and (dc := phrases.dc_in(f"{entry.text} {entry.description}"))
+    ):
+        read = has(
+            name,
+            dc=dc,
+            power=Power(save="fort", on_save="negates", effect=Effect(""), remark=SEE_TEXT),
+            text=entry.description,
+        )
+    if read and key and not read.feature and FEATURES[key].part(Rides) and rides:
+        read = replace(read, name="", feature=key) if "power" in FEATURES[key].figures else read
+    return [read] if read else []
 
 
-def _with_riders(held: Weapon, printed: Printed, abilities: tuple[Ability, ...]) -> Weapon:
-    """Join each word after "plus" to the special attack that gives its numbers."""
-    names = {ability.key: ability.key for ability in abilities} | {"improved grab": "grab"}
-    names |= {word: word for word in ("grab", "trip", "poison", "disease")}
-    riders, extras = [], list(held.extras)
+def with_specials(sheet: Sheet, printed: Printed, weapons: Iterable[Weapon]) -> Sheet:
+    weapons = tuple(weapons)
+    riders = [rider for held in weapons for rider in held.riders]
+    riding = {entry_name(rider).lower() for rider in riders}
+    extras = {extra.type for held in weapons for extra in held.extras}
+    abilities, listed = {each.key: each for each in sheet.abilities}, []
+    added: dict[str, Ability] = {}
+    for entry in _entries(printed, riders):
+        name = entry.name.lower()
+        rides = name in riding or (name in _AFFLICTIONS and _carriers(entry.description, weapons) != [])
+        made = [
+            following(each, sheet, phrases.score_in(entry.description))
+            for each in _abilities(printed, entry, rides=rides)
+        ]
+        added |= {each.key: each for each in made if each.key not in added}
+        keys = tuple(each.key for each in made) or (name,) * (name in abilities)
+        in_numbers = (
+            bool(_IN_NUMBERS.match(name))
+            or (not keys and damage_type(name) in extras)
+            or (
+                "rage" in name.split()
+                and any("rage" in part.label for part in printed.ac_parts)
+                and name != "rage powers"
+            )
+        )
+        listed.append(PrintedAbility(shorten(entry.name, 100), entry.category, keys, in_numbers))
+    kept = (each for each in sheet.abilities if each.key not in added)
+    assert sheet.printed
+    return replace(
+        sheet, abilities=(*kept, *added.values()), printed=replace(sheet.printed, abilities=tuple(listed))
+    )
+
+
+def _carriers(description: str, weapons: Iterable[Weapon]) -> list[str]:
+    """The attacks that an affliction's line names: "Bite or claw-injury"."""
+    found = re.search(r"(?:^|[:.] )([A-Za-z ,]{3,40}?) ?- ?(?:injury|contact)", description)
+    return [held.name for held in weapons if found and held.name.lower() in found[1].lower()]
+
+
+def with_riders(sheet: Sheet, printed: Printed, guesses: Guesses) -> Sheet:
+    weapons = [_joined(held, sheet, printed) for held in sheet.weapons]
+    return replace(sheet, weapons=_with_grab(weapons, printed, guesses))
+
+
+def _joined(held: Weapon, sheet: Sheet, printed: Printed) -> Weapon:
+    """Join each word after "plus" to the ability that gives its numbers."""
+    abilities = {each.key: each for each in sheet.abilities}
+    riders = []
     for rider in held.riders:
-        word = rider.lower()
-        entry = feature(printed, re.escape(word))
-        amount = re.match(rf"[a-z ]+\(({DICE}|\d{{1,2}})(?: levels?)?[,)]", entry, re.IGNORECASE)
-        kind = {"energy drain": "negative levels", "bleed": "bleed", "burn": "fire"}.get(word)
-        if kind and amount and all(extra.type != kind for extra in extras):
-            extras.append(ExtraDamage(Dice.parse(amount[1]), kind))
-            if word not in names:
-                continue
-        riders.append(names.get(word) or entry or rider)
+        name = entry_name(rider).lower()
+        key = name if name in abilities else feature_named(name)
+        known = key in abilities and feature_of(abilities[key]).part(Rides)
+        riders.append(
+            key if known else name if name in _AFFLICTIONS[:2] else feature(printed, re.escape(name)) or rider
+        )
+    riders += [key for key in _AFFLICTIONS if key in abilities and _carriers(abilities[key].text, [held])]
     # Every swarm's attack distracts, though most blocks do not say so after "plus".
-    if "no roll" in held.traits and "distraction" in names and "distraction" not in riders:
-        riders.append("distraction")
-    return replace(held, riders=tuple(riders), extras=tuple(extras))
+    riders += ["distraction"] * ("no roll" in held.traits and "distraction" in abilities)
+    given = {
+        ExtraDamage(abilities[key].dice, kind)
+        for key, kind in _DEALS.items()
+        if key in riders and key in abilities
+    }
+    extras = tuple(each for each in held.extras if each not in given)
+    return replace(held, riders=tuple(dict.fromkeys(riders)), extras=extras)
 
 
 def _with_grab(weapons: list[Weapon], printed: Printed, guesses: Guesses) -> tuple[Weapon, ...]:

@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from pyrules._dice import Dice
-from pyrules._model.gear import Weapon
-from pyrules._model.sheet import Size
+from pyrules._model.gear import Size, Weapon
 from pyrules._statblocks.converting.guesses import Guesses
 from pyrules._statblocks.converting.lookup import has_feat
 from pyrules._statblocks.converting.weapons import draft_weapon, is_double

@@ -18,7 +18,8 @@ from pyrules._statblocks.converting.hands import count_modes, sort_attacks
 from pyrules._statblocks.converting.loadouts import with_loadouts
 from pyrules._statblocks.converting.lookup import modifier
 from pyrules._statblocks.converting.magic import with_magic
-from pyrules._statblocks.converting.powers import with_powers
+from pyrules._statblocks.converting.powers import with_riders, with_specials
+from pyrules._statblocks.converting.provisos import with_provisos
 from pyrules._statblocks.converting.routines import Routine, read_routines
 from pyrules._statblocks.printed import NO_NAME, Alternative, Printed
 from pyrules._statblocks.reading.text import shorten
@@ -45,10 +46,11 @@ def convert(printed: Printed, answers: Mapping[str, str] | None = None) -> Conve
     made = {name for name, held in arms.items() if held.kind == "manufactured"}
     sheet = replace(sheet, modes=count_modes(printed, routines, arms, guesses))
     arms = sort_attacks(routines, arms, sheet.modes, guesses)
+    sheet = with_specials(sheet, printed, arms.values())
     sheet = with_defense(sheet, printed, guesses)
     arms = fit_weapons(shielded(sheet), routines, arms, made, guesses)
-    sheet = with_powers(replace(sheet, weapons=tuple(arms.values())), printed, guesses)
-    sheet = _with_checks(with_magic(sheet, printed, guesses), printed)
+    sheet = with_riders(replace(sheet, weapons=tuple(arms.values())), printed, guesses)
+    sheet = with_provisos(_with_checks(with_magic(sheet, printed, guesses), printed), printed)
     sheet, loadouts = with_loadouts(sheet, routines, guesses)
     open_guesses = [str(guess) for guess in guesses.made.values() if not guess.answered]
     sheet = replace(
@@ -100,6 +102,7 @@ def _as_it_stands(printed: Printed, guesses: Guesses) -> Sheet:
         immunities=traits.read_immunities(printed),
         vulnerabilities=traits.read_vulnerabilities(printed),
         spell_resistance=printed.sr or 0,
+        tactics=printed.tactics,
         printed=model.Printed(
             {name: getattr(printed, name) for name in PRINTED_NUMBERS} | dict(printed.scores),
             _line(printed.melee),

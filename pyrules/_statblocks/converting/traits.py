@@ -15,15 +15,7 @@ _KNOWN_FEAT = re.compile(
     r"(?<!Improved )(?<!Greater )(?<!Epic )(?<!Mythic )(?<!Superior )(?<!Perfect )(?<!Uncanny )"
     rf"\b({_LONG_NAMES}|Dodge|Multiattack|Diehard)\b"
 )
-_FEATURES = {
-    "Evasion": "(?:improved )?evasion",
-    "Improved Evasion": "improved evasion",
-    "Ferocity": "ferocity",
-    "Uncanny Dodge": "(?:improved )?uncanny dodge",
-    "Multiweapon Mastery": "multi-?weapon mastery|(?:superior|enhanced) (?:two-|multi)weapon fighting",
-    "Pounce": "pounce",
-    "Smite": "smite",
-}
+
 _SKILLS_35 = {
     "Acrobatics": ("Tumble", "Balance"),
     "Perception": ("Spot", "Listen"),
@@ -61,14 +53,7 @@ def read_feats(printed: Printed) -> tuple[Ability, ...]:
     if printed.third_edition:
         # It is no part of a 3.5 AC, so the engine must not add it.
         feats = ["Dodge, against one opponent" if feat == "Dodge" else feat for feat in feats]
-    features = dict(_FEATURES)
-    # A barbarian printed in a rage has its bonuses in every number already.
-    if not any("rage" in part.label for part in printed.ac_parts):
-        features |= {"Rage": r"(?:greater )?rage(?= \(?\d)", "Greater Rage": "greater rage"}
-    return feats_named(
-        *feats,
-        *(name for name, words in features.items() if feature(printed, words) and name not in feats),
-    )
+    return feats_named(*feats)
 
 
 def read_healing(printed: Printed) -> list[Ability]:

@@ -3,11 +3,10 @@
 import re
 from dataclasses import replace
 
-from pyrules._content.creature_types import ALIGNMENTS
+from pyrules._content.creature_types import ALIGNED_PROPERTIES, ALIGNMENTS
 from pyrules._content.weapons import NATURAL_ATTACKS, RANGED_WEAPONS, find_weapon, weapon
 from pyrules._dice import NO_DICE, Dice
-from pyrules._model.gear import BASH, UNARMED, ExtraDamage, Weapon, WeaponTrait
-from pyrules._model.sheet import Size
+from pyrules._model.gear import BASH, UNARMED, ExtraDamage, Size, Weapon, WeaponTrait
 from pyrules._statblocks.converting.armor import enhancement_in, is_masterwork
 from pyrules._statblocks.converting.lookup import capitalised, damage_type, dice_of, has_feat
 from pyrules._statblocks.printed import Damage, Printed, PrintedAttack
@@ -36,13 +35,6 @@ _ENERGY_PROPERTIES = {
     "frost|icy": "cold",
     "shock(?:ing)?": "electricity",
     "corrosive": "acid",
-}
-# Each gives its first alignment to the weapon, and 2d6 against the second.
-_ALIGNED_PROPERTIES = {
-    "holy": ("good", "evil"),
-    "unholy": ("evil", "good"),
-    "axiomatic": ("lawful", "chaotic"),
-    "anarchic": ("chaotic", "lawful"),
 }
 
 
@@ -171,10 +163,10 @@ def _extra(amount: Damage) -> ExtraDamage | None:
     against = against.removesuffix(" creatures")
     if against and not re.fullmatch("[a-z]+", against):
         return None
-    if kind in _ALIGNED_PROPERTIES:
-        return ExtraDamage(dice_of(amount), kind, against or _ALIGNED_PROPERTIES[kind][1])
+    if kind in ALIGNED_PROPERTIES:
+        return ExtraDamage(dice_of(amount), kind, against or ALIGNED_PROPERTIES[kind][1])
     if not kind:
-        aligned = (name for name, (_, foe) in _ALIGNED_PROPERTIES.items() if foe == against)
+        aligned = (name for name, (_, foe) in ALIGNED_PROPERTIES.items() if foe == against)
         return ExtraDamage(dice_of(amount), next(aligned, "bane") if against else "physical", against)
     known = damage_type(kind)
     return ExtraDamage(dice_of(amount), known, against) if known else None
@@ -192,7 +184,7 @@ def _properties(held: Weapon, words: str, extras: list[ExtraDamage], multiplier:
                 found.append(ExtraDamage(Dice.of(1, 6), energy))
             if named[1]:
                 found.append(ExtraDamage(Dice.of(multiplier - 1, 10), energy, on_critical=True))
-    for name, (_, foe) in _ALIGNED_PROPERTIES.items():
+    for name, (_, foe) in ALIGNED_PROPERTIES.items():
         if name in words.split() and not printed & {foe, "physical"}:
             found.append(ExtraDamage(Dice.of(2, 6), name, foe))
     return found
@@ -201,7 +193,7 @@ def _properties(held: Weapon, words: str, extras: list[ExtraDamage], multiplier:
 def _qualities(held: Weapon, words: str, kind: str | None, printed: Printed) -> list[str]:
     qualities = [kind] if kind in _PHYSICAL else list(held.qualities)
     qualities += [quality for word, quality in _MATERIALS.items() if word in words]
-    qualities += [own for name, (own, _) in _ALIGNED_PROPERTIES.items() if name in words.split()]
+    qualities += [own for name, (own, _) in ALIGNED_PROPERTIES.items() if name in words.split()]
     qualities += [subtype for subtype in printed.subtypes if subtype in ALIGNMENTS]
     if held.kind != "manufactured":
         # A creature's own body gets past the magic or epic DR that it has itself.

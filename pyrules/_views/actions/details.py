@@ -22,9 +22,10 @@ from pyrules._views.actions import numbers
 from pyrules._views.actions.more import ActionChoice, interruptions
 from pyrules._views.actions.numbers import Tile
 from pyrules._views.chips import CommandChip, chip
+from pyrules._views.outcomes import effect_summary
 from pyrules._views.table import pools
 from pyrules._views.vocabulary import DAMAGE_TYPES
-from pyrules._views.words import Option, dotted, effect_summary, options
+from pyrules._views.words import Option, dotted, options
 
 
 def kind(who: Combatant) -> str:

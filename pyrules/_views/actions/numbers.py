@@ -10,7 +10,7 @@ from pyrules._modifiers import Line, Total, plain, signed, stack
 from pyrules._rules import checks
 from pyrules._rules.damage import dr_label, other_dr
 from pyrules._rules.defense import armor_dr, defense, miss_chance, speed
-from pyrules._rules.powers import uses_left
+from pyrules._rules.figures import uses_left
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import guard, parries, reactions, reactions_left
 from pyrules._rules.swing import single_attack
@@ -64,12 +64,16 @@ def alarm(own: Profile, who: Combatant) -> str:
 def protection(own: Profile) -> str:
     """All that lessens damage, besides armor."""
     sheet = own.sheet
-    granted = [effect.resistance for effect in own.stance.effects if effect.resistance]
+    granted = [effect.resistance for effect in own.effects if effect.resistance]
     resisted = ", ".join(f"{each.energy} {each.amount}" for each in (*sheet.resistances, *granted))
+    immune = dict.fromkeys(
+        (*sheet.immunities, *(each for effect in own.effects for each in effect.immunities))
+    )
     return dotted(
         *(f"DR {dr_label(dr)}" for dr, _ in other_dr(own)),
+        own.does("hardness") and f"hardness {own.does('hardness')}",
         resisted and f"resists {resisted}",
-        sheet.immunities and f"immune to {', '.join(sheet.immunities)}",
+        immune and f"immune to {', '.join(immune)}",
         sheet.vulnerabilities and f"vulnerable to {', '.join(sheet.vulnerabilities)}",
         miss_chance(own) and f"{miss_chance(own)}% miss chance",
     )
@@ -156,7 +160,7 @@ def wounds(own: Profile, who: Combatant) -> list[Tile]:
             count_tile(
                 who,
                 f"Uses of {each.name}",
-                uses_left(who, each),
+                uses_left(who, own, each) or 0,
                 f"uses {each.key}",
             )
             for each in own.abilities.values()

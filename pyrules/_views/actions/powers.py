@@ -1,14 +1,13 @@
-"""Spells, abilities and items: what each costs, and what it can be aimed at."""
+"""Spells, abilities and items: what each costs."""
 
-from dataclasses import replace
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from pyrules._content.features import feature_of
+from pyrules._content.features.parts import Maneuvers
 from pyrules._content.spell_list import ListedSpell, find_spell
-from pyrules._errors import InputError
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Cast, Use
-from pyrules._model.effects import ENERGIES, Power
+from pyrules._model.effects import Power
 from pyrules._model.fight import Fight
 from pyrules._model.sheet import Ability, Spell
 from pyrules._modifiers import plain, signed
@@ -16,12 +15,13 @@ from pyrules._rules import modes, spells
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL
 from pyrules._rules.attack_plans import special_attacks
 from pyrules._rules.defense import defense
-from pyrules._rules.powers import modes_needed, uses_left, why_unusable
+from pyrules._rules.figures import pool_of, uses_left, why_unusable
+from pyrules._rules.powers import modes_needed
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.vitality import maximum
 from pyrules._views.abilities import is_usable
-from pyrules._views.actions.targets import TargetRow, present, targets
-from pyrules._views.words import Option, dotted, options, power_summary
+from pyrules._views.outcomes import power_summary
+from pyrules._views.words import Option, dotted, options
 
 _ACTIONS = {"full": "full round", "immediate": "a reaction"}
 
@@ -50,7 +50,7 @@ def _pools(own: Profile, who: Combatant, cost: int = 0) -> tuple[str, str]:
     return f"{plain(who.vitals.hp - cost)}/{most}", f"{max(0, who.vitals.reserve - cost)}/{most}"
 
 
-def _grips(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) -> list[Option[str]]:
+def grips_to_give(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) -> list[Option[str]]:
     """What could be given up to free a mode, if one must be, with the Defense that is left."""
     own = profile(who, fight.settings)
     reachable = [] if power.aim == "self" else [each.id for each in fight.combatants]
@@ -66,11 +66,20 @@ def _grips(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) 
 
 
 def _at_once(fight: Fight, who: Combatant, power: Power, source: Spell | Ability) -> bool:
-    return power.aim == "self" and not _grips(fight, who, power, source)
+    choices = spells.options(profile(who, fight.settings), source)
+    return power.aim == "self" and not (choices or grips_to_give(fight, who, power, source))
+
+
+def _figures(own: Profile, source: Spell | Ability, power: Power) -> str:
+    """Nothing, where they depend on a choice that is still to come."""
+    if len(spells.options(own, source)) > 1 and power.summons:
+        return ""
+    return power_summary(power, source.metamagic if isinstance(source, Spell) else ())
 
 
 class PowerOffer(TypedDict):
     title: str
+    about: str  # what its spell is for
     detail: str
     price: str
     after: list[str]
@@ -86,11 +95,13 @@ def _spell(fight: Fight, who: Combatant, spell: Spell) -> PowerOffer:
     warnings = demands(find_spell(spell.name))
     if cost and who.vitals.hp <= cost:
         warnings.append(f"Leaves {who.name} at {plain(who.vitals.hp - cost)} hit points.")
-    at_once = _at_once(fight, who, power, spell)
+    at_once, listed = _at_once(fight, who, power, spell), find_spell(spell.name)
     return {
         "title": spells.spell_title(spell),
+        "about": listed.summary if listed else "",
         "detail": dotted(
-            f"Level {spells.adjusted_level(spell)}", power_summary(power) or f"any save DC {power.dc}"
+            f"Level {spells.adjusted_level(spell)}",
+            _figures(own, spell, power) if listed or power_summary(power) else f"any save DC {power.dc}",
         ),
         "price": price(spell),
         "after": [f"leaves {hp}", f"reserve {reserve}"] if cost else [],
@@ -100,25 +111,32 @@ def _spell(fight: Fight, who: Combatant, spell: Spell) -> PowerOffer:
     }
 
 
-def _ability(fight: Fight, who: Combatant, ability: Ability) -> PowerOffer:
+def is_check(own: Profile, ability: Ability) -> bool:
+    """An attack or a maneuver, which has no power to aim."""
+    return ability in special_attacks(own) or bool(feature_of(ability).part(Maneuvers))
+
+
+def ability_offer(fight: Fight, who: Combatant, ability: Ability) -> PowerOffer:
     own = profile(who, fight.settings)
-    power, attacks = spells.ability_power(own, ability), ability in special_attacks(own)
+    power, check = spells.ability_power(own, ability), is_check(own, ability)
     warnings = [why] if (why := why_unusable(who, own, ability)) else []
-    left = None if ability.uses is None else uses_left(who, ability)
-    at_once = _at_once(fight, who, power, ability)
+    left, listed = uses_left(who, own, ability), find_spell(spells.spell_behind(ability))
+    at_once = not check and _at_once(fight, who, power, ability)
+    figures = "" if check else _figures(own, ability, power)
     return {
         "title": ability.name,
+        "about": listed.summary if listed else "",
         "detail": dotted(
             str(ability.kind).capitalize(),
             _ACTIONS.get(str(ability.action), f"{ability.action} action"),
-            ability.action in {"standard", "full"} and not attacks and "provokes",
-            power_summary(power) or (ability.dc and f"DC {ability.dc}") or feature_of(ability).summary,
+            ability.action in {"standard", "full"} and not check and "provokes",
+            figures or (ability.dc and f"DC {ability.dc}") or feature_of(ability).summary,
         ),
-        "price": "At will" if left is None else f"{left} of {ability.uses}",
+        "price": "At will" if left is None else f"{left} of {pool_of(own, ability)[0].uses}",
         "after": [f"recharge {ability.recharge}"] if ability.recharge else [],
         "warnings": warnings,
         "at_once": at_once,
-        "command": (Use(who.id, ability.key, (who.id,) if at_once else ())),
+        "command": Use(who.id, ability.key, (who.id,) if at_once else ()),
     }
 
 
@@ -157,68 +175,7 @@ def power_list(fight: Fight, who: Combatant) -> PowerList:
         "timing": timing,
         "warns": warns,
         "spells": [_spell(fight, who, spell) for spell in known],
-        "abilities": [_ability(fight, who, each) for each in usable],
+        "abilities": [ability_offer(fight, who, each) for each in usable],
         # A dragon breathes more often than it casts.
         "abilities_first": any(each.recharge for each in usable),
-    }
-
-
-def _source(own: Profile, who: Combatant, command: Cast | Use) -> Spell | Ability:
-    if isinstance(command, Cast):
-        return command.spell
-    if command.ability not in own.abilities:
-        raise InputError(f"{who.name} has no ability called “{command.ability}”.")
-    return own.abilities[command.ability]
-
-
-def _is_helpful(power: Power) -> bool:
-    harms = power.damage or power.save or power.delivery in {"melee touch", "ranged touch"}
-    return not harms and bool(power.healing or power.temporary_hp or power.effect)
-
-
-class AimView(TypedDict):
-    summary: str
-    text: str
-    known: bool
-    power: Power
-    pick: Literal["none", "one", "many"]
-    shots: int
-    suggested: list[str]
-    targets: list[TargetRow]
-    energies: list[Option[str]]
-    energy: str
-    grips: list[Option[str]]
-    give_up: str
-
-
-def aim_view(fight: Fight, command: Cast | Use) -> AimView:
-    """The choices that are left once a spell or an ability has been picked."""
-    who = fight.get(command.who)
-    own = profile(who, fight.settings)
-    source = _source(own, who, command)
-    attacks = source in special_attacks(own)
-    if isinstance(source, Spell):
-        usual = spells.usual_power(own, source)
-        power = spells.spell_power(own, source, command.power, command.energy)
-        # Metamagic is applied to whatever is entered, so the form starts without it.
-        editable = spells.spell_power(own, replace(source, metamagic=()), usual, command.energy)
-    else:
-        usual = spells.usual_ability_power(own, source)
-        power = editable = spells.ability_power(own, source, command.power, command.energy)
-    chooses = usual is not None and command.power is None and spells.chooses_energy(usual)
-    allies = [each.id for each in present(fight) if each.side == who.side and not each.vitals.dead]
-    grips = _grips(fight, who, power, source)
-    return {
-        "summary": dotted(isinstance(source, Spell) and price(source), power_summary(power)),
-        "text": source.text or feature_of(source).summary if isinstance(source, Ability) else "",
-        "known": attacks or usual is not None,
-        "power": editable,
-        "pick": "none" if power.aim == "self" else "one" if power.aim == "one" else "many",
-        "shots": power.shots if power.aim == "one" else 1,
-        "suggested": {"self": [who.id], "allies": allies}.get(power.aim, []),
-        "targets": targets(fight, who, helpful=_is_helpful(power), oneself=True),
-        "energies": options((energy, energy.capitalize()) for energy in ENERGIES[:5]) if chooses else [],
-        "energy": power.effect.resistance.energy if power.effect and power.effect.resistance else "",
-        "grips": grips,
-        "give_up": grips[-1]["value"] if grips else "",
     }

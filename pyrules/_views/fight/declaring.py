@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from pyrules._content.features import SWITCHES
-from pyrules._content.features.classes import SMITE
+from pyrules._content.features import SWITCHES, feature_of
 from pyrules._flow.strike import match_for, swings, target_of
 from pyrules._model.combatant import Combatant, Situation
 from pyrules._model.commands import Aid, Attack, AttackAction, Guard, Situate, Toggle
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
 from pyrules._modifiers import signed
-from pyrules._rules.attack import OPEN_GROUND, Matchup
+from pyrules._rules.attack import OPEN_GROUND, Matchup, smite_of
 from pyrules._rules.attack_plans import special_attacks
+from pyrules._rules.figures import uses_left
 from pyrules._rules.modes import arsenal
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import why_no_reaction
@@ -176,8 +176,10 @@ class Declaration:
             # A second tap hands the choice back to the rules.
             sneak = not self.match.sneak if situation.sneak is None else None
             chips.append(chip("Sneak", self.match.sneak, self._situated(replace(situation, sneak=sneak))))
-        if SMITE in self.own.kit.features or situation.smite:
-            chips.append(self._switch("Smite", "smite"))
+        if (smite := smite_of(self.own)) or situation.smite:
+            left = smite and uses_left(self.attacker, self.own, smite)
+            switch = self._switch(feature_of(smite).name if smite else "Smite", "smite")
+            chips.append(switch | {"hint": "" if left is None else f"{left} left"})
         return chips + [self._toggle(name) for name in self._toggles() if self._is_main(name)]
 
     def options(self) -> AttackOptions:

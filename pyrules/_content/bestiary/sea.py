@@ -1,0 +1,63 @@
+"""Animals of the water. Their speed is that of swimming."""
+
+from pyrules._content.bestiary.powers import plus, poison, resist, swallow
+from pyrules._content.bestiary.rows import Arm, Figures, Row
+from pyrules._content.features import has
+
+# fmt: off
+ROWS = (
+    Row("Dolphin", "CR 1/2, N Medium animal", "Str 12, Dex 15, Con 13, Int 2, Wis 13, Cha 6",
+        Figures(hit_dice=2, hp=11, bab=1, good_saves="Fort, Ref", natural_armor=1, speed=80),
+        Arm("slam"), legs=0, feats="Weapon Finesse", abilities=(has("blindsight"),),
+        skills="Perception 9, Swim 13"),
+    Row("Octopus", "CR 1, N Small animal", "Str 12, Dex 17, Con 14, Int 2, Wis 13, Cha 3",
+        Figures(hit_dice=2, hp=13, bab=1, good_saves="Fort, Ref", natural_armor=1, speed=30),
+        Arm("bite 1d3", "poison"), Arm("tentacle 0", "grab", secondary=True, strength_halves=0), legs=0,
+        feats="Multiattack, Weapon Finesse", abilities=(poison(13, "1", "str", 6),),
+        skills="Stealth 20, Swim 9"),
+    Row("Squid", "CR 1, N Medium animal", "Str 15, Dex 15, Con 11, Int 2, Wis 12, Cha 2",
+        Figures(hit_dice=3, hp=13, bab=2, good_saves="Fort, Ref", natural_armor=1, speed=60),
+        Arm("bite 1d3"), Arm("tentacle 1d4", "grab", secondary=True), legs=0,
+        feats="Improved Initiative, Lightning Reflexes, Multiattack", skills="Perception 7, Swim 10"),
+    Row("Electric eel", "CR 2, N Small animal", "Str 13, Dex 14, Con 19, Int 1, Wis 10, Cha 6",
+        Figures(hit_dice=2, hp=17, bab=1, good_saves="Fort, Ref", natural_armor=2, speed=30),
+        Arm("bite 1d6"),
+        Arm("tail 0", like="tail slap", secondary=True, strength_halves=0, traits=("touch",),
+            extras=plus("1d6", "electricity")), legs=0, feats="Improved Initiative",
+        resistances=resist("electricity"), skills="Stealth 10, Swim 9",
+        notes="a critical with the tail stuns for 1d4 rounds, unless Fortitude DC 15 is made"),
+    Row("Shark", "CR 2, N Large animal; aquatic", "Str 17, Dex 12, Con 13, Int 1, Wis 12, Cha 2",
+        Figures(hit_dice=4, hp=22, bab=3, good_saves="Fort, Ref", natural_armor=4, speed=60),
+        Arm("bite", strength_halves=3), legs=0, feats="Great Fortitude, Improved Initiative",
+        skills="Perception 8, Swim 11"),
+    Row("Giant moray eel", "CR 5, N Large animal; aquatic", "Str 22, Dex 14, Con 16, Int 1, Wis 12, Cha 8",
+        Figures(hit_dice=7, hp=52, bab=5, good_saves="Fort, Ref", natural_armor=8, speed=30),
+        Arm("bite 2d6", "grab", strength_halves=3), legs=0,
+        feats="Improved Initiative, Lightning Reflexes, Weapon Focus (bite)", skills="Stealth 9, Swim 14",
+        notes="gnaws a held foe for 2d6+9, and bites it again at +11 for 1d6+3"),
+    Row("Orca", "CR 5, N Huge animal", "Str 27, Dex 15, Con 16, Int 2, Wis 15, Cha 6",
+        Figures(hit_dice=9, hp=67, bab=6, good_saves="Fort, Ref", natural_armor=6, speed=80),
+        Arm("bite", strength_halves=3), legs=0, feats="Improved Initiative, Weapon Focus (bite)",
+        abilities=(has("blindsight"),), skills="Perception 19, Swim 28"),
+    Row("Elasmosaurus", "CR 7, N Huge animal", "Str 26, Dex 15, Con 20, Int 2, Wis 13, Cha 9",
+        Figures(hit_dice=10, hp=105, bab=7, good_saves="Fort, Ref", natural_armor=9, speed=50),
+        Arm("bite 2d8", strength_halves=3), legs=4,
+        feats="Dodge, Great Fortitude, Iron Will, Mobility, Toughness", skills="Perception 14, Swim 16"),
+    Row("Giant octopus", "CR 8, N Large animal; aquatic", "Str 20, Dex 15, Con 17, Int 2, Wis 12, Cha 3",
+        Figures(hit_dice=12, hp=90, bab=9, good_saves="Fort, Ref", natural_armor=7, speed=30),
+        Arm("8 tentacle 1d4", "grab", secondary=True), Arm("bite", "poison"), legs=0,
+        feats="Combat Reflexes, Improved Initiative, Iron Will, Lightning Reflexes, Multiattack",
+        abilities=(has("constrict", "1d4+2"), poison(19, "1d3", "str", 6, 2)), skills="Stealth 18, Swim 13"),
+    Row("Dire shark", "CR 9, N Gargantuan animal; aquatic", "Str 30, Dex 15, Con 17, Int 1, Wis 12, Cha 10",
+        Figures(hit_dice=15, hp=112, bab=11, good_saves="Fort, Ref", natural_armor=15, speed=60),
+        Arm("bite 4d10", "grab", strength_halves=3), legs=0,
+        feats="Bleeding Critical, Great Fortitude, Improved Critical (bite), Improved Initiative, "
+              "Iron Will, Lightning Reflexes", abilities=(swallow("2d6+15", 11),),
+        skills="Perception 25, Swim 18"),
+    Row("Giant squid", "CR 9, N Huge animal; aquatic", "Str 25, Dex 17, Con 19, Int 2, Wis 12, Cha 2",
+        Figures(hit_dice=12, hp=102, bab=9, good_saves="Fort, Ref", natural_armor=9, speed=60),
+        Arm("2 arm 1d6", like="slam"), Arm("bite"), Arm("tentacle 4d6", "grab", secondary=True), legs=0,
+        feats="Combat Reflexes, Great Fortitude, Improved Critical (tentacle), Improved Initiative, "
+              "Lightning Reflexes, Multiattack", abilities=(has("constrict", "4d6+10"),),
+        skills="Perception 22, Swim 15"),
+)
