@@ -62,11 +62,12 @@ def search(source: str | bytes, name: str = PASTED) -> Iterator[Found | NoCreatu
 
 
 def _exported(source: str | bytes, name: str) -> list[Sheet] | None:
+    from pyrules._rules.templates import fielded
     from pyrules._save.files import sheets_in
 
     content = source.encode(errors="replace") if isinstance(source, str) else source
     try:
-        sheets = sheets_in(content) if b'"riposte"' in content else None
+        sheets = sheets_in(content, fielded) if b'"riposte"' in content else None
     except SaveError as error:
         raise InputError(f"{name} cannot be imported. {error}") from None
     if sheets == []:

@@ -15,6 +15,7 @@ from pyrules._views.actions import learning, more, stunts, targets
 from pyrules._views.actions.aiming import AimView, aim_view
 from pyrules._views.actions.loadouts import LoadoutBuilder, LoadoutList, builder, loadout_list
 from pyrules._views.actions.powers import PowerList, power_list
+from pyrules._views.stat_block import StatBlock, stat_block
 
 
 def _find(session: Session, fight: str, who: str, card: bool = False) -> tuple[Fight, Combatant]:
@@ -54,6 +55,11 @@ def powers(session: Session, fight: str, who: str) -> PowerList:
 
 def sheet(session: Session, fight: str, who: str) -> Sheet:
     return _find(session, fight, who)[1].sheet
+
+
+def block(session: Session, fight: str, who: str) -> StatBlock:
+    state, creature = _find(session, fight, who)
+    return stat_block(creature.sheet, state.settings)
 
 
 def build_loadout(session: Session, fight: str, command: Equip, card: bool = False) -> LoadoutBuilder:
@@ -104,6 +110,7 @@ CALLS = calls(
     loadouts,
     powers,
     sheet,
+    block,
     build_loadout,
     aim,
     spells_to_learn,

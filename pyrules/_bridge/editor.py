@@ -6,7 +6,7 @@ from typing import Literal
 from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
 from pyrules._content import armor as armory
-from pyrules._content.features import written
+from pyrules._content.features import following, written
 from pyrules._errors import InputError
 from pyrules._library import edits
 from pyrules._model.gear import Armor, Loadout, Shield, Size, Weapon
@@ -63,7 +63,7 @@ def put_weapon(session: Session, sheet: Sheet, index: int, part: Weapon | None) 
 
 
 def put_ability(session: Session, sheet: Sheet, index: int, part: Ability | None) -> Sheet:
-    return edits.with_ability(sheet, index, part)
+    return edits.with_ability(sheet, index, part and following(part, sheet))
 
 
 def add_feature(session: Session, sheet: Sheet, name: str) -> Sheet:

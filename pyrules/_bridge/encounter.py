@@ -5,13 +5,16 @@ from typing import TypedDict
 
 from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
+from pyrules._content.templates import TEMPLATES
 from pyrules._errors import InputError
 from pyrules._model.combatant import Side
 from pyrules._model.encounter import Encounter, Group
-from pyrules._model.sheet import Sheet
+from pyrules._model.sheet import Sheet, Template
+from pyrules._rules.templates import fielded
 from pyrules._save import limits
 from pyrules._save.codec import from_data, to_data
 from pyrules._views import summaries
+from pyrules._views.words import Option, options
 
 
 class EncounterGroup(TypedDict):
@@ -22,6 +25,7 @@ class EncounterGroup(TypedDict):
     side: Side
     hidden: bool
     waiting: bool
+    templates: list[Template]
 
 
 class EncounterFight(TypedDict):
@@ -34,6 +38,7 @@ class EncounterView(TypedDict):
     notes: str
     groups: list[EncounterGroup]
     fights: list[EncounterFight]
+    templates: list[Option[Template]]
 
 
 def view(session: Session, encounter: str) -> EncounterView:
@@ -41,8 +46,9 @@ def view(session: Session, encounter: str) -> EncounterView:
     prepared = campaign.encounters.get(encounter)
     groups: list[EncounterGroup] = [
         {
-            "name": group.sheet.name,
-            "detail": summaries.sheet_line(group.sheet, campaign.settings),
+            "name": fielded(group).name,
+            "templates": list(group.templates),
+            "detail": summaries.sheet_line(fielded(group), campaign.settings),
             "names": names,
             "count": group.count,
             "side": group.side,
@@ -56,6 +62,7 @@ def view(session: Session, encounter: str) -> EncounterView:
         "name": prepared.name,
         "notes": prepared.notes,
         "groups": groups,
+        "templates": options((key, key.capitalize()) for key in TEMPLATES),
         "fights": [{"id": fight.id, "stage": summaries.stage(fight)} for fight in running],
     }
 
@@ -104,6 +111,7 @@ class GroupChanges(TypedDict, total=False):
     side: Side
     hidden: bool
     waiting: bool
+    templates: tuple[Template, ...]
 
 
 def change(session: Session, encounter: str, place: int, changes: GroupChanges) -> bool:

@@ -59,12 +59,15 @@ class Campaign(Store):
     def set_up(self, encounter: Encounter) -> tuple[Fight, list[Entry]]:
         """The party and an encounter's creatures in a fight that is not kept, with its log so far."""
         from pyrules._flow import play, roster
+        from pyrules._rules.templates import fielded
 
         fight = Fight(name=encounter.name, notes=encounter.notes, settings=self.settings, seed=new_seed())
         roster.muster(self.fight(CAMP), fight)
         entries = []
         for each in encounter.groups:
-            entries += play(fight, Join(each.sheet, each.side, each.count, each.hidden, each.waiting), True)
+            entries += play(
+                fight, Join(fielded(each), each.side, each.count, each.hidden, each.waiting), True
+            )
         return fight, entries
 
     # Playing

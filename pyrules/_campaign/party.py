@@ -15,7 +15,11 @@ from pyrules._save.text import digest, dump
 
 def alone(member: Combatant) -> Combatant:
     """What is a character's own, without the fight around them or any word of who else is in it."""
-    effects = tuple(replace(effect, partner="", ends_before="") for effect in member.stance.effects)
+    effects = tuple(
+        replace(effect, partner="", ends_before="", source="")
+        for effect in member.stance.effects
+        if effect.ends_on != "source"
+    )
     return Combatant(
         member.id,
         member.name,

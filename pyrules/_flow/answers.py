@@ -1,5 +1,7 @@
 """Answers to the open question."""
 
+from itertools import takewhile
+
 from pyrules._dice import D20, require_d20
 from pyrules._errors import InputError
 from pyrules._flow.run import Run
@@ -45,12 +47,14 @@ def decline(run: Run, _: Decline) -> None:
     run.pop()
 
 
+def comes_by_itself(frame: Frame) -> bool:
+    return isinstance(frame, OngoingFrame) or (isinstance(frame, PowerFrame) and frame.triggered)
+
+
 def roll_all(run: Run, _: RollAll) -> None:
     """All that a moment has set off is one step."""
     _question(run)[0].roll_all = True
-    for frame in reversed(run.fight.stack):
-        if not (isinstance(frame, OngoingFrame) or (isinstance(frame, PowerFrame) and frame.triggered)):
-            break
+    for frame in takewhile(comes_by_itself, reversed(run.fight.stack)):
         frame.roll_all = True
 
 

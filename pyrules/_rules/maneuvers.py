@@ -1,6 +1,7 @@
 """A maneuver's bonus, the number that it must reach, and what rules it out."""
 
 from pyrules._model.combatant import Combatant
+from pyrules._model.commands import ManeuverKind
 from pyrules._model.effects import Effect
 from pyrules._model.fight import Fight
 from pyrules._modifiers import Line, Total
@@ -16,7 +17,7 @@ from pyrules._rules.reactions import is_flat_footed
 ATTACHED = "attach"  # the origin of a hold that needs no keeping up
 SKILLED = {"feint": "Bluff", "demoralize": "Intimidate"}
 GRAPPLES = frozenset({"grapple", "pin", "swallow"})
-IN_PLACE_OF_A_SWING = ("trip", "disarm", "sunder")
+IN_PLACE_OF_A_SWING: tuple[ManeuverKind, ...] = ("trip", "disarm", "sunder")
 _ONE_SIZE_UP = frozenset({"trip", "bull rush", "overrun"})
 _SUFFERED = {"trip": "tripped", "grapple": "grappled", "bull rush": "pushed", "disarm": "disarmed"}
 _LIKE = {

@@ -1,11 +1,12 @@
 """What a link or a shared file can hold. Each is whole in itself, with every sheet written once."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from pyrules._errors import InputError
 from pyrules._model.combatant import Combatant
-from pyrules._model.encounter import Encounter
+from pyrules._model.encounter import Encounter, Group
 from pyrules._model.fight import MOST_COMBATANTS, Fight
 from pyrules._model.log import Entry
 from pyrules._model.settings import Settings
@@ -90,11 +91,11 @@ def read_document(data: dict[str, Any]) -> Document:
     return document
 
 
-def sheets_of(document: Document) -> list[Sheet]:
+def sheets_of(document: Document, fielded: Callable[[Group], Sheet]) -> list[Sheet]:
     """One for each creature, so that three goblins are three."""
     match document:
         case SharedEncounter(encounter):
-            return [group.sheet for group in encounter.groups for _ in range(group.count)]
+            return [fielded(group) for group in encounter.groups for _ in range(group.count)]
         case SharedFight(fight):
             return [combatant.sheet for combatant in fight.combatants]
         case SharedCharacter(character):

@@ -1,10 +1,12 @@
 """Riposte's own files: a shared document, a library's creatures or a whole backup, each as JSON."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from pyrules._errors import InputError, SaveError
+from pyrules._model.encounter import Group
 from pyrules._model.sheet import Sheet
 from pyrules._save import formats, limits
 from pyrules._save.codec import from_data, to_data
@@ -50,14 +52,14 @@ def read_file(content: bytes) -> Content:
     raise SaveError("That is not a file that Riposte made. For stat blocks, use Import in the library.")
 
 
-def sheets_in(content: bytes | str) -> list[Sheet] | None:
+def sheets_in(content: bytes | str, fielded: Callable[[Group], Sheet]) -> list[Sheet] | None:
     """The creatures of a shared file. None if it is not one of Riposte's files."""
     found = _read(content)
     if isinstance(found, Backup):
         raise SaveError("That is a whole backup. Restore it from the app's settings.")
     if isinstance(found, Creatures):
         return found.sheets
-    return None if found is None else sheets_of(found)
+    return None if found is None else sheets_of(found, fielded)
 
 
 def file_name(name: str, ending: str) -> str:

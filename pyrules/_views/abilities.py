@@ -3,7 +3,8 @@
 from pyrules._content.features import FEATURES, SWITCHES, feature_of
 from pyrules._content.features.parts import Attacks, Grants, Maneuvers, Rides
 from pyrules._model.gear import Weapon
-from pyrules._model.sheet import Ability
+from pyrules._model.sheet import Ability, Sheet
+from pyrules._rules.coverage import coverage
 from pyrules._rules.profile import Profile
 
 
@@ -62,3 +63,15 @@ def switches(own: Profile, *, gazed_at: bool = False) -> list[str]:
         for feature, switch in SWITCHES.items()
         if feature in had or (switch.everyone and (gazed_at or not switch.against_gaze))
     ]
+
+
+def unplayed(own: Profile) -> list[str]:
+    """The special attacks and auras of its published block that are only text."""
+    return [each.name for each in coverage(own) if each.kind in {"special attack", "aura"} and not each.plays]
+
+
+def other_notes(sheet: Sheet) -> list[str]:
+    """Without those that an ability shows as its text."""
+    texts = [each.text for each in sheet.abilities if each.text]
+    described = ((note, note.partition(") ")[2]) for note in sheet.notes)
+    return [note for note, words in described if not (words and any(text.endswith(words) for text in texts))]

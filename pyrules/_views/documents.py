@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from pyrules._model.combatant import Side
 from pyrules._model.fight import Fight
 from pyrules._model.settings import Settings
+from pyrules._rules.templates import fielded
 from pyrules._save.documents import Document, SharedCharacter, SharedEncounter, SharedFight, SharedTable
 from pyrules._views import summaries
 from pyrules._views.table import pools
@@ -41,8 +42,8 @@ def contents(document: Document, settings: Settings) -> Contents:
         case SharedEncounter(encounter):
             rows = [
                 row(
-                    group.sheet.name,
-                    summaries.sheet_line(group.sheet, settings),
+                    fielded(group).name,
+                    summaries.sheet_line(fielded(group), settings),
                     group.side,
                     f"×{group.count}",
                 )

@@ -21,7 +21,7 @@ from pyrules._rules.spells import caster_level
 from pyrules._rules.stand_ins import against_anyone, steps_by_margin
 from pyrules._rules.swing import Swing
 from pyrules._rules.vitality import normal_maximum
-from pyrules._views.abilities import feat_names, other_than_feats, rider_names
+from pyrules._views.abilities import feat_names, other_notes, other_than_feats, rider_names
 from pyrules._views.stat_powers import PowerRow, ability_row, spell_row
 from pyrules._views.sums import Explained, explained
 from pyrules._views.words import dotted, extra_damage, rank
@@ -230,7 +230,7 @@ def stat_block(sheet: Sheet, settings: Settings) -> StatBlock:
         "facts": _facts(profile),
         "spells": [spell_row(profile, spell) for spell in sheet.spells],
         "abilities": [ability_row(profile, ability) for ability in other_than_feats(profile)],
-        "notes": list(sheet.notes),
+        "notes": other_notes(sheet),
         "guesses": list(sheet.guesses),
         "warnings": [
             *modes.loadout_problems(profile),

@@ -24,7 +24,7 @@ def spell_row(profile: Profile, spell: Spell) -> PowerRow:
         f"Level {adjusted_level(spell)}",
         f"costs {cost(spell)}",
         listed and listed.casting != "free" and listed.casting,
-        power_summary(spell_power(profile, spell)),
+        power_summary(spell_power(profile, spell), spell.metamagic),
     )
     return {"name": spell_title(spell), "detail": detail}
 

@@ -14,6 +14,7 @@ from pyrules._model.sheet import Sheet
 from pyrules._model.table import Pools
 from pyrules._rules import defense, vitality
 from pyrules._rules.profile import profile, sheet_profile
+from pyrules._rules.templates import fielded
 from pyrules._views.table import pools
 from pyrules._views.words import dotted, rank, status_word
 
@@ -56,7 +57,7 @@ def member(fight: Fight, combatant: Combatant) -> Member:
 
 
 def encounter_line(encounter: Encounter) -> str:
-    return _tally(group.sheet.name for group in encounter.groups for _ in range(group.count))
+    return _tally(fielded(group).name for group in encounter.groups for _ in range(group.count))
 
 
 def foes_line(fight: Fight) -> str:
@@ -83,7 +84,7 @@ def lettered(encounter: Encounter, settings: Settings) -> list[str]:
     groups = []
     for group in encounter.groups:
         known = {each.id for each in fight.combatants}
-        play(fight, Join(group.sheet, group.side, group.count), True)
+        play(fight, Join(fielded(group), group.side, group.count), True)
         groups.append([each for each in fight.combatants if each.id not in known])
     names = [sorted((each.name for each in group), key=lambda name: (len(name), name)) for group in groups]
     return [f"{each[0]} to {each[-1]}" if len(each) > 2 else " and ".join(each) for each in names]

@@ -55,6 +55,7 @@ class Blanks(TypedDict):
 
 
 class Vocabulary(TypedDict):
+    descriptors: list[str]
     stats: list[Option[Stat]]
     bonus_types: list[Option[BonusType]]
     conditions: list[ConditionOption]
@@ -70,6 +71,16 @@ def vocabulary() -> Vocabulary:
     return {
         "stats": options((stat, _sentence_case(stat_name(stat))) for stat in get_args(Stat)),
         "bonus_types": options((kind, kind.capitalize()) for kind in get_args(BonusType)),
+        "descriptors": [
+            "mind-affecting",
+            "fear",
+            "poison",
+            "disease",
+            "death",
+            "sleep",
+            "paralysis",
+            "curse",
+        ],
         "conditions": [
             {"value": name, "label": name.capitalize(), "summary": condition.summary}
             for name, condition in CONDITIONS.items()

@@ -122,6 +122,24 @@ declare namespace Py {
       result: CardView;
     };
 
+    "correct.keep": {
+      args: {
+        ability: In.Ability;
+        fight: string;
+        who: string;
+      };
+      result: boolean;
+    };
+
+    "correct.view": {
+      args: {
+        ability: string;
+        fight: string;
+        who: string;
+      };
+      result: Correction;
+    };
+
     "creature.actions": {
       args: {
         fight: string;
@@ -137,6 +155,14 @@ declare namespace Py {
         fight: string;
       };
       result: AimView;
+    };
+
+    "creature.block": {
+      args: {
+        fight: string;
+        who: string;
+      };
+      result: StatBlock;
     };
 
     "creature.build_loadout": {
@@ -738,6 +764,7 @@ declare namespace Py {
   type Ability = {
     action: ActionKind | null;
     amount: number;
+    basis: Basis | null;
     caster_level: number;
     choice: string;
     dc: number;
@@ -746,7 +773,9 @@ declare namespace Py {
     kind: AbilityKind | null;
     name: string;
     power: Power | null;
+    read: boolean;
     recharge: string;
+    size: Size | null;
     text: string;
     uses: number | null;
   };
@@ -830,13 +859,15 @@ declare namespace Py {
   };
 
   type AimView = {
-    energies: Option<string>[];
-    energy: string;
+    choice: string;
+    choices: Option<string>[];
+    facts: string;
     give_up: string;
     grips: Option<string>[];
     known: boolean;
     pick: "many" | "none" | "one";
-    power: Power;
+    power: Power | null;
+    read: boolean;
     shots: number;
     suggested: string[];
     summary: string;
@@ -886,6 +917,7 @@ declare namespace Py {
   type AttackOptions = {
     aid: CommandChip[];
     guard: CommandChip[];
+    maneuvers: CommandChip[];
     range: number;
     ranged: boolean;
     rows: SwingRow[];
@@ -923,6 +955,12 @@ declare namespace Py {
     marked: boolean;
     orMore: string;
     tick: string;
+  };
+
+  type Basis = {
+    dc: number;
+    score: Score | null;
+    strength: number;
   };
 
   type Begin = {
@@ -966,6 +1004,13 @@ declare namespace Py {
     | "shield"
     | "size"
     | "untyped";
+
+  type BreakFree = {
+    check: string;
+    do: "BreakFree";
+    effect: number;
+    who: string;
+  };
 
   type BuiltSwing = {
     detail: string;
@@ -1045,8 +1090,8 @@ declare namespace Py {
   };
 
   type Cast = {
+    choice: string;
     do: "Cast";
-    energy: string;
     give_up: string;
     power: Power | null;
     spell: Spell;
@@ -1058,6 +1103,16 @@ declare namespace Py {
     do: "CatchBreath";
     spend: Record<string, number>;
   };
+
+  type Category =
+    | "aura"
+    | "defense"
+    | "feat"
+    | "item"
+    | "quality"
+    | "special attack"
+    | "spell"
+    | "spell-like";
 
   type Change = {
     how: string;
@@ -1108,10 +1163,12 @@ declare namespace Py {
     | Answer
     | Attack
     | Begin
+    | BreakFree
     | Cast
     | CatchBreath
     | Check
     | Correct
+    | Count
     | Damage
     | Decline
     | EndEffect
@@ -1123,15 +1180,18 @@ declare namespace Py {
     | Learn
     | Maneuver
     | Mark
+    | Modify
     | NextTurn
     | Override
     | PassTime
+    | Reach
     | Remove
     | Reorder
     | Rest
     | Retarget
     | Revise
     | RollAll
+    | RuleMiss
     | SetHabits
     | SetInitiative
     | Situate
@@ -1178,6 +1238,20 @@ declare namespace Py {
     d20: number | null;
   };
 
+  type Correction = {
+    ability: Ability;
+    actions: Option<ActionKind>[];
+    acts: boolean;
+    title: string;
+  };
+
+  type Count = {
+    by: number;
+    do: "Count";
+    effect: number;
+    who: string;
+  };
+
   type CreatureDetails = {
     alarm: string;
     attacks: Tile[];
@@ -1193,9 +1267,11 @@ declare namespace Py {
     order: PlaceInOrder | null;
     pools: Pools;
     protection: string;
+    reaches: ReachRow[];
     reactions: Tile[];
     scores: Tile[];
     side: Side;
+    templates: CommandChip[];
     toggles: CommandChip[];
     traits: TraitRow[];
     wounds: Tile[];
@@ -1226,6 +1302,11 @@ declare namespace Py {
 
   type Decline = {
     do: "Decline";
+  };
+
+  type Dose = {
+    dice: string;
+    type: string;
   };
 
   type EditorAbility = {
@@ -1307,28 +1388,44 @@ declare namespace Py {
     absorbs: number | null;
     blocks: string;
     bonuses: Bonus[];
+    caster_level: number;
+    choice: string;
     conditions: string[];
+    counter: number | null;
+    dc: number;
     descriptors: string[];
     dr: DamageReduction | null;
+    due: number | null;
     ends: number | null;
     ends_before: string;
+    ends_on: "" | "attack" | "damage" | "source";
+    escapes: Escape[];
+    follows: boolean;
+    form: Form | null;
     grants: string[];
     id: number;
+    immunities: string[];
     in_control: boolean;
     lasts: string;
     name: string;
     next_attack: boolean;
     ongoing: Ongoing | null;
+    onset: string;
+    onset_unit: number;
     origin: string;
     partner: string;
     repeat: Repeat | null;
     resistance: Resistance | null;
     rounds: number | null;
+    source: string;
+    streak: number;
     suppresses: string;
     temporary_hp: number;
   };
 
   type EffectRow = {
+    count: Count;
+    counter: number | null;
     detail: string;
     end: EndEffect;
     left: string;
@@ -1352,6 +1449,7 @@ declare namespace Py {
     name: string;
     names: string;
     side: Side;
+    templates: Template[];
     waiting: boolean;
   };
 
@@ -1367,6 +1465,7 @@ declare namespace Py {
     groups: EncounterGroup[];
     name: string;
     notes: string;
+    templates: Option<Template>[];
   };
 
   type EndEffect = {
@@ -1392,6 +1491,13 @@ declare namespace Py {
     extra_attacks: number | null;
     loadout: Loadout;
     who: string;
+  };
+
+  type Escape = {
+    check: string;
+    dc: number;
+    full_round: boolean;
+    harder: number;
   };
 
   type Everyone = {
@@ -1467,8 +1573,10 @@ declare namespace Py {
     | "amount"
     | "dc"
     | "dice"
+    | "duration"
     | "power"
     | "recharge"
+    | "size"
     | "uses";
 
   type FigureRow = {
@@ -1505,6 +1613,12 @@ declare namespace Py {
     warnings: string[];
   };
 
+  type Form = {
+    size: Size;
+    speed: number;
+    weapons: Weapon[];
+  };
+
   type Grip = {
     name: string;
     two_hands: boolean;
@@ -1524,6 +1638,7 @@ declare namespace Py {
     hidden: boolean;
     sheet: Sheet;
     side: Side;
+    templates: Template[];
     waiting: boolean;
   };
 
@@ -1701,6 +1816,7 @@ declare namespace Py {
   };
 
   type Loadout = {
+    flurry: boolean;
     grips: Grip[];
     lead_special: string;
     printed: PrintedAttack[];
@@ -1763,6 +1879,7 @@ declare namespace Py {
 
   type Maneuver = {
     do: "Maneuver";
+    instead: boolean;
     kind: ManeuverKind;
     target: string;
     who: string;
@@ -1770,6 +1887,7 @@ declare namespace Py {
 
   type ManeuverKind =
     | "bull rush"
+    | "demoralize"
     | "disarm"
     | "escape"
     | "feint"
@@ -1803,6 +1921,11 @@ declare namespace Py {
     | "silent"
     | "still"
     | "widened";
+
+  type Modify = {
+    amount: number;
+    do: "Modify";
+  };
 
   type NewCampaign = {
     campaign: string;
@@ -1864,6 +1987,7 @@ declare namespace Py {
   };
 
   type Ongoing = {
+    also: Dose[];
     dice: string;
     type: string;
   };
@@ -1941,24 +2065,46 @@ declare namespace Py {
   type Power = {
     affects: string[];
     aim: "allies" | "area" | "one" | "self";
+    at_random: boolean;
+    attack_bonus: number | null;
+    cmb: number | null;
     damage: string;
     damage_against: DamageAgainst[];
     damage_type: string;
     dc: number;
-    delivery: "direct" | "melee touch" | "ranged touch" | "touch";
+    delivery: "direct" | "melee touch" | "ranged touch" | "strike" | "touch";
     descriptors: string[];
+    dispels: number;
     effect: Effect | null;
+    ends: string[];
+    feeds: number;
+    first_save: Save | null;
     foe_effect: Effect | null;
+    halved_unless: string;
     healing: string;
+    hit_dice_pool: string;
+    largest: Size | null;
+    mends: string;
+    merciful: boolean;
+    more_damage: Dose[];
+    more_effects: Effect[];
     most_hit_dice: number | null;
     on_save: "full" | "half" | "negates";
+    on_user: Effect | null;
+    once: boolean;
     origin: string;
+    remark: string;
     resistible: boolean;
     save: Save | null;
+    saved_damage: string;
     saved_effect: Effect | null;
     shots: number;
     spares: string[];
+    strength: string;
+    summons: Summons | null;
     temporary_hp: string;
+    tiers: Tier[];
+    tiers_by: "hit dice" | "hit points";
   };
 
   type PowerList = {
@@ -1972,6 +2118,7 @@ declare namespace Py {
   };
 
   type PowerOffer = {
+    about: string;
     after: string[];
     at_once: boolean;
     command: Cast | Use;
@@ -2014,9 +2161,17 @@ declare namespace Py {
   };
 
   type Printed = {
+    abilities: PrintedAbility[];
     melee: string;
     numbers: Record<string, number | null>;
     ranged: string;
+  };
+
+  type PrintedAbility = {
+    category: Category;
+    in_numbers: boolean;
+    keys: string[];
+    name: string;
   };
 
   type PrintedAttack = {
@@ -2043,6 +2198,8 @@ declare namespace Py {
     key: string;
     kind: "amount" | "attack" | "check" | "opportunity" | "reaction";
     least?: number;
+    miss?: RuleMiss;
+    modifier?: number;
     most?: number;
     needs: number | null;
     options?: PromptOption[];
@@ -2051,8 +2208,22 @@ declare namespace Py {
     rows?: SwingRow[];
     sums?: SumView[];
     target?: string;
+    text?: string;
     title: string;
     topic: Topic;
+  };
+
+  type Reach = {
+    ability: string;
+    do: "Reach";
+    target: string;
+    who: string;
+    within: boolean;
+  };
+
+  type ReachRow = {
+    chips: CommandChip[];
+    title: string;
   };
 
   type ReadyMadeHero = {
@@ -2098,7 +2269,9 @@ declare namespace Py {
   };
 
   type Repeat = {
+    cure: number;
     dc: number;
+    every: number;
     save: Save;
     takes_turn: boolean;
   };
@@ -2134,6 +2307,7 @@ declare namespace Py {
     name: string | null;
     sheet: Sheet | null;
     side: Side | null;
+    template: Template | null;
     who: string;
   };
 
@@ -2162,6 +2336,10 @@ declare namespace Py {
     detail: string;
     title: string;
     topic: string;
+  };
+
+  type RuleMiss = {
+    do: "RuleMiss";
   };
 
   type RulePage = {
@@ -2303,6 +2481,8 @@ declare namespace Py {
     spell_resistance: number;
     spells: Spell[];
     subtypes: string[];
+    tactics: string;
+    templates: Template[];
     type: string;
     vulnerabilities: string[];
     weapons: Weapon[];
@@ -2345,6 +2525,7 @@ declare namespace Py {
     increments: number;
     into_melee: boolean;
     smite: boolean;
+    smite_struck: boolean;
     sneak: boolean | null;
   };
 
@@ -2378,6 +2559,7 @@ declare namespace Py {
   };
 
   type SpellToLearn = {
+    about: string;
     command: Learn;
     detail: string;
     listed: boolean;
@@ -2409,9 +2591,11 @@ declare namespace Py {
     | "cmb"
     | "cmd"
     | "con"
+    | "concentration"
     | "damage"
     | "defense"
     | "dex"
+    | "enhancement"
     | "extra_attacks"
     | "fast_healing"
     | "flat_footed"
@@ -2433,6 +2617,7 @@ declare namespace Py {
     | "ref"
     | "saves"
     | "shield"
+    | "size"
     | "skills"
     | "speed"
     | "spell_dc"
@@ -2526,6 +2711,12 @@ declare namespace Py {
     title: string;
   };
 
+  type Summons = {
+    count: string;
+    creature: string;
+    planar: boolean;
+  };
+
   type Supposition = {
     name: string;
     on: boolean;
@@ -2561,6 +2752,19 @@ declare namespace Py {
   type Targeting =
     | "focused"
     | "spread";
+
+  type Template =
+    | "advanced"
+    | "celestial"
+    | "fiendish"
+    | "giant"
+    | "young";
+
+  type Tier = {
+    effects: Effect[];
+    most: number;
+    saves: boolean;
+  };
 
   type Tile = {
     label: string;
@@ -2633,8 +2837,16 @@ declare namespace Py {
     | "unarmed-strikes";
 
   type TraitRow = {
+    ability: string;
     label: string;
+    read: string;
     text: string;
+  };
+
+  type Trick = {
+    hint: string;
+    offer: PowerOffer;
+    ready: boolean;
   };
 
   type TroubleView = {
@@ -2646,17 +2858,20 @@ declare namespace Py {
 
   type TurnView = {
     attack: Attack | null;
+    chips: CommandChip[];
     decided: boolean;
     name: string;
+    reminders: string[];
     routine: string;
     spent: string;
-    waiting: CommandChip[];
+    tactics: string;
+    tricks: Trick[];
   };
 
   type Use = {
     ability: string;
+    choice: string;
     do: "Use";
-    energy: string;
     give_up: string;
     power: Power | null;
     targets: string[];
@@ -2673,6 +2888,7 @@ declare namespace Py {
     bonus_types: Option<BonusType>[];
     conditions: ConditionOption[];
     damage_types: Option<string>[];
+    descriptors: string[];
     energies: Option<string>[];
     ongoing_types: Option<string>[];
     saves: (Option<Save | null>)[];
@@ -2729,6 +2945,7 @@ declare namespace Py {
     | "grip"
     | "maneuver"
     | "situation"
+    | "skill"
     | "spell"
     | "weapon";
 
@@ -2736,6 +2953,7 @@ declare namespace Py {
     type Ability = {
       action?: In.ActionKind | null;
       amount?: number;
+      basis?: In.Basis | null;
       caster_level?: number;
       choice?: string;
       dc?: number;
@@ -2744,7 +2962,9 @@ declare namespace Py {
       kind?: In.AbilityKind | null;
       name?: string;
       power?: In.Power | null;
+      read?: boolean;
       recharge?: string;
+      size?: In.Size | null;
       text?: string;
       uses?: number | null;
     };
@@ -2836,6 +3056,12 @@ declare namespace Py {
       | "single"
       | "special";
 
+    type Basis = {
+      dc?: number;
+      score?: In.Score | null;
+      strength?: number;
+    };
+
     type Begin = {
       do: "Begin";
     };
@@ -2868,6 +3094,13 @@ declare namespace Py {
       | "size"
       | "untyped";
 
+    type BreakFree = {
+      check: string;
+      do: "BreakFree";
+      effect: number;
+      who: string;
+    };
+
     type CalledAttack = {
       damage?: number;
       extra?: number;
@@ -2880,8 +3113,8 @@ declare namespace Py {
     };
 
     type Cast = {
+      choice?: string;
       do: "Cast";
-      energy?: string;
       give_up?: string;
       power?: In.Power | null;
       spell: In.Spell;
@@ -2893,6 +3126,16 @@ declare namespace Py {
       do: "CatchBreath";
       spend?: Record<string, number>;
     };
+
+    type Category =
+      | "aura"
+      | "defense"
+      | "feat"
+      | "item"
+      | "quality"
+      | "special attack"
+      | "spell"
+      | "spell-like";
 
     type Check = {
       dc?: number | null;
@@ -2908,10 +3151,12 @@ declare namespace Py {
       | In.Answer
       | In.Attack
       | In.Begin
+      | In.BreakFree
       | In.Cast
       | In.CatchBreath
       | In.Check
       | In.Correct
+      | In.Count
       | In.Damage
       | In.Decline
       | In.EndEffect
@@ -2923,15 +3168,18 @@ declare namespace Py {
       | In.Learn
       | In.Maneuver
       | In.Mark
+      | In.Modify
       | In.NextTurn
       | In.Override
       | In.PassTime
+      | In.Reach
       | In.Remove
       | In.Reorder
       | In.Rest
       | In.Retarget
       | In.Revise
       | In.RollAll
+      | In.RuleMiss
       | In.SetHabits
       | In.SetInitiative
       | In.Situate
@@ -2947,6 +3195,13 @@ declare namespace Py {
       defense?: number;
       do: "Correct";
       parry?: number | null;
+    };
+
+    type Count = {
+      by: number;
+      do: "Count";
+      effect: number;
+      who: string;
     };
 
     type Damage = {
@@ -2970,27 +3225,46 @@ declare namespace Py {
       do: "Decline";
     };
 
+    type Dose = {
+      dice: string;
+      type: string;
+    };
+
     type Effect = {
       absorbs?: number | null;
       blocks?: string;
       bonuses?: In.Bonus[];
+      caster_level?: number;
+      choice?: string;
       conditions?: string[];
+      counter?: number | null;
+      dc?: number;
       descriptors?: string[];
       dr?: In.DamageReduction | null;
+      due?: number | null;
       ends?: number | null;
       ends_before?: string;
+      ends_on?: "" | "attack" | "damage" | "source";
+      escapes?: In.Escape[];
+      follows?: boolean;
+      form?: In.Form | null;
       grants?: string[];
       id?: number;
+      immunities?: string[];
       in_control?: boolean;
       lasts?: string;
       name: string;
       next_attack?: boolean;
       ongoing?: In.Ongoing | null;
+      onset?: string;
+      onset_unit?: number;
       origin?: string;
       partner?: string;
       repeat?: In.Repeat | null;
       resistance?: In.Resistance | null;
       rounds?: number | null;
+      source?: string;
+      streak?: number;
       suppresses?: string;
       temporary_hp?: number;
     };
@@ -3017,11 +3291,24 @@ declare namespace Py {
       who: string;
     };
 
+    type Escape = {
+      check: string;
+      dc?: number;
+      full_round?: boolean;
+      harder?: number;
+    };
+
     type ExtraDamage = {
       against?: string;
       dice: string;
       on_critical?: boolean;
       type: string;
+    };
+
+    type Form = {
+      size: In.Size;
+      speed: number;
+      weapons: In.Weapon[];
     };
 
     type Grip = {
@@ -3035,6 +3322,7 @@ declare namespace Py {
       hidden?: boolean;
       sheet: In.Sheet;
       side?: In.Side;
+      templates?: In.Template[];
       waiting?: boolean;
     };
 
@@ -3043,6 +3331,7 @@ declare namespace Py {
       hidden?: boolean;
       sheet?: In.Sheet;
       side?: In.Side;
+      templates?: In.Template[];
       waiting?: boolean;
     };
 
@@ -3086,6 +3375,7 @@ declare namespace Py {
     };
 
     type Loadout = {
+      flurry?: boolean;
       grips?: In.Grip[];
       lead_special?: string;
       printed?: In.PrintedAttack[];
@@ -3100,6 +3390,7 @@ declare namespace Py {
 
     type Maneuver = {
       do: "Maneuver";
+      instead?: boolean;
       kind: In.ManeuverKind;
       target: string;
       who: string;
@@ -3107,6 +3398,7 @@ declare namespace Py {
 
     type ManeuverKind =
       | "bull rush"
+      | "demoralize"
       | "disarm"
       | "escape"
       | "feint"
@@ -3133,12 +3425,18 @@ declare namespace Py {
       | "still"
       | "widened";
 
+    type Modify = {
+      amount: number;
+      do: "Modify";
+    };
+
     type NextTurn = {
       do: "NextTurn";
       hold?: "delay" | "ready" | null;
     };
 
     type Ongoing = {
+      also?: In.Dose[];
       dice: string;
       type?: string;
     };
@@ -3158,30 +3456,60 @@ declare namespace Py {
     type Power = {
       affects?: string[];
       aim?: "allies" | "area" | "one" | "self";
+      at_random?: boolean;
+      attack_bonus?: number | null;
+      cmb?: number | null;
       damage?: string;
       damage_against?: In.DamageAgainst[];
       damage_type?: string;
       dc?: number;
-      delivery?: "direct" | "melee touch" | "ranged touch" | "touch";
+      delivery?: "direct" | "melee touch" | "ranged touch" | "strike" | "touch";
       descriptors?: string[];
+      dispels?: number;
       effect?: In.Effect | null;
+      ends?: string[];
+      feeds?: number;
+      first_save?: In.Save | null;
       foe_effect?: In.Effect | null;
+      halved_unless?: string;
       healing?: string;
+      hit_dice_pool?: string;
+      largest?: In.Size | null;
+      mends?: string;
+      merciful?: boolean;
+      more_damage?: In.Dose[];
+      more_effects?: In.Effect[];
       most_hit_dice?: number | null;
       on_save?: "full" | "half" | "negates";
+      on_user?: In.Effect | null;
+      once?: boolean;
       origin?: string;
+      remark?: string;
       resistible?: boolean;
       save?: In.Save | null;
+      saved_damage?: string;
       saved_effect?: In.Effect | null;
       shots?: number;
       spares?: string[];
+      strength?: string;
+      summons?: In.Summons | null;
       temporary_hp?: string;
+      tiers?: In.Tier[];
+      tiers_by?: "hit dice" | "hit points";
     };
 
     type Printed = {
+      abilities?: In.PrintedAbility[];
       melee?: string;
       numbers?: Record<string, number | null>;
       ranged?: string;
+    };
+
+    type PrintedAbility = {
+      category: In.Category;
+      in_numbers?: boolean;
+      keys?: string[];
+      name: string;
     };
 
     type PrintedAttack = {
@@ -3207,6 +3535,14 @@ declare namespace Py {
       will?: number | null;
     };
 
+    type Reach = {
+      ability: string;
+      do: "Reach";
+      target: string;
+      who: string;
+      within: boolean;
+    };
+
     type Recovery =
       | In.CatchBreath
       | In.PassTime
@@ -3224,7 +3560,9 @@ declare namespace Py {
     };
 
     type Repeat = {
+      cure?: number;
       dc?: number;
+      every?: number;
       save: In.Save;
       takes_turn?: boolean;
     };
@@ -3260,11 +3598,16 @@ declare namespace Py {
       name?: string | null;
       sheet?: In.Sheet | null;
       side?: In.Side | null;
+      template?: In.Template | null;
       who: string;
     };
 
     type RollAll = {
       do: "RollAll";
+    };
+
+    type RuleMiss = {
+      do: "RuleMiss";
     };
 
     type Save =
@@ -3333,6 +3676,8 @@ declare namespace Py {
       spell_resistance?: number;
       spells?: In.Spell[];
       subtypes?: string[];
+      tactics?: string;
+      templates?: In.Template[];
       type?: string;
       vulnerabilities?: string[];
       weapons?: In.Weapon[];
@@ -3367,6 +3712,7 @@ declare namespace Py {
       increments?: number;
       into_melee?: boolean;
       smite?: boolean;
+      smite_struck?: boolean;
       sneak?: boolean | null;
     };
 
@@ -3399,9 +3745,11 @@ declare namespace Py {
       | "cmb"
       | "cmd"
       | "con"
+      | "concentration"
       | "damage"
       | "defense"
       | "dex"
+      | "enhancement"
       | "extra_attacks"
       | "fast_healing"
       | "flat_footed"
@@ -3423,6 +3771,7 @@ declare namespace Py {
       | "ref"
       | "saves"
       | "shield"
+      | "size"
       | "skills"
       | "speed"
       | "spell_dc"
@@ -3455,9 +3804,28 @@ declare namespace Py {
       who: string;
     };
 
+    type Summons = {
+      count: string;
+      creature: string;
+      planar?: boolean;
+    };
+
     type Targeting =
       | "focused"
       | "spread";
+
+    type Template =
+      | "advanced"
+      | "celestial"
+      | "fiendish"
+      | "giant"
+      | "young";
+
+    type Tier = {
+      effects?: In.Effect[];
+      most: number;
+      saves?: boolean;
+    };
 
     type Toggle = {
       do: "Toggle";
@@ -3468,8 +3836,8 @@ declare namespace Py {
 
     type Use = {
       ability: string;
+      choice?: string;
       do: "Use";
-      energy?: string;
       give_up?: string;
       power?: In.Power | null;
       targets?: string[];
@@ -3525,6 +3893,7 @@ declare namespace Py {
       | "grip"
       | "maneuver"
       | "situation"
+      | "skill"
       | "spell"
       | "weapon";
   }

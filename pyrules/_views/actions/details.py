@@ -5,8 +5,20 @@ from typing import Literal, TypedDict
 
 from pyrules._content.features import feature_of
 from pyrules._content.skills import SKILLS
+from pyrules._content.templates import TEMPLATES
 from pyrules._model.combatant import Combatant, Habit, Side
-from pyrules._model.commands import Damage, EndEffect, Heal, Mark, Reorder, SetInitiative, Toggle
+from pyrules._model.commands import (
+    Count,
+    Damage,
+    EndEffect,
+    Heal,
+    Mark,
+    Reach,
+    Reorder,
+    Revise,
+    SetInitiative,
+    Toggle,
+)
 from pyrules._model.effects import SAVES, SCORES
 from pyrules._model.fight import Fight, duration
 from pyrules._model.table import Pools
@@ -17,12 +29,23 @@ from pyrules._rules.feats import feat_warnings
 from pyrules._rules.modes import loadout_label
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import is_flat_footed
-from pyrules._views.abilities import feat_names, other_than_feats, printed_figures, switch_name, switches
+from pyrules._rules.spells import ability_power
+from pyrules._rules.triggers import is_within, with_reach
+from pyrules._views.abilities import (
+    feat_names,
+    other_notes,
+    other_than_feats,
+    printed_figures,
+    switch_name,
+    switches,
+    unplayed,
+)
 from pyrules._views.actions import numbers
 from pyrules._views.actions.more import ActionChoice, interruptions
 from pyrules._views.actions.numbers import Tile
+from pyrules._views.actions.targets import present
 from pyrules._views.chips import CommandChip, chip
-from pyrules._views.outcomes import effect_summary
+from pyrules._views.outcomes import effect_summary, power_summary
 from pyrules._views.table import pools
 from pyrules._views.vocabulary import DAMAGE_TYPES
 from pyrules._views.words import Option, dotted, options
@@ -38,6 +61,8 @@ class EffectRow(TypedDict):
     name: str
     detail: str
     left: str
+    counter: int | None
+    count: Count  # the page fills the step in
     end: EndEffect
 
 
@@ -47,6 +72,8 @@ def effects(fight: Fight, who: Combatant) -> list[EffectRow]:
             "name": effect.name,
             "detail": effect_summary(effect),
             "left": "" if effect.ends is None else _time_left(effect.ends - fight.clock),
+            "counter": effect.counter,
+            "count": Count(who.id, effect.id, 0),
             "end": EndEffect(who.id, effect.id),
         }
         for effect in who.stance.effects
@@ -57,9 +84,45 @@ def _time_left(rounds: int) -> str:
     return duration(rounds) if rounds > 0 else "ends this round"
 
 
-def toggles(own: Profile, who: Combatant) -> list[CommandChip]:
-    states = {feature: feature in who.stance.toggles for feature in switches(own)}
+def toggles(own: Profile, who: Combatant, *, gazed_at: bool = False) -> list[CommandChip]:
+    states = {feature: feature in who.stance.toggles for feature in switches(own, gazed_at=gazed_at)}
     return [chip(switch_name(feature), on, Toggle(who.id, feature, not on)) for feature, on in states.items()]
+
+
+def _is_gazed_at(fight: Fight, who: Combatant) -> bool:
+    return any(
+        "gaze" in feature_of(ability).descriptors
+        for each in fight.combatants
+        if each is not who
+        for ability, _ in profile(each, fight.settings).kit.triggers
+    )
+
+
+class ReachRow(TypedDict):
+    title: str
+    chips: list[CommandChip]
+
+
+def _reaches(fight: Fight, who: Combatant) -> list[ReachRow]:
+    rows: list[ReachRow] = []
+    for ability in with_reach(profile(who, fight.settings)) if fight.phase in {"setup", "running"} else ():
+        within = [
+            (each, is_within(fight, who, ability, each))
+            for each in present(fight)
+            if each is not who and not each.vitals.dead
+        ]
+        chips = [chip(each.name, on, Reach(who.id, ability.key, each.id, not on)) for each, on in within]
+        rows.append({"title": f"Within its {ability.name.lower()}", "chips": chips})
+    return rows
+
+
+def _templates(who: Combatant) -> list[CommandChip]:
+    offered = TEMPLATES if who.sheet.role == "monster" else ()
+    return [
+        chip(key.capitalize(), None, Revise(who.id, template=key))
+        for key in offered
+        if key not in who.sheet.templates
+    ]
 
 
 def _switches(*marks: Mark) -> list[CommandChip]:
@@ -110,23 +173,29 @@ def _order(fight: Fight, who: Combatant) -> PlaceInOrder | None:
 class TraitRow(TypedDict):
     label: str
     text: str
+    read: str  # what was read from that text
+    ability: str  # its key, if it can be corrected
 
 
 def traits(own: Profile) -> list[TraitRow]:
-    sheet = own.sheet
-    texts = {
-        each.name: dotted(printed_figures(each), each.text or feature_of(each).summary)
-        for each in other_than_feats(own)
-    }
+    sheet, rows = own.sheet, []
+    bare = []
+    for each in other_than_feats(own):
+        text = dotted(printed_figures(each), each.text or feature_of(each).summary)
+        read = power_summary(ability_power(own, each)) if each.power else ""
+        if text or read:
+            rows.append(TraitRow(label=each.name, text=text, read=read, ability=each.key * bool(each.power)))
+        else:
+            bare.append(each.name)
     entries = [
-        *texts.items(),
-        ("Abilities", ", ".join(name for name, text in texts.items() if not text)),
+        ("Abilities", ", ".join(bare)),
         ("Feats", feat_names(own)),
         *feat_warnings(own),
-        ("Notes", "\n".join(sheet.notes)),
+        ("Left to the GM", ", ".join(unplayed(own))),
+        ("Notes", "\n".join(other_notes(sheet))),
         ("Assumed in converting", "\n".join(sheet.guesses)),
     ]
-    return [{"label": label, "text": str(text)} for label, text in entries if text]
+    return rows + [TraitRow(label=label, text=text, read="", ability="") for label, text in entries if text]
 
 
 class HabitRow(TypedDict):
@@ -156,6 +225,8 @@ class CreatureDetails(TypedDict):
     wounds: list[Tile]
     death: list[CommandChip]
     traits: list[TraitRow]
+    reaches: list[ReachRow]
+    templates: list[CommandChip]
 
 
 def details(fight: Fight, who: Combatant) -> CreatureDetails:
@@ -172,7 +243,7 @@ def details(fight: Fight, who: Combatant) -> CreatureDetails:
         "effects": effects(fight, who),
         "loadout": loadout_label(own),
         "attacks": numbers.attacks(own, who),
-        "toggles": toggles(own, who),
+        "toggles": toggles(own, who, gazed_at=_is_gazed_at(fight, who)),
         "reactions": numbers.reaction_tiles(fight, who),
         "habits": [
             {"key": "parries", "label": "Parries", "value": who.parries},
@@ -184,6 +255,8 @@ def details(fight: Fight, who: Combatant) -> CreatureDetails:
         "wounds": numbers.wounds(own, who),
         "death": _switches(Mark(who.id, "dead", who.vitals.dead)),
         "traits": traits(own),
+        "reaches": _reaches(fight, who),
+        "templates": _templates(who),
     }
 
 

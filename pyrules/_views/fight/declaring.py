@@ -4,19 +4,22 @@ from dataclasses import replace
 from typing import Literal, TypedDict
 
 from pyrules._content.features import SWITCHES, feature_of
+from pyrules._content.features.parts import Attacks, Cue
 from pyrules._flow.strike import match_for, swings, target_of
 from pyrules._model.combatant import Combatant, Situation
-from pyrules._model.commands import Aid, Attack, AttackAction, Guard, Situate, Toggle
+from pyrules._model.commands import Aid, Attack, AttackAction, Guard, Maneuver, Situate, Toggle
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame
 from pyrules._modifiers import signed
 from pyrules._rules.attack import OPEN_GROUND, Matchup, smite_of
 from pyrules._rules.attack_plans import special_attacks
 from pyrules._rules.figures import uses_left
+from pyrules._rules.maneuvers import IN_PLACE_OF_A_SWING, held_all_turn
 from pyrules._rules.modes import arsenal
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._rules.riders import sneak_dice
+from pyrules._rules.triggers import reminders
 from pyrules._views.abilities import switch_name, switches
 from pyrules._views.chips import CommandChip, chip
 from pyrules._views.fight.order import has_several_swings
@@ -47,6 +50,7 @@ class DeclaredAttack(TypedDict):
     decline: str
     ends_turn: bool
     roll_all: bool
+    text: str
 
 
 class AttackOptions(TypedDict):
@@ -56,6 +60,7 @@ class AttackOptions(TypedDict):
     switches: list[CommandChip]
     toggles: list[CommandChip]
     weapons: list[CommandChip]
+    maneuvers: list[CommandChip]
     situate: Situate
     ranged: bool
     range: int
@@ -78,6 +83,9 @@ class Declaration:
 
     def view(self) -> DeclaredAttack:
         match = self.match
+        cues: list[Cue] = ["ranged attack" if self.ranged else "attack"]
+        if self.frame.action == "charge":
+            cues.append("charge")
         against = "touch" if "touch" in match.swing.weapon.traits else "Defense"
         return {
             "detail": dotted(
@@ -98,6 +106,7 @@ class Declaration:
             and len(self.fight.stack) == 1
             and self.fight.active == self.frame.who,
             "roll_all": len(self.rows) - self.frame.row > 1,
+            "text": " ".join(reminders(self.own, *cues)) * (self.frame.row == 0),
         }
 
     def _rows(self) -> list[SwingRow]:
@@ -131,6 +140,9 @@ class Declaration:
             other = "single" if action == "charge" else "charge"
             chips.append(chip("Charge", action == "charge", self._redeclared(other, weapon)))
             for ability in special_attacks(self.own):
+                part = feature_of(ability).part(Attacks)
+                if part and part.needs_hold and not held_all_turn(self.attacker, self.target):
+                    continue
                 on = ability.key == self.frame.using
                 again = (
                     self._redeclared("single", weapon)
@@ -167,7 +179,9 @@ class Declaration:
         fits = switch.only_in in {None, self.frame.action}
         if switch.only_in and not switch.trade:
             return fits
-        return (switch.trade and self.changeable and fits) or feature in self.own.stance.toggles
+        return (
+            (switch.handy or switch.once or (switch.trade and self.changeable)) and fits
+        ) or feature in self.own.stance.toggles
 
     def _main_chips(self) -> list[CommandChip]:
         situation = self.situation
@@ -207,6 +221,11 @@ class Declaration:
                     self._with_weapon(name),
                 )
                 for name in weapons
+            ],
+            "maneuvers": [
+                chip(kind.capitalize(), None, Maneuver(attacker.id, self.target.id, kind, instead=True))
+                for kind in IN_PLACE_OF_A_SWING
+                if not (self.ranged or self.frame.power)
             ],
             "situate": self._situated(self.situation),
             "ranged": self.ranged,

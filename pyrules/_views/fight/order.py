@@ -14,7 +14,7 @@ from pyrules._rules.defense import defense
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import Profile, profile, remembered, what_if
 from pyrules._rules.reactions import is_flat_footed, reactions, reactions_left
-from pyrules._rules.vitality import dead_at, maximum, normal_maximum, status
+from pyrules._rules.vitality import are_foes, dead_at, maximum, normal_maximum, status
 from pyrules._views.abilities import switch_name, switches
 from pyrules._views.words import status_word
 
@@ -23,11 +23,14 @@ _HOLDING = {"delay": "Delaying", "ready": "Readied"}
 
 @remembered
 def _tags(own: Profile) -> list[str]:
-    return list(
-        dict.fromkeys(
-            [*(effect.name for effect in own.stance.effects), *map(switch_name, own.stance.toggles)]
-        )
+    """Conditions come first, since a long list is cut short."""
+    effects = sorted(own.stance.effects, key=lambda effect: not effect.conditions)
+    names = (
+        effect.name + f" ×{effect.counter}" * bool(effect.counter and not effect.ongoing)
+        for effect in effects
     )
+    conditions = (name.capitalize() for effect in effects for name in effect.conditions[:1])
+    return list(dict.fromkeys([*conditions, *names, *map(switch_name, own.stance.toggles)]))
 
 
 def _state(own: Profile, combatant: Combatant) -> str:
@@ -86,7 +89,9 @@ def order_view(fight: Fight) -> list[OrderRow]:
     rows = []
     for combatant in fight.combatants:
         row = _row(fight, combatant)
-        if attacker and combatant.side != attacker.side and not row["gone"]:
+        if combatant.owner and row["gone"] and combatant.id != fight.active:
+            continue
+        if attacker and are_foes(fight, attacker, combatant) and not row["gone"]:
             row["attack"] = Attack(attacker.id, combatant.id, action) if action else Retarget(combatant.id)
         rows.append(row)
     return rows

@@ -1,16 +1,22 @@
 """The open question, with what the GM needs to answer it."""
 
+from itertools import takewhile
 from typing import Literal, NotRequired, TypedDict
 
+from pyrules._content.features import SWITCHES
+from pyrules._flow.answers import MODIFIER, comes_by_itself
 from pyrules._flow.strike import Strike, match_for, strike, swings, target_of
+from pyrules._model.commands import Reach, RuleMiss, Toggle
 from pyrules._model.fight import Fight
-from pyrules._model.frames import AttackFrame, Prompt, ProvokeFrame
+from pyrules._model.frames import AttackFrame, OngoingFrame, PowerFrame, Prompt, ProvokeFrame
 from pyrules._model.log import Topic
 from pyrules._modifiers import signed
 from pyrules._rules.attack import comes_with, critical_share
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import reactions_left, why_no_opportunity, why_no_reaction
-from pyrules._views.chips import CommandChip
+from pyrules._rules.triggers import reminders, with_reach
+from pyrules._views.abilities import switch_name
+from pyrules._views.chips import CommandChip, chip
 from pyrules._views.fight.declaring import Declaration, SwingRow, needs_text
 from pyrules._views.odds import reaction_odds
 from pyrules._views.sums import SumView, sum_view
@@ -40,9 +46,12 @@ class PromptView(TypedDict):
     roll_all: bool
     target: NotRequired[str]
     sums: NotRequired[list[SumView]]
+    chips: NotRequired[list[CommandChip]]
+    text: NotRequired[str]  # of the ability behind it, or a reminder
+    modifier: NotRequired[int]  # the GM's, on a check
+    miss: NotRequired[RuleMiss]
     # Of an attack
     rows: NotRequired[list[SwingRow]]
-    chips: NotRequired[list[CommandChip]]
     ends_turn: NotRequired[bool]
     # Of a reaction or an opportunity
     options: NotRequired[list[PromptOption]]
@@ -75,6 +84,48 @@ def prompt_view(fight: Fight) -> PromptView | None:
         view = _opportunity(view, fight, frame, prompt)
     elif prompt.kind == "amount" and prompt.dice:
         view |= {"detail": f"Roll {prompt.dice}", "least": prompt.dice.lowest, "most": prompt.dice.highest}
+    if prompt.kind == "check":
+        view["modifier"] = sum(
+            line.amount for line in frame.lines.get(prompt.key, ()) if line.label == MODIFIER
+        )
+    if isinstance(frame, AttackFrame) and "attack" in frame.rolls and _pending(fight, frame).hits:
+        view["miss"] = RuleMiss()
+    if isinstance(frame, PowerFrame | OngoingFrame):
+        view = _set_off(view, fight, frame, prompt)
+    return view
+
+
+def _set_off(view: PromptView, fight: Fight, frame: PowerFrame | OngoingFrame, prompt: Prompt) -> PromptView:
+    """A save or an amount, with whatever else has come at the same moment."""
+    alike = list(takewhile(comes_by_itself, reversed(fight.stack)))
+    if later := [each.name for each in alike[1:] if isinstance(each, PowerFrame)]:
+        view["remark"] = f"Then {', '.join(later)}"
+    view["roll_all"] |= len(alike) > 1
+    if not (isinstance(frame, PowerFrame) and frame.who):
+        return view
+    user, victim = fight.get(frame.who), fight.get(prompt.who)
+    own = profile(user, fight.settings)
+    ability = own.abilities.get(frame.ability)
+    view["text"] = ability.text if ability and (ability.read or frame.power.remark) else ""
+    if victim.id in frame.targets and prompt.kind == "check":
+        view["target"] = victim.id
+        view["text"] = view["text"] or " ".join(reminders(profile(victim, fight.settings), "save"))
+    if frame.triggered and ability in with_reach(own):
+        view["decline"] = "Not this time"
+        exposed = (
+            [victim]
+            if prompt.kind == "check" and victim is not user
+            else map(fight.get, dict.fromkeys(frame.targets))
+        )
+        view["chips"] = [
+            chip("Out of reach", None, Reach(user.id, frame.ability, each.id, False), each.name)
+            for each in exposed
+        ]
+        if "gaze" in frame.power.descriptors:
+            eyes = {key: key in victim.stance.toggles for key, each in SWITCHES.items() if each.against_gaze}
+            view["chips"] += [
+                chip(switch_name(key), on, Toggle(victim.id, key, not on)) for key, on in eyes.items()
+            ]
     return view
 
 
@@ -142,6 +193,7 @@ def _reaction(view: PromptView, fight: Fight, frame: AttackFrame, prompt: Prompt
         "target": victim.id,
         "options": options,
         "remark": dotted(*unable[:_MOST_EXCUSES]),
+        "text": " ".join(reminders(profile(victim, fight.settings), "attacked")),
         "decline": "Take the hit" if blow.hits else "No guard",
         "roll_all": False,
     }
@@ -173,5 +225,10 @@ def _opportunity(view: PromptView, fight: Fight, frame: ProvokeFrame, prompt: Pr
             for option in prompt.options
         ],
         "remark": dotted(*unable[:_MOST_EXCUSES]),
+        "text": " ".join(
+            line
+            for each in prompt.options
+            for line in reminders(profile(fight.get(each.who), fight.settings), "opening")
+        ),
         "decline": "No attack",
     }

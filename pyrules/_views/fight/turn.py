@@ -8,9 +8,11 @@ from pyrules._model.fight import Fight
 from pyrules._rules.actions import FREE_SPELL, MOVE, SECOND_SPELL, STANDARD
 from pyrules._rules.checks import initiative
 from pyrules._rules.profile import profile
+from pyrules._rules.triggers import reminders
 from pyrules._views.actions.loadouts import routine
 from pyrules._views.chips import CommandChip, chip
 from pyrules._views.fight.order import usual_attack
+from pyrules._views.fight.tricks import Trick, struggles, tricks
 from pyrules._views.odds import likely_target
 
 _SPENT = {STANDARD: "standard", MOVE: "move", FREE_SPELL: "free spell", SECOND_SPELL: "second spell"}
@@ -54,7 +56,10 @@ class TurnView(TypedDict):
     routine: str
     spent: str
     attack: Attack | None
-    waiting: list[CommandChip]
+    chips: list[CommandChip]
+    tricks: list[Trick]
+    tactics: str
+    reminders: list[str]
     decided: bool
 
 
@@ -67,15 +72,19 @@ def turn_view(fight: Fight) -> TurnView:
         for each in fight.combatants
         if each.presence != "fled" and not profile(each, fight.settings).down
     }
+    waiting = [
+        chip(f"{each.name} steps in", None, StepIn(each.id))
+        for each in fight.combatants
+        if each.holding and each.presence == "in" and each is not active
+    ]
     return {
         "name": active.name,
         "routine": routine(profile(active, fight.settings)),
         "spent": f"Used: {', '.join(spent)}" if spent else "",
         "attack": Attack(active.id, target.id, usual_attack(fight, active)) if target else None,
-        "waiting": [
-            chip(f"{each.name} steps in", None, StepIn(each.id))
-            for each in fight.combatants
-            if each.holding and each.presence == "in" and each is not active
-        ],
+        "chips": [*waiting, *struggles(fight, active)],
+        "tricks": tricks(fight, active),
+        "tactics": active.sheet.tactics,
+        "reminders": reminders(profile(active, fight.settings), "turn"),
         "decided": len(standing) < 2 <= len({each.side for each in fight.combatants}),
     }

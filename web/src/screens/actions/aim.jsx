@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Callout, Chip, Group, Segmented, useView } from "../../ui/index.js";
+import { CorrectSheet } from "./correct.jsx";
 import { ActionSheet } from "./frame.jsx";
 import { PowerForm } from "./power-form.jsx";
 import { ManyTargets, OneTarget, SplitShots } from "./targets.jsx";
@@ -13,12 +14,13 @@ export function AimSheet({ fight, card, chosen, run, onClose }) {
   const { view, error } = useView("creature.aim", { fight, card, command });
   const [ticked, setTicked] = useState(/** @type {string[] | null} */ (null));
   const [split, setSplit] = useState(false);
+  const [correcting, setCorrecting] = useState("");
   const verb = command.do === "Cast" ? "Cast" : "Use";
   const splitting = split && !!view && view.shots > 1;
   const many = view?.pick === "many" || splitting;
   const targets = ticked ?? view?.suggested ?? [];
 
-  /** @param {Partial<Pick<Py.Cast, "power" | "energy" | "give_up">>} changes */
+  /** @param {Partial<Pick<Py.Cast, "power" | "choice" | "give_up">>} changes */
   const set = (changes) => setCommand({ ...command, ...changes });
   /** @param {string[]} ids */
   const send = (ids) => run({ ...command, targets: ids });
@@ -53,11 +55,20 @@ export function AimSheet({ fight, card, chosen, run, onClose }) {
       {view && (
         <>
           {view.text && <p class="small prewrap">{view.text}</p>}
+          {view.facts && <p class="small muted">{view.facts}</p>}
           {chosen.warnings.length > 0 && <Callout tone="warn">{chosen.warnings.join(" ")}</Callout>}
           <div class="cluster">
-            <Chip icon="edit" on={!!command.power} onChange={(on) => enter(on ? view.power : null)}>
-              {view.known ? "Change what it does" : "Enter what it does"}
-            </Chip>
+            {view.read && command.do === "Use" ? (
+              <Chip icon="edit" onClick={() => setCorrecting(command.ability)}>
+                Read from its text: correct it
+              </Chip>
+            ) : (
+              view.power && (
+                <Chip icon="edit" on={!!command.power} onChange={(on) => enter(on ? view.power : null)}>
+                  {view.known ? "Change what it does" : "Enter what it does"}
+                </Chip>
+              )
+            )}
             {view.shots > 1 && (
               <Chip
                 on={split}
@@ -72,13 +83,22 @@ export function AimSheet({ fight, card, chosen, run, onClose }) {
           </div>
           {command.power && <PowerForm value={command.power} onChange={enter} />}
           {error && <Callout tone="bad">{error.message}</Callout>}
-          {view.energies.length > 0 && (
-            <Segmented
-              label="Energy"
-              value={command.energy || view.energy}
-              options={view.energies}
-              onChange={(energy) => set({ energy })}
-            />
+          {view.choices.length > 1 && (
+            <fieldset class="cluster" aria-label="Choice">
+              {view.choices.map(({ value, label }) => (
+                <Chip
+                  key={value}
+                  on={value === view.choice}
+                  onChange={() =>
+                    view.pick === "none"
+                      ? run({ ...command, choice: value, targets: view.suggested })
+                      : set({ choice: value })
+                  }
+                >
+                  {label}
+                </Chip>
+              ))}
+            </fieldset>
           )}
           {view.grips.length > 0 && (
             <Group title="To free a combat mode, give up until next turn">
@@ -102,6 +122,14 @@ export function AimSheet({ fight, card, chosen, run, onClose }) {
             </Group>
           )}
         </>
+      )}
+      {correcting && (
+        <CorrectSheet
+          fight={fight}
+          who={command.who}
+          ability={correcting}
+          onClose={() => setCorrecting("")}
+        />
       )}
     </ActionSheet>
   );

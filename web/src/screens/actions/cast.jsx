@@ -40,6 +40,7 @@ export default function CastSheet({ fight, who, run, onClose, card }) {
                 )
               }
             >
+              {power.about && <small class="row-about"> {power.about}</small>}
               {power.warnings.map((warning) => (
                 <small key={warning} class="warn">
                   {" "}

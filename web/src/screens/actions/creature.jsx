@@ -5,6 +5,7 @@ import CastSheet from "./cast.jsx";
 import { CheckSheet } from "./checks.jsx";
 import { Switches } from "./chips.jsx";
 import { Choices } from "./choices.jsx";
+import { CorrectSheet } from "./correct.jsx";
 import { Effects } from "./effects.jsx";
 import { ActionSheet } from "./frame.jsx";
 import HealthSheet from "./health.jsx";
@@ -26,6 +27,7 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
   const { view, error } = useView("creature.details", { fight, who });
   const finish = useFinish({ run, onClose });
   const [open, setOpen] = useState("");
+  const [correcting, setCorrecting] = useState("");
   const staying = { fight, who, run, onClose: () => setOpen("") };
   // What may ask for dice closes this sheet too.
   const leaving = { ...staying, run: finish };
@@ -64,6 +66,11 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
             <Numbers numbers={view.defenses} run={run} roll={finish} />
             {view.protection && <Callout icon="shield">{view.protection}</Callout>}
             <Effects who={who} effects={view.effects} run={run} />
+            {view.reaches.map(({ title, chips }) => (
+              <Group key={title} title={title}>
+                <Switches label={title} switches={chips} run={run} />
+              </Group>
+            ))}
             <Group title="Act now">
               <Choices choices={view.interruptions} run={finish} />
               <div class="button-row">
@@ -107,7 +114,8 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
               <Switches label="Death" switches={view.death} run={run} />
             </Group>
             <Group title="Sheet">
-              <Traits traits={view.traits} />
+              <Traits traits={view.traits} onCorrect={setCorrecting} />
+              <Switches label="Add a template" switches={view.templates} run={run} />
               <div class="button-row">
                 {opener("edit", "edit", "Edit the sheet")}
                 {view.side === "party" && opener("share", "share", "Share")}
@@ -128,6 +136,9 @@ export default function CreatureSheet({ fight, who, run, onClose }) {
       {open === "share" && <ShareSheet kind="character" id={fight} who={who} onClose={staying.onClose} />}
       {open === "edit" && <EditSheet {...staying} />}
       {open === "rename" && view && <RenameSheet {...staying} name={view.name} side={view.side} />}
+      {correcting && (
+        <CorrectSheet fight={fight} who={who} ability={correcting} onClose={() => setCorrecting("")} />
+      )}
     </ActionSheet>
   );
 }

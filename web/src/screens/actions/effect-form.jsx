@@ -196,12 +196,27 @@ export function EffectForm({ value, onChange, nameHint }) {
         onChange={(name) => set({ name })}
       />
       <DurationField
-        label="Lasts"
-        placeholder={effect.lasts || "until ended"}
+        label={effect.lasts ? "Each point of the roll lasts" : "Lasts"}
+        placeholder={effect.lasts ? "1" : "until ended"}
         rounds={effect.rounds}
         units={words.units}
-        onChange={(rounds) => set({ rounds, lasts: blank.effect.lasts })}
+        onChange={(rounds) => set({ rounds })}
       />
+      <div class="form-line">
+        <TextField
+          label="Or roll for it"
+          placeholder="1d4"
+          autocapitalize="off"
+          value={effect.lasts}
+          onChange={(lasts) => set({ lasts })}
+        />
+        <NumberField
+          label="Counter"
+          placeholder="none"
+          value={effect.counter}
+          onChange={(counter) => set({ counter })}
+        />
+      </div>
       {bonuses.map((bonus, index) => (
         <Part
           key={index}

@@ -1,5 +1,15 @@
 import { useState } from "preact/hooks";
-import { Button, Group, IconButton, List, Row, Segmented, useFinish, useView } from "../../ui/index.js";
+import {
+  Button,
+  Group,
+  IconButton,
+  List,
+  Row,
+  Segmented,
+  Stepper,
+  useFinish,
+  useView,
+} from "../../ui/index.js";
 import { DurationField, EffectForm } from "./effect-form.jsx";
 import { ActionSheet } from "./frame.jsx";
 
@@ -70,13 +80,25 @@ export function Effects({ who, effects, run }) {
   return (
     <Group title="Effects and conditions">
       <List label="Effects and conditions">
-        {effects.map(({ name, detail, left, end }, index) => (
+        {effects.map(({ name, detail, left, end, counter, count }, index) => (
           <Row
             key={index}
             title={name}
             detail={detail}
             value={left}
-            actions={<IconButton icon="close" label={`End ${name}`} onClick={() => run(end)} />}
+            actions={
+              <>
+                {counter !== null && (
+                  <Stepper
+                    label={`count of ${name}`}
+                    min={0}
+                    value={counter}
+                    onChange={(next) => run({ ...count, by: next - counter })}
+                  />
+                )}
+                <IconButton icon="close" label={`End ${name}`} onClick={() => run(end)} />
+              </>
+            }
           />
         ))}
       </List>

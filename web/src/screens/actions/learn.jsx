@@ -1,5 +1,15 @@
 import { useState } from "preact/hooks";
-import { Chip, List, Row, SearchField, Stepper, switched, useFinish, useView } from "../../ui/index.js";
+import {
+  Chip,
+  dotted,
+  List,
+  Row,
+  SearchField,
+  Stepper,
+  switched,
+  useFinish,
+  useView,
+} from "../../ui/index.js";
 import { ActionSheet } from "./frame.jsx";
 
 /** Adds a spell that was found in play. @param {import("./frame.jsx").ActionProps} props */
@@ -12,7 +22,7 @@ export function LearnSheet({ fight, who, run, onClose }) {
   return (
     <ActionSheet tall title="Learn a spell" topic="spells" ready error={error} onClose={onClose}>
       <SearchField
-        label="Search the Wizard and Cleric lists"
+        label="Search spells by name or effect"
         maxLength={100}
         value={query}
         onChange={setQuery}
@@ -36,7 +46,7 @@ export function LearnSheet({ fight, who, run, onClose }) {
           <Row
             key={spell.title}
             title={spell.title}
-            detail={spell.detail}
+            detail={dotted(spell.detail, spell.about)}
             value={spell.listed && spell.price}
             onClick={() => finish(spell.command)}
             actions={

@@ -1,9 +1,11 @@
 import {
   Checkbox,
+  Chip,
   Loading,
   NumberField,
   Segmented,
   SelectField,
+  switched,
   TextField,
   useView,
 } from "../../ui/index.js";
@@ -22,6 +24,7 @@ const DELIVERIES = [
   { value: "touch", label: "Willing touch" },
   { value: "melee touch", label: "Melee touch attack" },
   { value: "ranged touch", label: "Ray" },
+  { value: "strike", label: "Attack roll" },
 ];
 /** @type {Py.Option<Py.Power["on_save"]>[]} */
 const ON_SAVE = [
@@ -111,6 +114,22 @@ export function PowerForm({ value, onChange, unowned }) {
           onChange={(on_save) => set({ on_save })}
         />
       )}
+      <details>
+        <summary>
+          For immunities it is{power.descriptors.length > 0 && `: ${power.descriptors.join(", ")}`}
+        </summary>
+        <div class="cluster">
+          {words.descriptors.map((name) => (
+            <Chip
+              key={name}
+              on={power.descriptors.includes(name)}
+              onChange={(on) => set({ descriptors: switched(power.descriptors, name, on) })}
+            >
+              {name}
+            </Chip>
+          ))}
+        </div>
+      </details>
       {!unowned && (
         <Checkbox
           label="Spell resistance applies"

@@ -64,6 +64,22 @@ export function AbilitySheet({ sheet, edit, choices, index, onClose }) {
         {figures.includes("dice") && (
           <TextField label="Dice" placeholder="1d6+4" autocapitalize="off" {...plain("dice")} />
         )}
+        {figures.includes("duration") && (
+          <TextField
+            label={part.amount > 1 ? `Lasts, times ${part.amount} rounds` : "Lasts, in rounds"}
+            placeholder="1d4"
+            autocapitalize="off"
+            {...plain("dice")}
+          />
+        )}
+        {figures.includes("size") && (
+          <SelectField
+            label="Largest victim"
+            options={[{ value: null, label: "The usual" }, ...options(choices.sizes)]}
+            value={part.size}
+            onChange={(size) => set({ size })}
+          />
+        )}
         {figures.includes("amount") && <NumberField label="Amount" {...number("amount")} />}
         {figures.includes("uses") && (
           <NumberField label="Daily uses or charges" placeholder="at will" {...plain("uses")} />

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { act, Card, Chip, IconButton, Stepper, toast } from "../../ui/index.js";
+import { act, Card, Chip, IconButton, Stepper, switched, toast } from "../../ui/index.js";
 import { SheetEditor } from "../editor/editor.jsx";
 
-/** @param {{encounter: string, group: Py.EncounterGroup, place: number}} props */
-export function GroupCard({ encounter, group, place }) {
+/** @param {{encounter: string, group: Py.EncounterGroup, place: number, templates: Py.EncounterView["templates"]}} props */
+export function GroupCard({ encounter, group, place, templates }) {
   const { name, detail, names, count, side, hidden, waiting } = group;
   const [editing, setEditing] = useState(/** @type {Py.Sheet | undefined} */ (undefined));
   /** @param {Py.In.GroupChanges} changes */
@@ -42,6 +42,20 @@ export function GroupCard({ encounter, group, place }) {
           Ally
         </Chip>
       </div>
+      <details open={group.templates.length > 0}>
+        <summary>Templates</summary>
+        <div class="cluster">
+          {templates.map(({ value, label }) => (
+            <Chip
+              key={value}
+              on={group.templates.includes(value)}
+              onChange={(on) => change({ templates: switched(group.templates, value, on) })}
+            >
+              {label}
+            </Chip>
+          ))}
+        </div>
+      </details>
       {editing && (
         <SheetEditor
           sheet={editing}

@@ -100,7 +100,13 @@ export default function EncounterScreen({ params: [encounter = ""] }) {
             </Card>
           )}
           {view.groups.map((group, place) => (
-            <GroupCard key={place} encounter={encounter} group={group} place={place} />
+            <GroupCard
+              templates={view.templates}
+              key={place}
+              encounter={encounter}
+              group={group}
+              place={place}
+            />
           ))}
         </Section>
         <Section title="Details">

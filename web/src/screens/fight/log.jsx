@@ -19,7 +19,7 @@ function Correction({ d20, run }) {
   return (
     <fieldset class="correction" aria-label="Correct the last attack">
       <p class="eyebrow">Correct the last attack</p>
-      <div class="nudges">
+      <div class="nudges" data-repeats>
         {Object.entries(NUDGES).map(([field, label]) => (
           <div key={field}>
             <IconButton

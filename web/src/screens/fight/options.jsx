@@ -112,6 +112,7 @@ export default function AttackOptions({ fight, run, open, onClose }) {
           <Situation view={view} run={run} />
           <ChipGroup title="Way of fighting" chips={view.toggles} run={run} />
           <ChipGroup title="A single attack with" chips={view.weapons} run={finish} />
+          <ChipGroup title="In place of this swing" chips={view.maneuvers} run={finish} />
           <Targets view={view} run={run} />
           <ChipGroup title="Guard, hit or miss" chips={view.guard} run={finish} />
         </>

@@ -9,9 +9,11 @@ import {
   IconButton,
   Pips,
   Sheet,
+  Stepper,
   useKeys,
 } from "../../ui/index.js";
 import { CommandChips } from "../actions/chips.jsx";
+import { Aside } from "./aside.jsx";
 import { useSheets } from "./sheets.jsx";
 import { Sums } from "./sums.jsx";
 
@@ -55,7 +57,7 @@ function Routine({ rows }) {
  * @param {{fight: string, prompt: Py.PromptView, run: Run}} props
  */
 export default function Prompt({ fight, prompt, run }) {
-  const { kind, title, detail, options, rows, chips, sums, decline } = prompt;
+  const { kind, title, detail, options, rows, chips, sums, decline, miss } = prompt;
   const [choice, setChoice] = useState({ at: "", key: "" });
   const [explaining, setExplaining] = useState(false);
   const [sheet, open] = useSheets({ fight, run });
@@ -93,6 +95,7 @@ export default function Prompt({ fight, prompt, run }) {
         {sums && <IconButton icon="info" label="Explain these numbers" onClick={() => setExplaining(true)} />}
         <IconButton icon="book" label="Read the rule" onClick={() => open("rule", { topic: prompt.topic })} />
       </div>
+      {prompt.text && <Aside key={prompt.text} text={prompt.text} />}
       {chips && (
         <div class="prompt-chips">
           <CommandChips chips={chips} run={run} />
@@ -118,6 +121,19 @@ export default function Prompt({ fight, prompt, run }) {
         )}
         {!!rows?.length && (
           <IconButton icon="settings" label="Aid, cover and more" onClick={() => open("options")} />
+        )}
+        {prompt.modifier !== undefined && (
+          <Stepper
+            label="modifier"
+            bonus
+            value={prompt.modifier}
+            onChange={(amount) => run({ do: "Modify", amount })}
+          />
+        )}
+        {miss && (
+          <Button kind="quiet" onClick={() => run(miss)}>
+            It misses
+          </Button>
         )}
         {prompt.roll_all && <Button onClick={rollAll}>Roll all</Button>}
         <Button kind={decline ? undefined : "quiet"} onClick={pass}>

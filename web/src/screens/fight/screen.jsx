@@ -14,7 +14,7 @@ import {
 } from "../../ui/index.js";
 import { Recovery } from "../camp/recovery.jsx";
 import { Unavailable } from "../damaged/unavailable.jsx";
-import { Log } from "./log.jsx";
+import { Beside } from "./beside.jsx";
 import { Order } from "./order.jsx";
 import { play, runner } from "./playing.js";
 import Prompt from "./prompt.jsx";
@@ -110,15 +110,11 @@ function Fight({ fight, view }) {
             Search the library, paste a stat block or use the quick form.
           </Empty>
         )}
-        {wide && (
-          <div class="fight-log pane">
-            <Log fight={fight} run={run} />
-          </div>
-        )}
+        {wide && <Beside fight={fight} view={view} run={run} />}
         <div class="fight-panel pane">
           {!setup && <Latest results={view.latest} brief={!!prompt} onClick={() => open("log")} />}
           {prompt && <Prompt fight={fight} prompt={prompt} run={run} />}
-          {turn && <Turn turn={turn} run={run} open={open} />}
+          {turn && <Turn turn={turn} notes={wide ? "" : view.notes} run={run} open={open} />}
           {setup && !prompt && (
             <Setup
               fight={fight}

@@ -3,6 +3,7 @@ import { useOpening } from "./opening.jsx";
 // Each is fetched when it is first opened, so that the fight itself is drawn sooner.
 const SHEETS = {
   add: () => import("./add.jsx"),
+  aim: () => import("./trick.jsx"),
   area: () => import("../actions/area.jsx"),
   cast: () => import("../actions/cast.jsx"),
   creature: () => import("../actions/creature.jsx"),

@@ -1,11 +1,12 @@
-import { Button, Icon, useKeys } from "../../ui/index.js";
+import { Button, Chip, Icon, IconButton, useKeys } from "../../ui/index.js";
 import { CommandChips } from "../actions/chips.jsx";
+import { Aside } from "./aside.jsx";
 
 /**
  * What the active creature can do, under the thumb.
- * @param {{turn: Py.TurnView, run: Run, open: import("./sheets.jsx").Open}} props
+ * @param {{turn: Py.TurnView, notes: string, run: Run, open: import("./sheets.jsx").Open}} props
  */
-export function Turn({ turn, run, open }) {
+export function Turn({ turn, notes, run, open }) {
   const attack = () => turn.attack && run(turn.attack);
   const next = () => run({ do: "NextTurn" });
   useKeys({
@@ -17,11 +18,21 @@ export function Turn({ turn, run, open }) {
   });
   return (
     <section class="prompt" aria-label="This turn">
-      {turn.waiting.length > 0 && (
-        <div class="prompt-chips">
-          <CommandChips chips={turn.waiting} run={run} />
-        </div>
-      )}
+      {turn.tactics && <Aside label="Tactics" text={turn.tactics} />}
+      {turn.reminders.length > 0 && <Aside text={turn.reminders.join(" · ")} />}
+      <div class="prompt-chips">
+        <CommandChips chips={turn.chips} run={run} />
+        {turn.tricks.map(({ offer, hint, ready }) => (
+          <Chip
+            key={offer.title}
+            icon={ready ? undefined : "clock"}
+            onClick={() => (offer.at_once ? run(offer.command) : open("aim", { chosen: offer }))}
+          >
+            <bdi>{offer.title}</bdi>
+            {hint && <small class="chip-hint"> {hint}</small>}
+          </Chip>
+        ))}
+      </div>
       <button type="button" class="turn-loadout" onClick={() => open("loadout")}>
         <span class="grow">
           <span class="spread">
@@ -50,6 +61,7 @@ export function Turn({ turn, run, open }) {
         </Button>
       </div>
       <div class="prompt-foot turn-end">
+        {notes && <IconButton icon="book" label="Notes" onClick={() => open("notes")} />}
         {turn.decided && (
           <Button kind="primary" icon="flag" onClick={() => run({ do: "EndFight" })}>
             End the fight

@@ -1,0 +1,31 @@
+import { useState } from "preact/hooks";
+import { Loading, Segmented, useView } from "../../ui/index.js";
+import { Block } from "../library/block.jsx";
+import { Log } from "./log.jsx";
+
+/** @param {{fight: string, who: string}} props */
+function ActiveBlock({ fight, who }) {
+  const { view, error } = useView("creature.block", { fight, who });
+  return view ? <Block block={view} /> : <Loading error={error} />;
+}
+
+/** What a wide screen has room for beside the order. @param {{fight: string, view: Py.FightView, run: Run}} props */
+export function Beside({ fight, view, run }) {
+  const [chosen, setChosen] = useState("block");
+  const tabs = [
+    ...(view.active ? [{ value: "block", label: "Stat block" }] : []),
+    { value: "log", label: "Log" },
+    ...(view.notes ? [{ value: "notes", label: "Notes" }] : []),
+  ];
+  const tab = tabs.some(({ value }) => value === chosen) ? chosen : "log";
+  return (
+    <div class="fight-log pane">
+      {tabs.length > 1 && (
+        <Segmented label="Beside the order" value={tab} options={tabs} onChange={setChosen} />
+      )}
+      {tab === "block" && <ActiveBlock fight={fight} who={view.active} />}
+      {tab === "log" && <Log fight={fight} run={run} />}
+      {tab === "notes" && <p class="card prewrap">{view.notes}</p>}
+    </div>
+  );
+}
