@@ -10,7 +10,7 @@ from pyrules._dice import NO_DICE, Dice
 from pyrules._flow.afflicting import afflict, relieve
 from pyrules._flow.concentration import keeps_spell
 from pyrules._flow.effects import end_on
-from pyrules._flow.fates import Fate, fates, number
+from pyrules._flow.fates import Fate, fates, hurdles_in, number
 from pyrules._flow.riders import remind
 from pyrules._flow.run import Run, summed
 from pyrules._flow.summoning import summon
@@ -44,10 +44,11 @@ def step_power(run: Run, frame: PowerFrame) -> None:
         if rounds > 0:
             fight.get(frame.who).recharging[frame.ability] = rounds
         frame.recharge = None
-    if power.rolls_to_hit and not frame.on_hit and frame.targets and frame.who:
+    if not frame.on_hit and frame.targets and frame.who and _takes_an_attack(run, frame):
         run.pop()
         rays = AttackFrame(who=frame.who, action="power", targets=frame.targets, weapon=frame.name, paid=True)
-        rays.power, rays.metamagic, rays.caster_level = power, frame.metamagic, frame.caster_level
+        touch = replace(power, delivery="melee touch") if power.delivery == "touch" else power
+        rays.power, rays.metamagic, rays.caster_level = touch, frame.metamagic, frame.caster_level
         run.push(rays)
     elif power.summons and frame.who:
         count = number(run, frame, "count", power.summons.count, "how many")
@@ -62,6 +63,14 @@ def step_power(run: Run, frame: PowerFrame) -> None:
             _befall(run, frame, fate)
         if power.ends:
             keep_up(run)
+
+
+def _takes_an_attack(run: Run, frame: PowerFrame) -> bool:
+    """A touch that heals is welcome, and one that harms is not, whichever the spell usually does."""
+    power = frame.power
+    if power.delivery in {"touch", "melee touch"} and (power.damage or power.healing):
+        return not hurdles_in(run.fight, frame, run.fight.get(frame.targets[0])).power.healing
+    return power.rolls_to_hit
 
 
 def _go_off(run: Run, frame: PowerFrame, user: Combatant) -> None:

@@ -65,6 +65,10 @@ class Kit:
             if feature := FEATURES.get(key):
                 chosen = choice if feature.choice else ""
                 named = "" if feature.name else name
+                namesake = self.abilities.get(key)
+                if name and not chosen and namesake and not namesake.feature:
+                    # The spell-like ability that gave it has its key.
+                    chosen, named = "in effect", feature.name or name
                 ability = Ability(named, feature=key, choice=chosen, caster_level=caster_level, dc=dc)
                 if ability.key not in self.abilities:
                     self.abilities[ability.key] = filled(ability, self.sheet)

@@ -1,9 +1,10 @@
 """A sheet's abilities in words, the same on every screen."""
 
 from pyrules._content.features import FEATURES, SWITCHES, feature_of
-from pyrules._content.features.parts import Attacks, Grants, Maneuvers, Rides
+from pyrules._content.features.parts import Grants, Maneuvers, Rides
 from pyrules._model.gear import Weapon
 from pyrules._model.sheet import Ability, Sheet
+from pyrules._rules.attack_plans import special_attacks
 from pyrules._rules.coverage import coverage
 from pyrules._rules.profile import Profile
 
@@ -34,16 +35,10 @@ def printed_figures(ability: Ability) -> str:
     return str((not feature.does and ability.dice) or ability.amount or "")
 
 
-def is_usable(ability: Ability) -> bool:
+def is_usable(own: Profile, ability: Ability) -> bool:
     """Whether it is something to pick from a list and aim."""
     feature = feature_of(ability)
-    attacks = feature.part(Attacks)
-    acts = (
-        feature.part(Grants)
-        or feature.part(Maneuvers)
-        or ability.power
-        or (attacks and attacks.action == "special")
-    )
+    acts = feature.part(Grants) or feature.part(Maneuvers) or ability.power or ability in special_attacks(own)
     return bool(acts) and ability.action != "passive"
 
 

@@ -5,7 +5,7 @@ from pyrules._content.features import FEATURES
 from pyrules._content.features.parts import SPELL, Feature
 from pyrules._dice import Dice
 from pyrules._model.effects import Bonus, Dose, Effect, Escape, Ongoing, Power, Repeat
-from pyrules._model.fight import duration
+from pyrules._model.fight import ROUNDS_IN, duration
 from pyrules._model.sheet import Metamagic
 from pyrules._modifiers import signed
 from pyrules._rules.checks import SAVE_NAMES, check_name
@@ -20,6 +20,7 @@ _DELIVERIES = {
     "ranged touch": "ray",
     "strike": "attack roll",
 }
+_UNITS = {rounds: unit for unit, rounds in ROUNDS_IN.items()}
 _ENDS_ON = {
     "attack": "until it attacks",
     "damage": "until it is hurt",
@@ -38,7 +39,9 @@ def _bonus(bonus: Bonus) -> str:
 
 def _repeat(repeat: Repeat) -> str:
     save = f"{f'DC {repeat.dc} ' * bool(repeat.dc)}{SAVE_NAMES[repeat.save]} save"
-    often = "each round" if repeat.every == 1 else f"every {duration(repeat.every).removeprefix('1 ')}"
+    often = (
+        "each round" if repeat.every == 1 else f"every {_UNITS.get(repeat.every) or duration(repeat.every)}"
+    )
     ends = {0: "spares it that once", 1: "ends it"}.get(repeat.cure, f"ends it after {repeat.cure} in a row")
     return f"a {save} {often} {ends}{', for its whole turn' * repeat.takes_turn}"
 
@@ -103,8 +106,7 @@ def effect_summary(effect: Effect) -> str:
 def _span(dice: Dice, unit: int) -> str:
     if not dice.pools:
         return duration(dice.modifier * unit)
-    count, _, word = duration(unit).partition(" ")
-    return f"{dice} {word}s" if count == "1" else f"{dice} × {duration(unit)}"
+    return f"{dice} {_UNITS[unit]}s" if unit in _UNITS else f"{dice} × {duration(unit)}"
 
 
 def lasts(effect: Effect) -> str:

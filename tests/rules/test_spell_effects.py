@@ -118,7 +118,7 @@ def test_a_cure_harms_the_undead_and_an_inflict_mends_them():
     table.roll(10, 10, 2)  # the touch, the dice, and a failed Will save
     assert table.damage_taken("Dummy") == 10
     table.cast("Mage", spell("inflict light wounds"), "Dummy", force=True)
-    table.roll(10, 7)
+    table.roll(7)
     assert table.damage_taken("Dummy") == 3
 
 

@@ -1,5 +1,7 @@
 """A fight played by names, so that a test reads like a moment at the table."""
 
+import json
+
 from pyrules._content.bestiary import creature
 from pyrules._content.sample import PARTY
 from pyrules._flow import play
@@ -11,6 +13,7 @@ from pyrules._model.sheet import Sheet
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import reactions_left
 from pyrules._rules.vitality import maximum, status
+from pyrules._save.codec import from_data, to_data
 
 CHARACTERS = {sheet.name: sheet for sheet in PARTY}
 
@@ -106,6 +109,20 @@ class Table:
     def roll(self, *rolls):
         for rolled in rolls:
             self.do(do.Answer(rolled))
+
+    def roll_on(self):
+        """Have the app roll whatever is asked, with no reactions, until nothing is."""
+        for _ in range(500):
+            if not self.asked:
+                return
+            self.do(do.Decline() if self.asked in {"reaction", "opportunity"} else do.Answer(None), True)
+        raise AssertionError(f"Stuck at {self.prompt}")
+
+    def conditions(self, name):
+        return set(self.profile(name).conditions)
+
+    def reload(self):
+        self.fight = from_data(json.loads(json.dumps(to_data(self.fight))), Fight)
 
     def decline(self):
         self.do(do.Decline())

@@ -7,6 +7,8 @@ from pyrules._save.migrating.walk import Migration
 
 _MASSIVE = {"rock", "rocks", "boulder", "ballista"}
 _RIDERS = {"grab", "trip", "rend"}
+# Format 1 did not play these, so a sheet has their bonuses among its own, and they stay text.
+_IN_THE_NUMBERS = {"defensive combat training", "greater grapple", "greater shield focus"}
 _INJURIES = ("poison", "disease")
 _MOST_IDS = 999_983
 
@@ -22,6 +24,10 @@ def _key(ability: Data) -> str:
 
 def _feat(text: str) -> Data:
     name, _, choice = (part.strip() for part in text.partition("("))
+    if name.lower() in _IN_THE_NUMBERS:
+        return {"name": text, "kind": "feat", "action": "passive"}
+    if name.lower() == "trample":
+        return {"feature": "mounted trample"}
     wording = {} if name and name == name.title() else {"name": text}
     return {"feature": name.lower(), "choice": choice.rstrip(") ") if name else "", **wording}
 

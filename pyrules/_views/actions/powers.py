@@ -168,7 +168,7 @@ def power_list(fight: Fight, who: Combatant) -> PowerList:
     hp, reserve = _pools(own, who)
     timing, warns = _timing(fight, who)
     known = sorted(who.sheet.spells, key=lambda spell: (-spells.adjusted_level(spell), spell.name))
-    usable = [each for each in own.abilities.values() if is_usable(each)]
+    usable = [each for each in own.abilities.values() if is_usable(own, each)]
     return {
         "name": who.name,
         "standing": f"Hit points {hp} · reserve {reserve}",

@@ -29,7 +29,7 @@ class Trick(TypedDict):
 def _is_at_hand(fight: Fight, who: Combatant, own: Profile, ability: Ability) -> bool:
     feature = feature_of(ability)
     attacks, maneuvers = feature.part(Attacks), feature.part(Maneuvers)
-    if ability.kind in ITEMS or not (is_usable(ability) and plays(own, ability)):
+    if ability.kind in ITEMS or not (is_usable(own, ability) and plays(own, ability)):
         return False
     if feature.during and feature.during not in own.stance.toggles:
         return False

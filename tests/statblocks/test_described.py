@@ -1,0 +1,133 @@
+"""Abilities that a block only names or describes. The texts are invented."""
+
+import pytest
+
+from pyrules._rules.checks import cmd, save
+from pyrules._rules.coverage import coverage
+from pyrules._rules.profile import sheet_profile
+from pyrules._rules.spells import ability_power
+from pyrules._statblocks.converting.sheet import convert
+from pyrules._statblocks.reading.formats import blocks_in
+from pyrules._views.outcomes import power_summary
+
+BLOCK = """Bog Hag CR 5
+CE Large monstrous humanoid
+Init +1; Senses blindsight 30 ft.; Perception +6
+{aura}
+AC 16, touch 10, flat-footed 15 (+1 Dex, +6 natural, -1 size)
+hp 51 (6d10+18)
+Fort +5, Ref +6, Will +5; +4 vs. poison
+Speed 30 ft.
+Melee bite +9 (1d8+4{rider})
+{special}
+Str 18, Dex 12, Con 16, Int 10, Wis 10, Cha 14
+Base Atk +6; CMB +11; CMD 22 ({cmd})
+Special Abilities
+{text}
+"""
+
+
+def hag(text="", aura="", rider="", special="", cmd="26 vs. trip"):
+    block = BLOCK.format(
+        text=text,
+        aura=aura and f"Aura {aura}",
+        rider=rider,
+        special=special and f"Special Attacks {special}",
+        cmd=cmd,
+    )
+    return sheet_profile(convert(blocks_in(block)[0].read()).sheet)
+
+
+def reading(own, key):
+    ability = own.abilities[key]
+    return f"{ability.feature or ability.action}: {power_summary(ability_power(own, ability))}"
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        (
+            "As a move action she shrieks. Her victim must make a DC 16 Will save or be staggered for "
+            "1d4 rounds.",
+            "move: staggered · 1d4 rounds · Will DC 16 negates",
+        ),
+        (
+            "She spits a 20-foot line that deals 3d6 points of acid damage (Reflex DC 15 half).",
+            "standard: 3d6 acid · Reflex DC 15 half",
+        ),
+        (
+            "Whenever she hits twice, the victim must succeed at a DC 14 Fortitude save or take 1d3 "
+            "points of Wisdom drain.",
+            "free: 1d3 wis drain · Fortitude DC 14 negates",
+        ),
+        (
+            "A foe that fails a DC 13 Will save is shaken for 2 minutes.",
+            "standard: shaken · 2 minutes · Will DC 13 negates",
+        ),
+        ("Her victim must make a DC 16 Will save or forget its own name.", "standard: Will DC 16"),
+        (
+            "Her victim must make a DC 16 Will save or be dazed for 1 round per Hit Die.",
+            "standard: Will DC 16",
+        ),
+        (
+            "Her victim must make a DC 16 Will save or be either shaken or blinded for 1 round.",
+            "standard: Will DC 16",
+        ),
+    ],
+)
+def test_a_description_becomes_a_button_and_no_number_is_invented(text, read):
+    assert reading(hag(f"Trick (Su) {text}"), "trick") == read
+
+
+def test_uses_recharge_and_descriptors():
+    own = hag(
+        "Wail (Su) Three times per day she wails. All creatures within 30 feet must make a DC 15 Will "
+        "save or be shaken for 1 round. This is a mind-affecting fear effect.\n"
+        "Belch (Ex) Once every 1d4 rounds she belches, and one foe must make a DC 16 Fortitude save or "
+        "be sickened for 1 minute."
+    )
+    wail, belch = own.abilities["wail"], own.abilities["belch"]
+    assert (wail.uses, wail.power.aim, wail.power.descriptors, str(belch.recharge)) == (
+        3,
+        "area",
+        ("mind-affecting", "fear"),
+        "1d4",
+    )
+
+
+def test_what_comes_by_itself_has_its_moment():
+    own = hag(
+        "Dull Gaze (Su) Dazed for 1 round, 30 feet, Will DC 15 negates.\n"
+        "Reek (Ex) Any creature within 10 feet must make a DC 16 Fortitude save or be nauseated for 1 "
+        "round.\n"
+        "Death Throes (Ex) When slain, she bursts for 4d6 points of acid damage (Reflex DC 16 half).",
+        aura="reek (10 ft.)",
+    )
+    assert [part.moment for _, part in own.kit.triggers] == ["foe's turn", "foe's turn", "death"]
+
+
+def test_an_affliction_has_its_frequency_and_cure():
+    own = hag(
+        "Disease (Ex) Mire fever: Bite—injury; save Fort DC 16; onset 1d3 days; frequency 1/day; effect "
+        "1d2 Str and 1 Con; cure 2 consecutive saves.",
+        rider=" plus disease",
+    )
+    assert reading(own, "disease") == (
+        "disease: 1d2 str and 1 con, a DC 16 Fortitude save every day ends it after 2 in a row, sets in "
+        "after 1d3 days · Fortitude DC 16 negates"
+    )
+
+
+def test_conditional_figures_apply():
+    own = hag()
+    assert (cmd(own, "trip").value, cmd(own, "disarm").value) == (26, 22)
+    assert (save(own, "fort", ("poison",)).value, save(own, "fort").value) == (9, 5)
+    assert "trip" in hag(cmd="can't be tripped").immunities
+
+
+def test_coverage_says_what_plays_and_what_does_not():
+    own = hag(special="trample (2d6+6, DC 17), pounce, steal names", aura="stench (DC 16, 10 rounds)")
+    rows = {each.name: each[1:] for each in coverage(own)}
+    assert rows["trample"] == ("special attack", True, "ref", 17)
+    assert rows["stench"] == ("aura", True, "fort", 16)
+    assert rows["steal names"] == ("special attack", False, None, None)
