@@ -73,10 +73,33 @@ def reading(own, key):
             "Her victim must make a DC 16 Will save or be either shaken or blinded for 1 round.",
             "standard: Will DC 16",
         ),
+        (
+            "On a critical hit, her victim must make a DC 16 Will save or be dazed for 1 round.",
+            "standard: Will DC 16",
+        ),
+        (
+            "As a full-round-action she hums, and a foe must make a DC 16 Will save or be dazed for 1 round.",
+            "full: dazed · 1 round · Will DC 16 negates",
+        ),
+        (
+            "Her victim must make a DC 16 Fortitude save or suffer light blindness for 1 round.",
+            "standard: Fortitude DC 16",
+        ),
+        (
+            "A foe takes 2d6 points of fire damage (Reflex DC 15 half). For example, two foes take 4d6 "
+            "points of fire damage.",
+            "standard: 2d6 fire · Reflex DC 15 half",
+        ),
     ],
 )
 def test_a_description_becomes_a_button_and_no_number_is_invented(text, read):
     assert reading(hag(f"Trick (Su) {text}"), "trick") == read
+
+
+@pytest.mark.parametrize(("who", "aim"), [("she", "self"), ("a creature beside her", "one")])
+def test_a_weakness_falls_on_the_creature_itself(who, aim):
+    own = hag(f"Dread (Ex) On dry land {who} must make a DC 15 Will save or be shaken for 1 round.")
+    assert own.abilities["dread"].power.aim == aim
 
 
 def test_uses_recharge_and_descriptors():

@@ -34,6 +34,15 @@ _DEPENDS = re.compile(
 _TWIST = re.compile(
     r"\b(?:either|instead|partial|penalty|speed|heals?|dies|slain|if it hits|except|only)\b", re.IGNORECASE
 )
+# A save or a toll that comes only now and then is not what the ability does when it is used.
+_NOW_AND_THEN = re.compile(
+    r"\b(?:On a critical hit|Against creatures|(?:[Ee]ach|[Ee]very) (?:morning|day|hour))\b"
+)
+_VICTIM = re.compile(
+    r"\b(?:targets?|victims?|opponents?|foes?|enem(?:y|ies)|(?:an?|any|each|one) (?:\S+ ){0,2}?creature"
+    r"|creatures|those|any(?:one|thing)|others)\b",
+    re.IGNORECASE,
+)
 _HALVES = re.compile(r"\bhalf\b|\bhalves?\b")
 _NEGATES = re.compile(r"\b(?:negates?|avoids?|resists?)\b")
 _DIES = re.compile(
@@ -94,6 +103,8 @@ def _outcome(power: Power, text: str, *, rides: bool) -> Power:
         "".join(told[place + 1 : place + 2]),
     )
     assert save
+    if _NOW_AND_THEN.search(told[place]):
+        return _with_outcome(power, "", "")
     before, after = told[place][: save.start()], told[place][save.end() :]
     verdict = save[0] + after[:60].partition(" or ")[0] + before[-30:]
     failure = _ON_FAILURE.search(after[:70])
@@ -131,11 +142,13 @@ def _outcome(power: Power, text: str, *, rides: bool) -> Power:
 
 def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> Power | None:
     """None unless the text names a save, or deals plain damage with none. `rides`: it follows a hit."""
+    told = [each for each in phrases.sentences(text) if not each.startswith("For example")]
+    text, opening = " ".join(told), " ".join(told[:3])
     saves = phrases.saves_named(text) or ([usual] if usual else [])
-    opening = " ".join(phrases.sentences(text)[:3])
+    saving = next(filter(phrases.save_phrase, told), "")
     touch = None if rides else re.search(r"\b(ranged|melee) touch\b", opening)
     power = Power(
-        aim="area" if not (rides or touch) and _AREA.search(opening) else "one",
+        aim="area" if not (rides or touch) and _AREA.search(f"{opening} {saving}") else "one",
         delivery="direct" if not touch else "ranged touch" if touch[1] == "ranged" else "melee touch",
         descriptors=phrases.descriptors_in(text),
         affects=("living",)
@@ -155,11 +168,21 @@ def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> 
     return replace(power, remark=SEE_TEXT) if len(saves) > 1 or _says_more(text, power) else power
 
 
+def is_a_weakness(text: str) -> bool:
+    """Whether the save is the creature's own: it must make one, and nobody else is named by then."""
+    save = phrases.save_phrase(text)
+    before = text[: save.start()] if save else ""
+    return bool(re.search(r"\b(?:must|unless it|forces)\b", before)) and not (
+        _VICTIM.search(before) or _AREA.search(before) or phrases.action_in(before)
+    )
+
+
 def _says_more(text: str, power: Power) -> bool:
     """Whether the text has dice, a condition or a twist that the reading lacks."""
     read = {name for effect in power.effects for name in effect.conditions}
     unread = {name for name, _ in phrases.conditions_in(re.sub(r"[^.]* effects?\.", "", text))} - read
-    doses = len(phrases.doses_in(text)) > bool(power.damage) + len(power.more_damage)
+    named = max(len(phrases.doses_in(text)), len(re.findall(rf"{DICE} points", text)))
+    doses = named > bool(power.damage) + len(power.more_damage)
     return bool(unread) or doses or bool(_TWIST.search(text))
 
 

@@ -49,7 +49,7 @@ _DAMAGE = re.compile(
 _DURATION = re.compile(rf"{_AMOUNT} (round|minute|hour|day)s?\b(?! ?/| per\b| for every| plus| \+)")
 _CONDITIONS = {
     "asleep": "asleep|(?:put|lulled) to sleep|^sleep",
-    "blinded": "blind(?:ed|ness|s)?(?! ?-?(?:fight|sight|sense))",
+    "blinded": "(?<!light )blind(?:ed|ness|s)?(?! ?-?(?:fight|sight|sense))",
     "confused": "confused",
     "cowering": "cower(?:ing)?",
     "dazed": "daze[ds]",
@@ -137,7 +137,7 @@ def span_in(text: str, before: str = "") -> Span | None:
 def action_in(text: str) -> ActionKind | None:
     text = re.sub(r"[^.]*\b(?:suppress|resume|dismiss|escape|break free)[^.]*", "", text)
     found = re.search(
-        rf"\b(?:[Aa]s|[Tt]ak(?:es?|ing)|is|[Uu]sing|[Ss]pend(?:s|ing)?) an? ({'|'.join(_ACTIONS)}) action",
+        rf"\b(?:[Aa]s|[Tt]ak(?:es?|ing)|is|[Uu]sing|[Ss]pend(?:s|ing)?) an? ({'|'.join(_ACTIONS)})[ -]action",
         text,
     )
     return _ACTIONS[found[1]] if found else None
@@ -157,7 +157,7 @@ def uses_in(text: str) -> int | None:
 def recharge_in(text: str) -> Dice:
     if re.search(r"\bonce (?:per|a|every|each) minute", text, re.IGNORECASE):
         return Dice(modifier=ROUNDS_IN["minute"])
-    span = span_in(text, r"(?:\bevery |once per |must wait )")
+    span = span_in(text, r"(?:\bevery |once per |must wait |again for )")
     if span is None or (span.rounds or 1) > ROUNDS_IN["minute"] * 10 or (span.lasts and span.rounds):
         return NO_DICE
     return span.lasts or Dice(modifier=span.rounds or 0)

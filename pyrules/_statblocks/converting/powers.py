@@ -13,7 +13,7 @@ from pyrules._model.effects import Effect, Power
 from pyrules._model.gear import ExtraDamage, Weapon
 from pyrules._model.sheet import Ability, Category, PrintedAbility, Sheet
 from pyrules._statblocks.converting import phrases
-from pyrules._statblocks.converting.described import SEE_TEXT, read_affliction, read_power
+from pyrules._statblocks.converting.described import SEE_TEXT, is_a_weakness, read_affliction, read_power
 from pyrules._statblocks.converting.guesses import Guesses
 from pyrules._statblocks.converting.lookup import capitalised, damage_type, feature
 from pyrules._statblocks.converting.universal import class_features, entry_name, feature_named, figured
@@ -33,6 +33,7 @@ _FOLLOWS = re.compile(
     r"|^(?:An?|Any|Anyone|Each|Those|All|Creatures?)\b[^.]{0,50}?\b(?:(?:struck|hit|damaged|bitten"
     r"|wounded|grappled|slain|swallowed) by|exposed to"
     r"|(?:that|who) (?:takes?|deals?|strikes?|touch|attacks?|starts?|begins?|ends?|enters?|comes?))"
+    r"|\bcreature it (?:bites|hits)\b"
 )
 # What the weapons, the hit points or the defenses have taken in already.
 _IN_NUMBERS = re.compile(
@@ -142,7 +143,7 @@ def _moment(entry: Entry) -> tuple[str, str]:
     acts = phrases.action_in(_until_save(text)) not in {None, "free"}
     if name == "death throes" or (_AT_DEATH.match(text) and re.search(r"explo|burst", text)):
         return "death throes", text
-    if name.endswith("gaze") and not acts:
+    if (name.endswith("gaze") or f"{name} gaze" in text) and not acts:
         return "gaze", text
     struck = _STRUCK.search(_until_save(text))
     if struck and not acts and (phrases.doses_in(struck[0]) or phrases.saves_named(struck[0])):
@@ -161,8 +162,16 @@ def _until_save(text: str) -> str:
 def _as_action(ability: Ability, entry: Entry) -> Ability:
     """With its action and its limits. What follows on something else costs nothing; the rest is standard."""
     told = phrases.sentences(entry.description)
-    usage = [each for each in told[2:] if re.search(r"can (?:use|do)|may use|usable|must wait", each)]
-    limits = " ".join([entry.text, *(each for each in (*told[:2], *usage) if "frequency" not in each)])
+    other = rf"use its (?!{re.escape(entry.name.lower())})[\w ]+ ability"
+    usage = [
+        each
+        for each in told[2:]
+        if re.search(r"can(?:not)? (?:use|do)|may use|usable|must wait", each) and not re.search(other, each)
+    ]
+    opening = phrases.sentences(_until_save(entry.description))
+    limits = " ".join(
+        [entry.text, *(each for each in (*told[:2], *opening[2:], *usage) if "frequency" not in each)]
+    )
     uses, recharge = phrases.uses_in(limits), phrases.recharge_in(limits)
     action = phrases.action_in(" ".join([_until_save(entry.description), *usage]))
     if (
@@ -205,7 +214,11 @@ def _described(entry: Entry, *, rides: bool) -> Ability | None:
         power = replace(power, aim="area" if moment in {"aura", "death throes"} else "one", delivery="direct")
         key = "pulse" if moment == "aura" and not power.save else moment
         return replace(ability, name="", feature=key, choice=entry.name.lower(), power=power)
-    return replace(ability, action="passive") if rides else _as_action(ability, entry)
+    if rides:
+        return replace(ability, action="passive")
+    if is_a_weakness(text):
+        return replace(ability, action="free", power=replace(power, aim="self", delivery="direct"))
+    return _as_action(ability, entry)
 
 
 def _is_the_usual(key: str, entry: Entry) -> bool:
