@@ -75,7 +75,7 @@ def reading(own, key):
         ),
         (
             "On a critical hit, her victim must make a DC 16 Will save or be dazed for 1 round.",
-            "standard: Will DC 16",
+            "free: Will DC 16",
         ),
         (
             "As a full-round-action she hums, and a foe must make a DC 16 Will save or be dazed for 1 round.",
@@ -89,6 +89,14 @@ def reading(own, key):
             "A foe takes 2d6 points of fire damage (Reflex DC 15 half). For example, two foes take 4d6 "
             "points of fire damage.",
             "standard: 2d6 fire · Reflex DC 15 half",
+        ),
+        (
+            "She can spit on a foe, who takes 1d8 points of acid damage if it fails a DC 15 Reflex save.",
+            "standard: 1d8 acid · Reflex DC 15 negates",
+        ),
+        (
+            "When a foe cuts her, that weapon takes 2d6 points of acid damage (Reflex DC 15 negates).",
+            "standard: Reflex DC 15",
         ),
     ],
 )

@@ -13,10 +13,11 @@ from pyrules._statblocks.converting.lookup import DICE
 
 SEE_TEXT = "as its text says"
 _AREA = re.compile(
-    r"\b(?:cone|line|radius|burst|spread|cloud|all (?:\w+ ){0,2}(?:creatures|opponents|foes|enemies|those"
+    r"\b(?:cone|line(?! of (?:sight|effect))|radius|burst|spread|cloud"
+    r"|all (?:\w+ ){0,2}(?:creatures|opponents|foes|enemies|those"
     r"|beings)|creatures (?:within|in|adjacent)"
     r"|(?:any|each|every) (?:\S+ ){0,2}?(?:creature|opponent|foe) (?:\S+ ){0,3}?(?:within|in the"
-    r"|adjacent)|anyone within)\b",
+    r"|adjacent)|(?:anyone|non-\w+) within|adjacent creatures)\b",
     re.IGNORECASE,
 )
 # What follows these is what a failed save brings.
@@ -29,19 +30,27 @@ _ASIDE = re.compile(
 )
 _DEPENDS = re.compile(
     r"\b(?:HD|Hit Dice|by \d+ or more|already|instead|either|whichever|random(?:ly)?|following|second"
-    r"|both|per|each round|every round|additional|extra|half (?:of )?(?:this|which|that))\b|\bor\b"
+    r"|both|per|each round|every round|additional|extra|half (?:of )?(?:this|which|that)"
+    r"|permanently .* for \d\S*)\b|\bor\b"
 )
 _TWIST = re.compile(
-    r"\b(?:either|instead|partial|penalty|speed|heals?|dies|slain|if it hits|except|only)\b", re.IGNORECASE
+    r"\b(?:either|instead|partial|penalty|speed|heals?|dies|slain|if it hits|except|only|new save"
+    r"|for the next \d rounds|reduces the (?!damage)\w+|half of this|effects of an?)\b",
+    re.IGNORECASE,
 )
-# A save or a toll that comes only now and then is not what the ability does when it is used.
-_NOW_AND_THEN = re.compile(
-    r"\b(?:On a critical hit|Against creatures|(?:[Ee]ach|[Ee]very) (?:morning|day|hour))\b"
+# Such a save comes only now and then, or is for a weapon: it is not what using the ability does.
+_BESIDE_THE_POINT = re.compile(
+    r"\b(?:On a critical hit|Against creatures|(?:[Ee]ach|[Ee]very) (?:morning|day|hour)|every time|wielder"
+    r"|that weapon takes|attended object)\b"
 )
 _VICTIM = re.compile(
-    r"\b(?:targets?|victims?|opponents?|foes?|enem(?:y|ies)|(?:an?|any|each|one) (?:\S+ ){0,2}?creature"
-    r"|creatures|those|any(?:one|thing)|others)\b",
+    r"\b(?:targets?|victims?|opponents?|foes?|enem(?:y|ies)|(?:an?|any|each|one|first) (?:\S+ ){0,2}?creature"
+    r"|creatures|non-\w+|those|any(?:one|thing)|others)\b",
     re.IGNORECASE,
+)
+# Dice that are for things, that heal, or that need an attack roll which the reading lacks.
+_NOT_PLAIN = re.compile(
+    r"structure|object|ship|healing|works like|(?:swarm|This) attack (?:is made|that)|critical mod"
 )
 _HALVES = re.compile(r"\bhalf\b|\bhalves?\b")
 _NEGATES = re.compile(r"\b(?:negates?|avoids?|resists?)\b")
@@ -103,13 +112,15 @@ def _outcome(power: Power, text: str, *, rides: bool) -> Power:
         "".join(told[place + 1 : place + 2]),
     )
     assert save
-    if _NOW_AND_THEN.search(told[place]):
+    if _BESIDE_THE_POINT.search(told[place]):
         return _with_outcome(power, "", "")
     before, after = told[place][: save.start()], told[place][save.end() :]
     verdict = save[0] + after[:60].partition(" or ")[0] + before[-30:]
     failure = _ON_FAILURE.search(after[:70])
     failed = ""
-    if _FAILS.search(before):
+    if only_then := re.search(r"\bif (?:it|he|she|they) fails?\b", before):
+        failed = _after_damage(before[: only_then.start()]) or before[: only_then.start()]
+    elif _FAILS.search(before):
         failed = _clause(after)
     elif failure and not re.search(r"\bcheck\b|\bhalf\b|\)", after[: failure.start()] * ("(" not in save[0])):
         failed = _clause(after[failure.end() :])
@@ -147,8 +158,9 @@ def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> 
     saves = phrases.saves_named(text) or ([usual] if usual else [])
     saving = next(filter(phrases.save_phrase, told), "")
     touch = None if rides else re.search(r"\b(ranged|melee) touch\b", opening)
+    single = re.search(r"\ba single (?:target|creature|opponent)", opening)
     power = Power(
-        aim="area" if not (rides or touch) and _AREA.search(f"{opening} {saving}") else "one",
+        aim="area" if not (rides or touch or single) and _AREA.search(f"{opening} {saving}") else "one",
         delivery="direct" if not touch else "ranged touch" if touch[1] == "ranged" else "melee touch",
         descriptors=phrases.descriptors_in(text),
         affects=("living",)
@@ -159,7 +171,7 @@ def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> 
     )
     if not saves:
         power = _with_outcome(power, _after_damage(opening), "")
-        plain = power.damage and not (_says_more(text, power) or re.search("structure|object|ship", opening))
+        plain = power.damage and not (_says_more(text, power) or _NOT_PLAIN.search(opening))
         return power if plain else None
     power = replace(power, save=saves[0], on_save="negates")
     if re.search(r"\b(?:HD|Hit Dice)\b", text):
@@ -172,7 +184,7 @@ def is_a_weakness(text: str) -> bool:
     """Whether the save is the creature's own: it must make one, and nobody else is named by then."""
     save = phrases.save_phrase(text)
     before = text[: save.start()] if save else ""
-    return bool(re.search(r"\b(?:must|unless it|forces)\b", before)) and not (
+    return bool(re.search(r"\b(?:must|unless it|forces|by making)\b", before)) and not (
         _VICTIM.search(before) or _AREA.search(before) or phrases.action_in(before)
     )
 

@@ -35,6 +35,14 @@ _FOLLOWS = re.compile(
     r"|(?:that|who) (?:takes?|deals?|strikes?|touch|attacks?|starts?|begins?|ends?|enters?|comes?))"
     r"|\bcreature it (?:bites|hits)\b"
 )
+# With no action named, these mark what just happens, unless those say that the creature chooses it.
+_HAPPENS = re.compile(
+    r"\b(?:hits?|bite|slam|struck|strik\w+|attacks?|attempting|constantly|each (?:round|turn)|turn, all"
+    r"|explodes|Whenever|The first time|touch of|viewing|interacts|accepts|that sees)\b"
+)
+_CHOOSES = re.compile(
+    r"\b(?:can|may|able to|By \w+ing)\b(?! attempt a| make a (?:DC|succ))|This hex|touch attack\."
+)
 # What the weapons, the hit points or the defenses have taken in already.
 _IN_NUMBERS = re.compile(
     r"rock throwing|powerful blows|savage bite|dragon bite|amorphous|fast healing|regeneration"
@@ -143,7 +151,7 @@ def _moment(entry: Entry) -> tuple[str, str]:
     acts = phrases.action_in(_until_save(text)) not in {None, "free"}
     if name == "death throes" or (_AT_DEATH.match(text) and re.search(r"explo|burst", text)):
         return "death throes", text
-    if (name.endswith("gaze") or f"{name} gaze" in text) and not acts:
+    if (name.endswith("gaze") or f"{name} gaze" in text) and not (acts or phrases.uses_in(_until_save(text))):
         return "gaze", text
     struck = _STRUCK.search(_until_save(text))
     if struck and not acts and (phrases.doses_in(struck[0]) or phrases.saves_named(struck[0])):
@@ -160,13 +168,14 @@ def _until_save(text: str) -> str:
 
 
 def _as_action(ability: Ability, entry: Entry) -> Ability:
-    """With its action and its limits. What follows on something else costs nothing; the rest is standard."""
+    """With its action and its limits. What the creature chooses is standard; what just happens is free."""
     told = phrases.sentences(entry.description)
     other = rf"use its (?!{re.escape(entry.name.lower())})[\w ]+ ability"
     usage = [
         each
         for each in told[2:]
-        if re.search(r"can(?:not)? (?:use|do)|may use|usable|must wait", each) and not re.search(other, each)
+        if re.search(r"can(?:not)? (?:use|do)|may use|usable|must wait|again for", each)
+        and not re.search(other, each)
     ]
     opening = phrases.sentences(_until_save(entry.description))
     limits = " ".join(
@@ -180,7 +189,9 @@ def _as_action(ability: Ability, entry: Entry) -> Ability:
         and " can " not in told[0].partition(",")[0]
     ):
         action = "free"
-    return replace(ability, action=action or "standard", uses=uses, recharge=recharge)
+    lead = " ".join(opening)
+    chosen = uses or recharge or _CHOOSES.search(lead) or not _HAPPENS.search(lead)
+    return replace(ability, action=action or ("standard" if chosen else "free"), uses=uses, recharge=recharge)
 
 
 def _as_spell(entry: Entry, dc: int) -> Ability | None:
