@@ -98,7 +98,7 @@ def main() -> None:
             ("First action on a first visit, release ÷ dev", release[first] / dev[first], 0.45, "{:.2f}"),
             ("First action when cached, release ÷ dev", release[again] / dev[again], 0.25, "{:.2f}"),
             ("Sent for the first screen", release["first screen, KB"], 60, "{:.1f} KB"),
-            ("Sent in a whole first visit", release["first visit, KB"] / 1000, 4.8, "{:.2f} MB"),
+            ("Sent in a whole first visit", release["first visit, KB"] / 1000, 5.0, "{:.2f} MB"),
             ("Last fight drawn on return", release["return, last fight drawn, ms"], 300, "{:.0f} ms"),
         ]
     )

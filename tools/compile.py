@@ -1,5 +1,6 @@
 """Runs inside Pyodide: packs the engine, or the part of the standard library that it needs, as bytecode."""
 
+import ast
 import html.entities
 import importlib.util
 import marshal
@@ -12,6 +13,8 @@ STANDARD_LIBRARY = Path(f"/lib/python{VERSION.major}{VERSION.minor}.zip")
 SITE_PACKAGES = Path(f"/lib/python{VERSION.major}.{VERSION.minor}/site-packages")
 ENGINE = ("pyrules/", "first_start.py")
 COMMAND_LINE = ("pyrules/_cli/", "pyrules/__main__")
+# Source compresses to half the size of bytecode, and few GMs ever wait for these to be compiled.
+SELDOM_USED = ("mistune/", "mwparserfromhell/", "segno/", "yaml/")
 
 # What the standard library imports only when first used, where no scan can see it.
 # A zip's file names and an XML file's own declaration choose their codecs.
@@ -94,9 +97,21 @@ def _installed() -> dict[str, bytes]:
     return {str(file.relative_to(SITE_PACKAGES)): file.read_bytes() for file in SITE_PACKAGES.rglob("*.py")}
 
 
+def _without_docstrings(source: bytes) -> ast.Module:
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+    return tree
+
+
 def _write_bytecode(out: str, sources: dict[str, bytes], *, optimize: int) -> None:
     with zipfile.ZipFile(out, "w") as archive:
         for path, source in sorted(sources.items()):
-            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+            tree = _without_docstrings(source)
+            if path.startswith(SELDOM_USED):
+                archive.writestr(zipfile.ZipInfo(path), ast.unparse(tree))
+                continue
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             header = importlib.util.MAGIC_NUMBER + bytes(12)
             archive.writestr(zipfile.ZipInfo(f"{path}c"), header + marshal.dumps(code))

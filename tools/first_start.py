@@ -6,9 +6,11 @@ warm-up. The build compiles them ahead of time. Source that it did not meet is c
 
 import dataclasses
 import marshal
+import zlib
 from types import CodeType
 
-Compiled = dict[tuple[str, str], CodeType]
+# By file name, length and checksum: the sources themselves would be a third of its size.
+Compiled = dict[tuple[str, int, int], CodeType]
 
 
 def compile_ahead() -> bytes:
@@ -24,9 +26,10 @@ def warm_up(compiled_ahead: bytes) -> None:
 
 def _warm_up(compiled: Compiled) -> None:
     def compile_once(source: str, filename: str = "<string>", mode: str = "exec") -> CodeType:
-        if (source, filename) not in compiled:
-            compiled[source, filename] = compile(source, filename, mode)
-        return compiled[source, filename]
+        key = filename, len(source), zlib.crc32(source.encode())
+        if key not in compiled:
+            compiled[key] = compile(source, filename, mode)
+        return compiled[key]
 
     # A module's own global hides the built-in of that name.
     vars(dataclasses)["exec"] = lambda source, *scopes: exec(compile_once(source), *scopes)

@@ -1,6 +1,5 @@
 """Combat modes, spells, stunts, maneuvers, effects and overrides, each reached from the fight screen."""
 
-from contextlib import contextmanager
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -9,15 +8,7 @@ from pyrules._content.bestiary import creature
 from pyrules._content.sample import BRAKKA, ILYRA, OREN, SABLE
 from pyrules._content.weapons import weapon
 from tests.support.browser import axe, call
-from tests.support.fighting import start
-
-
-@contextmanager
-def within(gm, taps):
-    before = gm.taps
-    yield
-    assert gm.taps - before <= taps
-    expect(gm.page.locator("dialog[open]")).to_have_count(0)
+from tests.support.fighting import start, within
 
 
 def test_combat_modes(page):
@@ -106,16 +97,21 @@ def test_spells(page):
     gm.tap("Maximized")
     assert axe(page) == []
     gm.tap("Maximized Sound burst")
-    gm.tap("Maximized Sound burst", "Enter what it does")
+    gm.tap("Maximized Sound burst")
+    gm.shows("−9 hp · 8 sonic · stunned")
+    gm.tap("Change what it does")
     page.get_by_label("Damage", exact=True).fill("1d")
     gm.shows("is not a dice expression")
-    page.get_by_label("Damage", exact=True).fill("1D8")
-    page.get_by_label("Damage type").select_option("sonic")
-    gm.shows("−9 hp · 1d8 sonic")
+    page.get_by_label("Damage", exact=True).fill("2D4")
+    page.get_by_label("Damage type").select_option("fire")
+    gm.shows("−9 hp · 8 fire")
     assert axe(page) == []
-    gm.tap("Ogre")
+    gm.tick("Ogre")
+    gm.tap("Cast on 1")
     gm.shows("level 5, above Oren's 4")
     gm.tap("Do it anyway", "No attack")
+    gm.dice(1)
+    expect(gm.row("Ogre")).to_contain_text("Stunned")
     gm.sees({"Oren": 43, "Ogre": 1})
 
 
@@ -139,7 +135,7 @@ def test_stunts_and_maneuvers(page):
     gm.dice(12, 10, 8)  # Climb 12 + 9 − 2 ties CMB 10 + 9; then 24 against 13 deals 18 × 2 − 3
     gm.sees({"Ogre": 57})
 
-    gm.tap("Next turn", "Cast", "Breath weapon")
+    gm.tap("Next turn", "Breath weapon")
     gm.tick("Sable")
     gm.tap("Use on 1", "No attack")
     gm.dice(3, 7, 20)  # rounds to recharge, damage, and Sable's save
@@ -148,7 +144,7 @@ def test_stunts_and_maneuvers(page):
     gm.tap("Try the stunt")
     gm.dice(20, 1)
     gm.tap("Details of Hell hound", "Cast or use")
-    gm.shows("Breath weapon has been disrupted.")
+    gm.shows("Breath weapon is lost for now.")
     gm.tap("Close", "Close", "Next turn")
 
     gm.tap("More")

@@ -117,6 +117,8 @@ def test_a_marilith_spreads_ten_attacks_and_meets_guards_and_habits(page):
 def test_turns_at_a_keyboard(new_page):
     page = new_page(viewport=TABLET, has_touch=False)
     gm = start(page, BRAKKA, OGRE, SABLE, habit="ask")
+    expect(page.get_by_role("article", name="Stat block")).to_contain_text("Brakka")
+    gm.tap("Log")
     expect(page.get_by_role("list", name="Log")).to_be_visible()
     assert axe(page) == []
 

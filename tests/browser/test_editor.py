@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from pyrules._content.bestiary import creature
-from pyrules._save.codec import to_data
+from pyrules._model.sheet import Sheet
+from pyrules._save.codec import from_data, to_data
 from tests.support.browser import axe, call, go, reload, tap
 
 PAGES = ("Basics", "Attacks", "Defenses", "Feats", "Spells", "More")
@@ -132,4 +133,4 @@ def test_editing_one_number_leaves_the_rest_of_a_sheet_alone(page):
     expect(page.get_by_role("dialog")).to_have_count(1)
     tap(top(page), "Save")
     expect(page.get_by_role("button", name="Hit points 300")).to_be_visible()
-    assert saved(page) == sheet | {"hp": 300}
+    assert from_data(saved(page), Sheet) == from_data(sheet | {"hp": 300}, Sheet)

@@ -3,6 +3,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from pyrules._content.bestiary import creature
+from pyrules._rules.templates import fielded
 from pyrules._save.codec import to_data
 from pyrules._save.files import sheets_in
 from tests.support.browser import axe, call, go, reload, tap
@@ -29,7 +30,7 @@ def test_finding_copying_deleting_exporting_and_printing(new_page):
     expect(block.get_by_role("heading", level=2)).to_have_text("Hill giant (copy)")
     with page.expect_download() as saved:
         tap(page, "Export")
-    assert sheets_in(saved.value.path().read_bytes()) == [
+    assert sheets_in(saved.value.path().read_bytes(), fielded) == [
         replace(creature("Hill giant"), name="Hill giant (copy)")
     ]
 

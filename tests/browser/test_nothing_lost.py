@@ -20,8 +20,8 @@ KEEP_WORKER = """window.Worker = class extends Worker {
 # Each step is reported once it has been answered, which is the earliest that a screen can show it.
 PLAY = """async ([fight, steps, killAfterMs]) => {
     if (killAfterMs !== null) setTimeout(() => { worker.terminate(); steps.length = 0; }, killAfterMs);
-    for (const [number, verb, command] of steps) {
-        await riposte.call(`fight.${verb}`, { fight, command, force: true });
+    for (const [number, verb, args] of steps) {
+        await riposte.call(`fight.${verb}`, { fight, ...args });
         await shownAsDone(number);
     }
 }"""
@@ -39,9 +39,10 @@ class Twin:
     def steps_after(self, done, count=20):
         while len(self.steps) < done + count:
             undoing = len(self.steps) > 5 and self.dice.random() < 0.1
-            verb, command = ("undo", None) if undoing else ("do", next_command(self.views[-1]))
-            self.bridge.call(f"fight.{verb}", fight=self.fight, command=command, force=True)
-            self.steps.append([len(self.steps) + 1, verb, command])
+            verb = "undo" if undoing else "do"
+            args = {} if undoing else {"command": next_command(self.views[-1]), "force": True}
+            self.bridge.call(f"fight.{verb}", fight=self.fight, **args)
+            self.steps.append([len(self.steps) + 1, verb, args])
             self.views.append(self.bridge.call("fight.view", fight=self.fight))
         return self.steps[done : done + count]
 

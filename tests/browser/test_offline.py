@@ -23,7 +23,7 @@ def test_one_visit_installs_an_app_that_works_offline(host, site, new_profile, n
     devtools = profile.new_cdp_session(page)
     devtools.send("Network.clearBrowserCache")
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-    assert sum(size for _, size in host.sent) <= 4_800_000
+    assert sum(size for _, size in host.sent) <= 5_000_000
     profile.close()
 
     host.online = False

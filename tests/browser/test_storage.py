@@ -96,12 +96,13 @@ def break_next_command(page, fault):
     """Have the next command do all its work, and then evaluate `fault`."""
     [worker] = page.workers
     source = f"""
+import functools
 from pyrules._bridge import fight
-def faulty(session, args):
+def faulty(session, **args):
     fight.CALLS["do"] = fight.do
-    fight.do(session, args)
+    fight.do(session, **args)
     {fault}
-fight.CALLS["do"] = faulty"""
+fight.CALLS["do"] = functools.wraps(fight.do)(faulty)"""
     worker.evaluate("source => pyodide.runPython(source)", source)
 
 

@@ -187,7 +187,7 @@ def test_starting_spells():
     spells = [{"name": "Fireball", "level": 3, "metamagic": ["empowered"]}, {"name": "Teleport", "level": 5}]
     view = Editor(SABLE | {"spells": spells}).view
     assert view["starting_spells"]["missing"] == [0, 1, 2, 4]
-    assert view["block"]["spells"][0]["detail"].startswith("Level 5 · costs 9 · 8d6 fire · Reflex DC 13")
+    assert view["block"]["spells"][0]["detail"].startswith("Level 5 · costs 9 · 8d6 × 1½ fire · Reflex DC 13")
     assert view["spell_warnings"][1] == "Above what a level 8 wizard could cast."
     assert Editor("core-ogre").view["starting_spells"] is None
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from pyrules._content.bestiary import creature
+from pyrules._rules.templates import fielded
 from pyrules._save import limits
 from pyrules._save.codec import to_data
 from pyrules._save.files import sheets_in
@@ -137,7 +138,7 @@ def test_an_export_imports_as_the_same_sheets(app):
     sheets = [ogre("Ogre chief"), ogre("Ogre cook")]
     app.call("library.add", sheets=[*sheets, ogre("Brute")])
     exported = app.call("library.export", query="ogre")
-    assert to_data(sheets_in(exported["text"].encode())) == sheets
+    assert to_data(sheets_in(exported["text"].encode(), fielded)) == sheets
     assert app.call("library.export", id="core-hill-giant")["name"] == "Hill-giant.riposte.json"
 
 

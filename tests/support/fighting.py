@@ -1,6 +1,7 @@
 """Plays the fight screen with a finger, and counts the taps."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -97,6 +98,15 @@ class Finger:
         named = {key: self.id(fields[key]) for key in ("who", "target") if key in fields}
         call(self.page, "fight.do", fight=self.fight, force=True, command={"do": command, **fields, **named})
         self.settle()
+
+
+@contextmanager
+def within(gm, taps):
+    """What is done inside takes at most so many taps, and leaves no sheet open."""
+    before = gm.taps
+    yield
+    assert gm.taps - before <= taps
+    expect(gm.page.locator("dialog[open]")).to_have_count(0)
 
 
 def start(page, *sheets, habit="never"):

@@ -57,10 +57,13 @@ export function Callout({ tone, icon, children }) {
   );
 }
 
-/** Holds `Row`s. @param {{label?: string, class?: string, children?: Children}} props */
-export function List({ label, class: extra, children }) {
+/**
+ * Holds `Row`s. With `repeats`, each of a quick run of taps counts.
+ * @param {{label?: string, class?: string, repeats?: boolean, children?: Children}} props
+ */
+export function List({ label, class: extra, repeats, children }) {
   return (
-    <ul class={classes("list", extra)} aria-label={label}>
+    <ul class={classes("list", extra)} aria-label={label} data-repeats={repeats}>
       {children}
     </ul>
   );

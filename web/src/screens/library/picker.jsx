@@ -43,7 +43,7 @@ function ReadyMade({ counts, onPick }) {
           onChange={setLevel}
         />
       </div>
-      <div class="heroes">
+      <div class="heroes" data-repeats>
         {levels
           .find((each) => each.level === level)
           ?.heroes.map((hero) => (
@@ -131,7 +131,7 @@ export function CreaturePicker({ side = "foes", oneSide, title = "Add creatures"
   const results = view ? (
     <>
       {view.problem && <Callout tone="warn">{view.problem}</Callout>}
-      <List label="Creatures found">
+      <List label="Creatures found" repeats>
         {view.rows.slice(0, limit).map((row) => (
           <Row
             key={row.id}
