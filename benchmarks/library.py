@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
-from pyrules._content.bestiary import ROWS, creature
+from pyrules._content.bestiary import all_rows, creature
 from pyrules._save.codec import to_data
 from tests.support import chromium
 from tests.support.browser import START_MS, reload, wait_for_engine
@@ -42,7 +42,7 @@ def measure(page: Page) -> tuple[float, float, float]:
 
 
 def main() -> None:
-    originals = islice(cycle(map(creature, ROWS)), CREATURES)
+    originals = islice(cycle(map(creature, all_rows())), CREATURES)
     sheets = [to_data(replace(sheet, name=f"{sheet.name} {n}")) for n, sheet in enumerate(originals)]
     batches = [{"sheets": sheets[start : start + BATCH]} for start in range(0, CREATURES, BATCH)]
     with TemporaryDirectory() as folder, sync_playwright() as playwright:

@@ -73,7 +73,11 @@ def report(name: str, lengths: list[int], budget: int) -> None:
 
 
 def main() -> None:
-    report("Six bundled monsters of three kinds", encounters([*map(bestiary.creature, bestiary.ROWS)]), 2000)
+    report(
+        "Six bundled monsters of three kinds",
+        encounters([*map(bestiary.creature, bestiary.all_rows())]),
+        2000,
+    )
     if CORPUS.exists():
         rows = CORPUS.read_text("utf-8").split("\n")[1:-1:4]
         published = [sheet for row in rows for sheet in read_creatures(json.loads(row)["text"]).sheets]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 BonusType = Literal[
@@ -45,13 +46,17 @@ class Line:
     total: bool = False
 
 
+# The same few lines come again and again, and finding one is quicker than making it.
+line = lru_cache(maxsize=1024)(Line)
+
+
 class Total(NamedTuple):
     value: int
     lines: tuple[Line, ...]
 
     def plus(self, label: str, amount: int) -> "Total":
         """Add an untyped line."""
-        return Total(self.value + amount, (*self.lines, Line(label, amount))) if amount else self
+        return Total(self.value + amount, (*self.lines, line(label, amount))) if amount else self
 
     def at_least_0(self) -> "Total":
         return self.plus("Never below 0", max(0, -self.value))
@@ -60,7 +65,7 @@ class Total(NamedTuple):
         return Total(self.value + other.value, (*self.lines, *other.lines)) if other.lines else self
 
     def including(self, lines: tuple[Line, ...]) -> "Total":
-        return Total(self.value + sum(line.amount for line in lines), (*self.lines, *lines))
+        return Total(self.value + sum(each.amount for each in lines), (*self.lines, *lines))
 
 
 def _rivalry(modifier: Modifier) -> tuple[str, str, bool]:

@@ -101,8 +101,11 @@ def _without_docstrings(source: bytes) -> ast.Module:
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
-            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
-    return tree
+            node.body = node.body[1:] or [ast.Pass()]
+        if isinstance(node, ast.ClassDef):
+            # A dataclass with none writes its own, which is slow.
+            node.body.insert(0, ast.Expr(ast.Constant(node.name)))
+    return ast.fix_missing_locations(tree)
 
 
 def _write_bytecode(out: str, sources: dict[str, bytes], *, optimize: int) -> None:

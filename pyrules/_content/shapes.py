@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from pyrules._content.bestiary import ROWS, creature
+from pyrules._content.bestiary import all_rows, creature
 from pyrules._content.outcomes import ELEMENTS, Does, Gives, plus
 from pyrules._content.weapons import SIZES, weapon
 from pyrules._model.effects import DamageReduction, Resistance, Stat
@@ -93,7 +93,7 @@ def _like(name: str, build: Build, grade: int, **fields: Any) -> Does:
 
 def beast_shapes(grade: int, *, animals_only: bool = False, **fields: Any) -> dict[str, Does]:
     """The largest first."""
-    beasts = (row for row in ROWS.values() if row.type == "animal" or not animals_only)
+    beasts = (row for row in all_rows().values() if row.type == "animal" or not animals_only)
     rows = sorted(beasts, key=lambda row: (-SIZES.index(row.size), row.name))
     return {
         row.name: _like(row.name, build, grade, **fields)

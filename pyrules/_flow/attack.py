@@ -22,7 +22,7 @@ from pyrules._flow.run import Run
 from pyrules._flow.strike import Strike, match_for, plan_of, strike, swings, target_of
 from pyrules._flow.switches import spend_declared
 from pyrules._flow.triggers import as_it_attacks, set_off
-from pyrules._flow.veils import Veil, is_fortified, pop_image, stopped_freely, veiled
+from pyrules._flow.veils import CLEAR, is_fortified, pop_image, stopped_freely, veiled
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Attack, Retarget
 from pyrules._model.frames import (
@@ -271,17 +271,18 @@ def give_up_swing(run: Run, frame: AttackFrame) -> None:
 
 def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, unopposed: bool) -> bool:
     """Return whether it landed."""
-    veil = Veil() if unopposed else veiled(run, frame, blow)
-    stopped = "" if veil.why or unopposed else stopped_freely(run, frame, blow)
+    veil = CLEAR if unopposed else veiled(run, frame, blow)
+    missile = blow.match.swing.weapon.ranged and not unopposed
+    stopped = stopped_freely(run, frame, blow) if missile and not veil.why else ""
     # No reaction is spent on what is stopped without one.
     if not (veil.why or unopposed or stopped):
         blow = offer_reactions(run, frame, blow, target)
     hits = unopposed or (blow.hits and not veil.why)
     parried = hits and was_parried(frame, blow)
-    if hits and not (stopped or parried or unopposed) and blow.victim is not target:
+    if hits and missile and not (stopped or parried) and blow.victim is not target:
         stopped = stopped_freely(run, frame, blow)
     lands = hits and not (parried or stopped)
-    steps = blow.match.steps(blow.total)
+    steps = blow.match.steps(blow.total) if lands else 0
     if lands and (steps or blow.match.sneak) and is_fortified(run, frame, blow):
         blow, steps = blow._replace(match=unexposed(blow.match)), 0
     harms = roll_harms(run, frame, blow, steps) if lands else []
@@ -306,11 +307,12 @@ def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, u
         pop_image(run, victim, veil.image)
     if attacker.stance.effects:
         end_on(run, attacker, "attack")
-    spend_declared(run, attacker, blow.match.swing)
+    if attacker.stance.toggles:
+        spend_declared(run, attacker, blow.match.swing)
     _next_row(frame)
     if frame.corrected:
         run.pop()
-    for rider in following:
+    for rider in reversed(following):
         rider.roll_all = frame.roll_all
-    set_off(run, following)
+        run.push(rider)
     return lands

@@ -95,7 +95,7 @@ def cast(run: Run, command: Cast) -> None:
         run.warn(f"{caster.name} cannot cast while {', '.join(own.conditions)}.", "conditions")
     if second and SECOND_SPELL in caster.spent:
         run.warn(f"{caster.name} has already cast two spells this turn.", "spells")
-    if listed and listed.rounds and fight.phase == "running":
+    if listed and fight.phase == "running" and listed.rounds:
         run.warn(f"{title} takes {listed.casting} to cast.", "spells")
     if (known := on_sheet(caster.sheet, spell)) is None:
         run.warn(f"{caster.name} does not know {title}.", "spells")
@@ -116,7 +116,7 @@ def cast(run: Run, command: Cast) -> None:
     else:
         drop_declaration(run, caster)
         spend(run, caster, "standard" if second else "free", SECOND_SPELL if second else FREE_SPELL)
-    if listed and listed.rounds and fight.phase != "running":
+    if listed and fight.phase != "running" and listed.rounds:
         advance_clock(run, listed.rounds)
     gold = listed.component_gp if listed else None
     borrow_modes(run, caster, title, command.give_up, modes_needed(spell, caster.id, power, targets))

@@ -10,6 +10,7 @@ from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect
 from pyrules._model.fight import Fight, duration
+from pyrules._model.values import changed
 from pyrules._rules.hurdles import is_hold
 from pyrules._rules.vitality import SUMMONED, maximum, normal_maximum
 
@@ -20,7 +21,7 @@ def restance(run: Run, combatant: Combatant, **changes: Any) -> None:
     """Change a stance. Hit points follow their maximum both ways; reserve only follows it down."""
     run.watch(combatant)
     before = normal_maximum(run.profile(combatant)).value
-    combatant.stance = replace(combatant.stance, **changes)
+    combatant.stance = changed(combatant.stance, **changes)
     if gained := normal_maximum(run.profile(combatant)).value - before:
         combatant.vitals.hp += gained
         cap_pools(run, combatant)
@@ -57,7 +58,7 @@ def apply_effect(run: Run, combatant: Combatant, effect: Effect, after: int = 0)
     timed = rounds is not None and not waits
     every = effect.repeat.every if effect.repeat else 1
     delay = max(1, run.throw(effect.onset)) * effect.onset_unit if effect.onset else every * (every > 1)
-    effect = replace(
+    effect = changed(
         effect,
         id=next_id(combatant),
         rounds=rounds,
@@ -74,11 +75,11 @@ def apply_effect(run: Run, combatant: Combatant, effect: Effect, after: int = 0)
 
 def change_effect(run: Run, bearer: Combatant, effect: Effect, **changes: Any) -> None:
     """One whose counter or whose points run out ends."""
-    changed = replace(effect, **changes)
-    if any(left is not None and left <= 0 for left in (changed.counter, changed.absorbs)):
+    new = replace(effect, **changes)
+    if any(left is not None and left <= 0 for left in (new.counter, new.absorbs)):
         end_effects(run, bearer, lambda each: each.id == effect.id)
     else:
-        effects = tuple(changed if each.id == effect.id else each for each in bearer.stance.effects)
+        effects = tuple(new if each.id == effect.id else each for each in bearer.stance.effects)
         restance(run, bearer, effects=effects)
 
 
@@ -109,7 +110,7 @@ def lasting(effect: Effect, rolled: Dice = NO_DICE) -> str:
 
 
 def end_effects(run: Run, combatant: Combatant, doomed: Callable[[Effect], bool]) -> list[Effect]:
-    ended = [effect for effect in combatant.stance.effects if doomed(effect)]
+    ended = list(filter(doomed, combatant.stance.effects))
     if ended:
         kept = tuple(effect for effect in combatant.stance.effects if not doomed(effect))
         restance(run, combatant, effects=kept)
@@ -135,6 +136,8 @@ def release(run: Run, combatant: Combatant, partner: str = "", *, fallen: bool =
             each.partner == other and is_hold(each) and not (stuck and (each.ongoing or each.escapes))
         )
 
+    if not any(is_hold(effect) for each in run.fight.combatants for effect in each.stance.effects):
+        return
     if not partner:
         end_effects(run, combatant, holds("", stuck=fallen))
     for other in run.fight.combatants:

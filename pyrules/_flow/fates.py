@@ -1,6 +1,5 @@
 """Every roll that a power calls for, target by target. Nothing changes until all of them are in."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from pyrules._dice import D100, Dice
@@ -41,9 +40,10 @@ class Fate(NamedTuple):
 def amount(run: Run, frame: PowerFrame, key: str, dice: Dice, what: str) -> Total | None:
     if not dice:
         return None
-    rolled = dice.highest
     if rolls_dice(dice, frame.metamagic):
         rolled = run.amount(frame, key, dice, f"{frame.name}: {what}", "spells")
+    else:
+        rolled = dice.highest
     return with_metamagic(dice, rolled, frame.metamagic)
 
 
@@ -67,8 +67,7 @@ def hurdles_in(fight: Fight, frame: PowerFrame, target: Combatant) -> Hurdles:
 
 def fates(run: Run, frame: PowerFrame) -> list[Fate]:
     fight, found = run.fight, []
-    shots = Counter(frame.targets)
-    targets = [fight.get(who) for who in shots]
+    targets = [fight.get(who) for who in dict.fromkeys(frame.targets)]
     left = None
     if frame.power.hit_dice_pool and targets:
         left = number(run, frame, "hit dice", frame.power.hit_dice_pool, "Hit Dice affected")
@@ -77,7 +76,7 @@ def fates(run: Run, frame: PowerFrame) -> list[Fate]:
         before = hurdles_in(fight, frame, target)
         if left is not None and not before.immunity and (left := left - target.sheet.level) < 0:
             before = before._replace(immunity="too few Hit Dice are left for it")
-        found.append(_fate(run, frame, target, before, shots[target.id]))
+        found.append(_fate(run, frame, target, before, frame.targets.count(target.id)))
     return found
 
 
@@ -114,14 +113,16 @@ def _stopped(run: Run, frame: PowerFrame, target: Combatant, before: Hurdles, su
 def _damage(run: Run, frame: PowerFrame, fate: Fate, shots: int) -> tuple[tuple[str, Total], ...]:
     """An area rolls its damage once. Missiles roll for each target."""
     power, target, found = fate.power, fate.target, []
-    for place, (dice, kind) in enumerate((each.dice, each.type) for each in doses(power, saved=fate.saved)):
-        own_roll = (
-            power.shots > 1 or dice not in {each.dice for each in doses(frame.power, saved=False)}
-        ) and not frame.on_hit
+    for place, dose in enumerate(doses(power, saved=fate.saved)):
+        dice, kind = dose.dice, dose.type
+        shared = (power is frame.power and not fate.saved) or any(
+            each.dice == dice for each in doses(frame.power, saved=False)
+        )
+        own_roll = (power.shots > 1 or not shared) and not frame.on_hit
         what = f"{type_label(kind)} damage".replace("damage damage", "damage")
         key = "damage" + f" {place}" * (place > 0 and "one roll" not in power.descriptors)
         key, what = (f"{key} {target.id}", f"{what} to {target.name}") if own_roll else (key, what)
-        whole = dice.times(shots)
+        whole = dice.times(shots) if shots > 1 else dice
         if frame.who and kind in PHYSICAL and is_mundane(power, spell=frame.spell_level is not None):
             total: Total | None = Total(whole.static, (Line(f"{whole}, static", whole.static),))
         else:

@@ -12,6 +12,7 @@ from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect
 from pyrules._model.frames import ManeuverFrame
 from pyrules._model.sheet import Ability
+from pyrules._model.values import changed
 from pyrules._rules.attack import SWALLOWED, swallowed_by
 from pyrules._rules.harm import harm
 from pyrules._rules.hurdles import is_hold
@@ -21,9 +22,12 @@ from pyrules._rules.riders import hold_riders
 from pyrules._rules.spells import ability_power
 from pyrules._rules.swing import single_attack
 
+_NOTHING = Effect("")
+
 
 def _hold(condition: str, partner: Combatant) -> Effect:
-    return Effect(condition.capitalize(), conditions=(condition,), partner=partner.id, origin=condition)
+    name = condition.capitalize()
+    return changed(_NOTHING, name=name, conditions=(condition,), partner=partner.id, origin=condition)
 
 
 def strike_home(run: Run, actor: Combatant, target: Combatant, weapon: str) -> None:
@@ -42,7 +46,7 @@ def _lay_hold(run: Run, actor: Combatant, target: Combatant, held: str, weapon: 
     end_effects(run, actor, lambda each: each.partner == target.id and is_hold(each))
     end_effects(run, target, lambda each: each.partner == actor.id and is_hold(each))
     apply_effect(
-        run, actor, replace(_hold("grappled", target), conditions=conditions, in_control=True, choice=weapon)
+        run, actor, changed(_hold("grappled", target), conditions=conditions, in_control=True, choice=weapon)
     )
     apply_effect(run, target, _hold(held, actor))
 

@@ -50,7 +50,8 @@ def roll_initiative(
         lift(run.fight, combatant)
         combatant.initiative, combatant.tiebreak = total, tiebreak
     seat(run, group)
-    run.say(f"{', '.join(each.name for each in group)}: initiative {total}.", "initiative", sums=sums)
+    if run.logging:
+        run.say(f"{', '.join(each.name for each in group)}: initiative {total}.", "initiative", sums=sums)
 
 
 def group_of(fight: Fight, combatant: Combatant) -> list[Combatant]:

@@ -40,13 +40,14 @@ def _guard_option(run: Run, guardian: Combatant, total: int) -> Option:
 def _guardians(run: Run, frame: AttackFrame, blow: Strike) -> list[Combatant]:
     fight, victim = run.fight, blow.victim
     free = fight.settings.guard_cost == "free"
+    willing = ("always", "ask") if run.policy is None or run.policy.wants_guard(victim) else ("always",)
     return [
         ally
         for ally in fight.combatants
-        if ally.guards != "never"
-        and not are_foes(fight, ally, victim)
+        if ally.guards in willing
         and ally is not victim
         and ally is not blow.attacker
+        and not are_foes(fight, ally, victim)
         and not why_no_reaction(fight, ally, blow.attacker, free=free)
         and all(each.who != ally.id for each in frame.reacted)
     ]
@@ -88,6 +89,8 @@ def _pick(run: Run, frame: AttackFrame, blow: Strike, *, redirected: bool) -> Op
 
 def offer_reactions(run: Run, frame: AttackFrame, blow: Strike, target: Combatant) -> Strike:
     """Offer guards, then one parry, and return the attack as they leave it."""
+    if not (blow.hits or frame.guardian):
+        return blow
     while not (frame.reacted and frame.reacted[-1].kind == "parry") and "no reaction" not in frame.choices:
         option = _pick(run, frame, blow, redirected=blow.victim is not target)
         if option is None:

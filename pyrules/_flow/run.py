@@ -10,7 +10,7 @@ from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame, Frame, Option, Prompt
 from pyrules._model.log import Entry, Sum, Tone, Topic
-from pyrules._modifiers import Line, Total
+from pyrules._modifiers import Line, Total, line
 from pyrules._rules.checks import needed, succeeds
 from pyrules._rules.hurdles import Hurdle
 from pyrules._rules.profile import Profile, profile
@@ -34,6 +34,9 @@ class Policy(Protocol):
 
     def choose(self, fight: Fight, frame: Frame, options: Sequence[Option]) -> Option | None:
         """Pick a parry, a guard or an attack of opportunity, or let the chance pass."""
+
+    def wants_guard(self, victim: Combatant) -> bool:
+        """Whether it might pick a guard for this creature. If not, none is worked out."""
 
     def retarget(self, fight: Fight, frame: AttackFrame) -> str:
         """The id of a new target for an attack whose target has fallen; empty to stop."""
@@ -189,4 +192,4 @@ def summed(title: str, total: Total, topic: Topic) -> Sum:
 
 
 def with_die(natural: int, bonus: Total) -> Total:
-    return Total(natural + bonus.value, (Line("d20", natural), *bonus.lines))
+    return Total(natural + bonus.value, (line("d20", natural), *bonus.lines))

@@ -23,10 +23,7 @@ class Strike(NamedTuple):
     match: Matchup
     natural: int
     total: int
-
-    @property
-    def hits(self) -> bool:
-        return self.match.hits(self.natural, self.total)
+    hits: bool
 
     def rolled(self) -> Total:
         """The attack roll, line by line."""
@@ -48,13 +45,15 @@ def swings(fight: Fight, frame: AttackFrame, attacker: Combatant) -> tuple[Swing
 
 
 def target_of(frame: AttackFrame, row: int) -> str:
-    return frame.targets[min(row, len(frame.targets) - 1)]
+    return frame.targets[row if row < len(frame.targets) else -1]
 
 
 def match_for(
     fight: Fight, frame: AttackFrame, attacker: Combatant, swing: Swing, target: Combatant
 ) -> Matchup:
     match = matchup(fight, attacker, swing, target, frame.action)
+    if not (frame.lines or frame.attack_lines or frame.defense_lines or frame.damage_lines):
+        return match
     lines = frame.attack_lines + frame.lines.get("attack", ())
     return adjusted(match, lines, frame.defense_lines, frame.damage_lines)
 
@@ -69,5 +68,5 @@ def strike(
         if reacted.kind == "guard" and beats(reacted.natural, reacted.total, total):
             guardian = fight.get(reacted.who)
             match = match_for(fight, frame, attacker, aimed.swing, guardian)
-            return Strike(attacker, guardian, aimed, match, natural, total)
-    return Strike(attacker, target, aimed, aimed, natural, total)
+            return Strike(attacker, guardian, aimed, match, natural, total, match.hits(natural, total))
+    return Strike(attacker, target, aimed, aimed, natural, total, aimed.hits(natural, total))

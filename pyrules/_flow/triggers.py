@@ -18,7 +18,7 @@ from pyrules._model.sheet import Ability
 from pyrules._rules.figures import casting_of
 from pyrules._rules.hurdles import hurdles, why_unaffected
 from pyrules._rules.maneuvers import is_held_by
-from pyrules._rules.profile import Profile, upright
+from pyrules._rules.profile import Profile, acting_unasked, upright
 from pyrules._rules.spells import ability_power, caster_level, spell_behind
 from pyrules._rules.triggers import is_within, reached
 
@@ -91,8 +91,8 @@ def set_off(run: Run, frames: list[Frame]) -> bool:
 
 def as_turn_starts(run: Run, combatant: Combatant) -> list[Frame]:
     frames = []
-    for other in run.fight.combatants:
-        if other.presence == "in" and run.profile(other).kit.triggers:
+    for other in acting_unasked(run.fight.combatants, run.fight.settings):
+        if other.presence == "in":
             own_turn = other is combatant
             frames += (
                 triggered(run, other, "own turn")
@@ -168,7 +168,7 @@ def keep_up(run: Run) -> None:
                 end_effects(run, bearer, partial(eq, effect))
                 if effect.lasts or effect.rounds:
                     apply_effect(run, bearer, replace(effect, ends_on=""))
-    for source in fight.combatants if fight.phase == "running" else ():
+    for source in acting_unasked(fight.combatants, fight.settings) if fight.phase == "running" else ():
         own = run.profile(source)
         for ability, part in own.kit.radiates:
             if source.presence == "in" and not _is_stilled(own, ability):

@@ -27,6 +27,7 @@ from pyrules._rules.maneuvers import ATTACHED, kept_token
 from pyrules._rules.profile import forget_old_profiles
 from pyrules._rules.vitality import SUMMONED, fast_healing, maximum, unsettled
 
+_GONE = frozenset({"unconscious", "petrified", "banished"})
 _ENDING = "ending"
 
 
@@ -55,11 +56,13 @@ def begin(run: Run, _: Begin) -> None:
 def weigh_open_questions(run: Run) -> None:
     """An attack that is not rolled, or an opening that nobody took, lapses without a word."""
     fight = run.fight
+    if fight.prompt is None:
+        return
     lapsing = all(
         isinstance(frame, ProvokeFrame) or (isinstance(frame, AttackFrame) and not frame.rolls)
         for frame in fight.stack
     )
-    if not lapsing and fight.prompt:
+    if not lapsing:
         run.warn(f"A question is still open ({fight.prompt.title}), and it will be dropped.", "actions")
 
 
@@ -167,8 +170,7 @@ def _upkeep(run: Run, combatant: Combatant) -> None:
 
 
 def _can_take_turn(run: Run, combatant: Combatant) -> bool:
-    gone = not {"unconscious", "petrified", "banished"}.isdisjoint(run.profile(combatant).conditions)
-    return _takes_part(run.fight, combatant) and not gone
+    return _takes_part(run.fight, combatant) and _GONE.isdisjoint(run.profile(combatant).conditions)
 
 
 def step_turn(run: Run, frame: TurnFrame) -> None:

@@ -21,13 +21,16 @@ class Veil(NamedTuple):
     image: Effect | None = None  # that loses one of its images
 
 
+CLEAR = Veil()
+
+
 def veiled(run: Run, frame: AttackFrame, blow: Strike) -> Veil:
     """Settled before any guard or parry, so that no reaction is wasted."""
     match = blow.aimed
     if frame.ruled_miss:
         return Veil("the GM rules it so")
     if not (match.miss_chance or match.images):
-        return Veil()
+        return CLEAR
     if not match.hits(blow.natural, blow.total):
         near = blow.natural > 1 and match.defense.value - blow.total <= _NEAR_MISS
         return Veil(image=match.images if near else None)
@@ -41,7 +44,7 @@ def veiled(run: Run, frame: AttackFrame, blow: Strike) -> Veil:
         dice = Dice.of(1, 1 + min(MOST_SIDES - 1, match.images.counter or 0))
         if run.amount(frame, "images", dice, "Mirror images: only a 1 finds the real one", "miss-chance") > 1:
             return Veil("it strikes an image", match.images)
-    return Veil()
+    return CLEAR
 
 
 def pop_image(run: Run, victim: Combatant, images: Effect) -> None:
@@ -56,7 +59,7 @@ def stopped_freely(
 ) -> Literal["", "deflects missiles", "catches rocks"]:
     """The defense that stops a missile, if one does."""
     match = blow.match
-    if not (match.swing.weapon.ranged and blow.hits) or (frame.guardian and blow.victim.id != frame.guardian):
+    if not blow.hits or (frame.guardian and blow.victim.id != frame.guardian):
         return ""
     if match.deflectable:
         return "deflects missiles"

@@ -163,10 +163,13 @@ class Tactics:
         if best or not isinstance(frame, AttackFrame):
             return best
         victim = fight.get(target_of(frame, frame.row))
-        if 2 * victim.vitals.hp > victim.sheet.hp:
+        if not self.wants_guard(victim):
             return None
         sturdier = [each for each in options if fight.get(each.who).vitals.hp > victim.vitals.hp]
         return min((each for each in sturdier if _needs(each) <= _WORST_GUARD), key=_needs, default=None)
+
+    def wants_guard(self, victim: Combatant) -> bool:
+        return 2 * victim.vitals.hp <= victim.sheet.hp
 
     def retarget(self, fight: Fight, frame: AttackFrame) -> str:
         attacker = fight.get(frame.who)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from pyrules._content.bestiary import ROWS, creature
+from pyrules._content.bestiary import all_rows, creature
 from pyrules._content.heroes import CLASSES, LEVELS, hero
 from pyrules._library.records import Summary, summarize
 from pyrules._library.search import Entry, entry
@@ -13,7 +13,7 @@ def shipped_id(name: str) -> str:
     return "core-" + name.lower().replace(" ", "-")
 
 
-_CREATURES = {shipped_id(name): row for name, row in ROWS.items()}
+_CREATURES = {shipped_id(name): row for name, row in all_rows().items()}
 _HEROES = {shipped_id(f"{calling} {level}"): (calling, level) for calling in CLASSES for level in LEVELS}
 
 

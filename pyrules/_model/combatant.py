@@ -7,6 +7,7 @@ from pyrules._model.effects import Effect, Score
 from pyrules._model.gear import Loadout
 from pyrules._model.sheet import Sheet
 from pyrules._model.treasure import NO_TREASURE, Treasure
+from pyrules._model.values import hashed_once
 
 Side = Literal["party", "foes"]
 Habit = Literal["ask", "always", "never"]
@@ -19,6 +20,7 @@ class AbilityLoss:
     drain: int = 0
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Stance:
     """Everything that changes a sheet's numbers. It is one immutable value so that they can be cached."""
@@ -33,6 +35,7 @@ class Stance:
     lost_arms: int = 0
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Situation:
     """What the battle mat says about one attacker and one target. It holds until the GM changes it."""

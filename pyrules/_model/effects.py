@@ -5,6 +5,7 @@ from typing import Literal
 
 from pyrules._dice import NO_DICE, Dice
 from pyrules._model.gear import Form, Size
+from pyrules._model.values import hashed_once
 from pyrules._modifiers import BonusType
 
 Score = Literal["str", "dex", "con", "int", "wis", "cha"]
@@ -129,6 +130,7 @@ class Escape:
     full_round: bool = False
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Effect:
     """A condition, a spell or the GM's own invention. Until it is applied, it has no `id` or `ends`."""
@@ -196,6 +198,7 @@ class Summons:
     planar: bool = False  # it comes celestial or fiendish, like its caller
 
 
+@hashed_once
 @dataclass(frozen=True)
 class Power:
     """What a spell, breath weapon, poison or trap does to its targets."""

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from pyrules._model.values import hashed_once
 
+
+@hashed_once
 @dataclass(frozen=True)
 class Settings:
     natural_armor: Literal["defense", "dr", "half dr"] = "defense"

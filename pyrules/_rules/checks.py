@@ -98,6 +98,7 @@ def cmd(profile: Profile, kind: str = "", *, flat_footed: bool = False) -> Total
     return stack(modifiers)
 
 
+@remembered
 def check(profile: Profile, name: str) -> Total:
     """The bonus for anything that can be rolled by name: a save, a score, "CMB" or a skill."""
     for which in SAVES:

@@ -13,7 +13,7 @@ from pyrules._rules.checks import cmd, needed, save, spell_resistance
 from pyrules._rules.damage import PHYSICAL
 from pyrules._rules.figures import is_too_large
 from pyrules._rules.powers import is_helpful
-from pyrules._rules.profile import Profile
+from pyrules._rules.profile import Profile, remembered
 
 # What a stat block's immunity is called, where the descriptor or the condition is another word.
 _IMMUNITIES = {
@@ -189,7 +189,16 @@ def hurdles(
     hostile: bool = True,
 ) -> Hurdles:
     """`level` is the caster level. `own`: the target is the user. `hostile`: it is the user's foe."""
-    power = _as_received(power, target, target.sheet.hp if hp is None else hp, hostile=hostile)
+    if hp is None or not (power.tiers and power.tiers_by == "hit points"):
+        hp = target.sheet.hp
+    return _hurdles(target, power, user, level, hp, own, hostile)
+
+
+@remembered
+def _hurdles(
+    target: Profile, power: Power, user: Profile | None, level: int, hp: int, own: bool, hostile: bool
+) -> Hurdles:
+    power = _as_received(power, target, hp, hostile=hostile)
     immunity = _out_of_scope(power, target) or _by_nature(power, target, own=own)
     if immunity := immunity or ("" if own else _warded(power, target, user)):
         return Hurdles(power, immunity)
@@ -232,7 +241,7 @@ def why_unaffected(effect: Effect, target: Profile) -> str:
 
 
 def is_hold(effect: Effect) -> bool:
-    return not {"grappled", "pinned"}.isdisjoint(effect.conditions)
+    return "grappled" in effect.conditions or "pinned" in effect.conditions
 
 
 def repeat_save(effect: Effect, repeat: Repeat, bearer: Profile) -> Hurdle:

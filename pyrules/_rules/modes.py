@@ -163,6 +163,7 @@ def loadout_problems(profile: Profile) -> list[str]:
     return problems
 
 
+@remembered
 def loadout_label(profile: Profile) -> str:
     chosen = loadout(profile)
     grips = Counter(grip_label(profile, grip) for grip in chosen.grips)
@@ -205,6 +206,7 @@ def _is_held(weapon: Weapon) -> bool:
     return weapon.kind == "manufactured" and "handless" not in weapon.traits
 
 
+@remembered
 def freeing_modes(profile: Profile, purpose: str, give_up: str = "", count: int = 1) -> Loadout | None:
     """The loadout with grips given up until `count` modes are free, or None if they are free already."""
     freed = None

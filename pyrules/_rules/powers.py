@@ -8,7 +8,7 @@ from pyrules._modifiers import Total
 from pyrules._rules.attack import with_steps
 from pyrules._rules.damage import PHYSICAL, after_save
 from pyrules._rules.harm import MAGIC, Harm, harm, hurts_hit_points
-from pyrules._rules.profile import Profile
+from pyrules._rules.profile import Profile, remembered
 from pyrules._rules.spells import ray_bonus
 
 
@@ -18,6 +18,7 @@ def is_mundane(power: Power, *, spell: bool = False) -> bool:
     return power.damage_type in PHYSICAL and not (spell or power.resistible or power.delivery != "direct")
 
 
+@remembered
 def power_harm(
     target: Profile,
     power: Power,

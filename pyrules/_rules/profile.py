@@ -18,6 +18,7 @@ from pyrules._model.effects import SCORES, Bonus, Score, Stat, When
 from pyrules._model.gear import Form, Loadout, Size
 from pyrules._model.settings import Settings
 from pyrules._model.sheet import Ability, Sheet
+from pyrules._model.values import changed
 from pyrules._modifiers import Modifier, stack
 from pyrules._rules.kit import kit
 
@@ -88,6 +89,7 @@ class Profile:
         ]
         for ability, part in bending:
             self._rules.setdefault(part.rule, []).append((ability, self.amount(part.amount, ability)))
+        self._most = {rule: max(amount for _, amount in found) for rule, found in self._rules.items()}
         self.stays_up = bool(self.does("fights on below 0"))
 
     @cached_property
@@ -121,8 +123,7 @@ class Profile:
 
     def does(self, rule: Rule | Defense) -> int:
         """How far its features bend a rule; 0 if none does."""
-        found = self._rules.get(rule)
-        return max([amount for _, amount in found]) if found else 0
+        return self._most.get(rule, 0)
 
     def bending(self, rule: Rule | Defense) -> list[Ability]:
         """The abilities that bend a rule."""
@@ -288,6 +289,17 @@ def profile(combatant: Combatant, settings: Settings) -> Profile:
     return last
 
 
+def acting_unasked(combatants: list[Combatant], settings: Settings) -> list[Combatant]:
+    """Those with a trigger or an aura. Every turn asks it of everyone, so it skips `profile` if it can."""
+    found = []
+    for each in combatants:
+        stance, _, last = each.derived
+        kit = (last if stance is each.stance and last.base is each.sheet else profile(each, settings)).kit
+        if kit.triggers or kit.radiates:
+            found.append(each)
+    return found
+
+
 @remembered
 def _flipped(current: Profile) -> Profile:
     return _shared(current.base, current.stance, current.settings, down=not current.down)
@@ -305,4 +317,4 @@ def upright(current: Profile) -> Profile:
 
 def what_if(current: Profile, **changes: Any) -> Profile:
     """The same creature with some fields of its stance changed."""
-    return _shared(current.base, replace(current.stance, **changes), current.settings, down=current.down)
+    return _shared(current.base, changed(current.stance, **changes), current.settings, down=current.down)

@@ -59,14 +59,19 @@ def reactions_left(fight: Fight, combatant: Combatant) -> int:
     return max(0, reactions(profile(combatant, fight.settings)).value - combatant.reactions_used)
 
 
+def _is_wary(own: Profile, *, in_melee: bool) -> bool:
+    """Whether it keeps its guard up against a foe that it cannot see."""
+    return bool(own.does("blindsight") or (in_melee and own.does("blind-fight")))
+
+
 def is_flat_footed(
     fight: Fight, combatant: Combatant, against: Combatant | None = None, *, ranged: bool = False
 ) -> bool:
     own = profile(combatant, fight.settings)
     if "no dex" in own.flags:
         return True
-    wary = own.does("blindsight") or (against is not None and not ranged and own.does("blind-fight"))
-    if "blind" in own.flags and not wary:
+    in_melee = against is not None and not ranged
+    if "blind" in own.flags and not _is_wary(own, in_melee=in_melee):
         return True
     caught = not combatant.has_acted and fight.phase in {"setup", "running"}
     if against is not None:
@@ -76,8 +81,8 @@ def is_flat_footed(
         for effect in against.stance.effects:
             if effect.partner == combatant.id and effect.origin in EXPOSING:
                 return True
-        if not (caught or wary) and "unseen" in (other := profile(against, fight.settings)).flags:
-            caught = is_unseen_by(other, own)
+        if not caught and "unseen" in (other := profile(against, fight.settings)).flags:
+            caught = not _is_wary(own, in_melee=in_melee) and is_unseen_by(other, own)
     return caught and not own.does("uncanny dodge")
 
 
@@ -90,14 +95,14 @@ def why_no_reaction(
     caught: bool = False,
 ) -> str:
     """In a word or two; empty if the creature can react. `caught`: the GM says that it is flat-footed."""
-    own = profile(combatant, fight.settings)
     if combatant.presence != "in":
         return "not in the fight"
+    own = profile(combatant, fight.settings)
     if "no reactions" in own.flags:
         return "cannot act"
     if not free and combatant.reactions_used >= reactions(own).value:
         return "no reaction left"
-    if not own.does("reacts while flat-footed") and (caught or is_flat_footed(fight, combatant, against)):
+    if (caught or is_flat_footed(fight, combatant, against)) and not own.does("reacts while flat-footed"):
         return "flat-footed"
     return ""
 

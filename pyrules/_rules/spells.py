@@ -1,6 +1,7 @@
 """What a spell costs, and what it does in this caster's hands."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from pyrules._content.features import feature_of
@@ -238,6 +239,7 @@ def rolls_dice(dice: Dice, metamagic: tuple[Metamagic, ...]) -> bool:
     return bool(dice.pools) and ("maximized" not in metamagic or "empowered" in metamagic)
 
 
+@lru_cache(maxsize=512)
 def with_metamagic(dice: Dice, rolled: int, metamagic: tuple[Metamagic, ...]) -> Total:
     """A spell that is both maximized and empowered adds half of a real roll to its maximum."""
     if "maximized" in metamagic:

@@ -137,4 +137,6 @@ def fights_for(combatant: Combatant, settings: Settings) -> Side:
 
 
 def are_foes(fight: Fight, one: Combatant, other: Combatant) -> bool:
+    if not (one.stance.effects or other.stance.effects):
+        return one.side != other.side
     return fights_for(one, fight.settings) != fights_for(other, fight.settings)

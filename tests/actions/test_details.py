@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from pyrules._content.bestiary import ROWS, creature
+from pyrules._content.bestiary import all_rows, creature
 from pyrules._flow import play, roster
 from pyrules._model.commands import Command, Damage, Mark, NextTurn
 from pyrules._save.codec import from_data
@@ -102,7 +102,7 @@ def test_those_who_have_left_cannot_be_picked(table):
     assert [target["name"] for target in trip["targets"]] == ["Troll"]
 
 
-@pytest.mark.parametrize("name", ROWS)
+@pytest.mark.parametrize("name", all_rows())
 def test_every_sheet_opens_for_every_creature_of_the_bestiary(table, name):
     sheet = creature(name)
     table.start(sheet, "Brakka")

@@ -160,7 +160,7 @@ def test_a_wordy_character_travels_without_descriptions_and_loses_none_on_return
 
 
 def test_links_stay_within_their_budgets(gm):
-    largest = sorted(bestiary.ROWS, key=lambda name: len(json.dumps(sheet_data(name))))[-3:]
+    largest = sorted(bestiary.all_rows(), key=lambda name: len(json.dumps(sheet_data(name))))[-3:]
     encounter = gm.prepare("The three largest", *[(name, {"count": 2}) for name in largest])
     assert len(gm.link("encounter", encounter, base=BASE)) <= 2000
 

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from pyrules._content.bestiary import ROWS, creature
+from pyrules._content.bestiary import all_rows, creature
 from pyrules._content.features.parts import Rides
 from pyrules._dice import Dice
 from pyrules._errors import InputError
@@ -20,7 +20,7 @@ from pyrules._rules.swing import single_attack
 PUBLISHED_AS = {"skeleton": "human skeleton", "zombie": "human zombie", "fire mephit": "mephit"}
 # The book gives these as changes to another creature.
 VARIANTS = ("worker ant", "drone ant")
-PUBLISHED = [name for name in ROWS if name not in VARIANTS]
+PUBLISHED = [name for name in all_rows() if name not in VARIANTS]
 # How far ours is from a published total that breaks the rules.
 DIFFERENCES = {
     "gnoll": {"ac": -2, "flat_footed": -2},  # counts its shield with both hands on the spear
@@ -78,8 +78,8 @@ def test_the_classics_under_the_house_rules(name, hp, defenses, dr, attacks):
 
 
 def test_two_hundred_creatures_span_the_challenge_ratings():
-    assert len(ROWS) >= 200
-    assert {row.cr for row in ROWS.values()} == {"1/4", "1/3", "1/2", *map(str, range(1, 21))}
+    assert len(all_rows()) >= 200
+    assert {row.cr for row in all_rows().values()} == {"1/4", "1/3", "1/2", *map(str, range(1, 21))}
 
 
 def test_a_scorpions_sting_poisons(table):
@@ -102,7 +102,7 @@ def test_an_unknown_creature_is_named():
         creature("Snark")
 
 
-@pytest.mark.parametrize("name", ROWS)
+@pytest.mark.parametrize("name", all_rows())
 def test_a_creature_is_ready_to_play(name):
     sheet = creature(name)
     assert loadout_problems(sheet_profile(sheet)) == []

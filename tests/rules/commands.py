@@ -69,7 +69,9 @@ class Whim:
         return self.pick([-1, 0, 1, 2, 5, 12, 30, 75, 400])
 
     def sheet(self):
-        return self.pick(PARTY) if self.sometimes() else bestiary.creature(self.pick(list(bestiary.ROWS)))
+        return (
+            self.pick(PARTY) if self.sometimes() else bestiary.creature(self.pick(list(bestiary.all_rows())))
+        )
 
     def effect(self):
         return Effect(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pyrules._content.bestiary import ROWS
+from pyrules._content.bestiary import all_rows
 from pyrules._content.creature_types import usual_immunities
 from pyrules._content.spell_list import SPELLS
 from pyrules._model import commands as do
@@ -80,4 +80,4 @@ def test_every_creature_of_a_summoning_list_is_in_the_bestiary(name):
     own = sheet_profile(caster(name))
     called = [spell_power(own, spell(name), None, choice).summons for choice in options(own, spell(name))]
     assert called
-    assert {each.creature.lower() for each in called} <= ROWS.keys()
+    assert {each.creature.lower() for each in called} <= all_rows().keys()

@@ -44,7 +44,7 @@ def use_everything(sheet):
     assert not table.fight.stack
 
 
-@pytest.mark.parametrize("name", bestiary.ROWS)
+@pytest.mark.parametrize("name", bestiary.all_rows())
 def test_a_creature_of_the_bestiary(name):
     use_everything(bestiary.creature(name))
 

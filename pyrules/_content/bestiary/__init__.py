@@ -1,46 +1,34 @@
-"""The classic creatures that come with the app."""
+"""The classic creatures that come with the app. A table is loaded when a search first reaches it."""
 
 from functools import cache
+from importlib import import_module
 
-from pyrules._content.bestiary import (
-    animals,
-    dragons,
-    elementals,
-    fiends,
-    giants,
-    humanoids,
-    monsters,
-    outsiders,
-    sea,
-    unliving,
-    vermin,
-)
 from pyrules._content.bestiary.rows import Row
 from pyrules._errors import InputError
 from pyrules._model.sheet import Sheet
 
-ROWS: dict[str, Row] = {
-    row.name.lower(): row
-    for table in (
-        humanoids,
-        giants,
-        animals,
-        sea,
-        vermin,
-        monsters,
-        unliving,
-        elementals,
-        dragons,
-        fiends,
-        outsiders,
-    )
-    for row in table.ROWS
-}
+# The sample fight's come first, since every first start plays it.
+_TABLES = (
+    *("giants", "vermin", "humanoids", "animals", "sea", "monsters"),
+    *("unliving", "elementals", "dragons", "fiends", "outsiders"),
+)
+
+
+@cache
+def _rows(table: str) -> dict[str, Row]:
+    return {row.name.lower(): row for row in import_module(f"{__name__}.{table}").ROWS}
+
+
+@cache
+def all_rows() -> dict[str, Row]:
+    """By name in lower case."""
+    return {name: row for table in _TABLES for name, row in _rows(table).items()}
 
 
 @cache
 def creature(name: str) -> Sheet:
     """A creature's sheet under the house rules. Case does not matter."""
-    if name.lower() not in ROWS:
-        raise InputError(f"The bestiary has no creature called “{name}”.")
-    return ROWS[name.lower()].sheet()
+    for table in _TABLES:
+        if row := _rows(table).get(name.lower()):
+            return row.sheet()
+    raise InputError(f"The bestiary has no creature called “{name}”.")

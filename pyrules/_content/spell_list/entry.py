@@ -6,6 +6,7 @@ time or a price that grows with the task is given at its least.
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from pyrules._content.outcomes import Span
@@ -17,6 +18,7 @@ _SPAN = r"(\d[\dd+]*) (round|minute|hour|day)s?(/(?:(\d) )?level)?"
 _SAVES: dict[str, Save] = {"Fortitude": "fort", "Reflex": "ref", "Will": "will"}
 
 
+@lru_cache(maxsize=256)
 def _span(text: str, caster_level: int) -> Span:
     """The sum of the stretches of time in a text such as "1 round + 1 round/3 levels"."""
     stretches = [

@@ -84,8 +84,8 @@ export function Effects({ who, effects, run }) {
           <Row
             key={index}
             title={name}
-            detail={detail}
-            value={left}
+            detail={counter === null ? detail : [detail, left].filter(Boolean).join(" · ")}
+            value={counter === null ? left : undefined}
             actions={
               <>
                 {counter !== null && (
