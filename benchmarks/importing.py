@@ -73,11 +73,17 @@ def _in_table(run: str) -> Callable[[int], str]:
     return lambda size: TABLE.replace("Scent", run * (size // len(run)))
 
 
+def _in_description(run: str) -> Callable[[int], str]:
+    told = "SPECIAL ABILITIES\nWail (Su) {} A foe must make a DC 15 Will save or be shaken for 1 round.\n"
+    return lambda size: block() + told.format(run * (min(size, 19_000) // len(run)))
+
+
 def _hostile() -> dict[str, Callable[[int], str]]:
     runs = (*_RUNS, *_WORDS)
     return {
         **{f"{run!r} in the {line} line": _in_line(line, run) for line in _LINES for run in runs},
         **{f"{run!r} in a 3.5 table": _in_table(run) for run in runs},
+        **{f"{run!r} in a description": _in_description(run) for run in runs},
     }
 
 

@@ -44,7 +44,9 @@ def scene(size: int, *, entries: int = 0, creatures: int = 0) -> tuple[str, dict
     ):
         bridge.call("fight.do", fight=fight, command=next_command(view), force=True)
     ogre = creature("Ogre")
-    bridge.call("library.add", sheets=[to_data(replace(ogre, name=f"Ogre {n}")) for n in range(creatures)])
+    sheets = [to_data(replace(ogre, name=f"Ogre {n}")) for n in range(creatures)]
+    for first in range(0, creatures, 1000):
+        bridge.call("library.add", sheets=sheets[first : first + 1000])
     return fight, bridge.storage
 
 

@@ -26,6 +26,8 @@ from pyrules._rules.riders import SECOND_HIT
 _BLEED = "bleed"
 _VERBS = {"charge": "charges and ", "opportunity": "takes the opening and "}
 
+_FEAR = frozenset({"shaken", "frightened", "panicked"})
+
 
 def _roll_sums(blow: Strike) -> list[Sum]:
     return [summed("Attack", blow.rolled(), "attack-rolls"), summed("Defense", blow.match.defense, "defense")]
@@ -129,13 +131,12 @@ def _ride(run: Run, frame: AttackFrame, blow: Strike, steps: int, *, wounded: bo
 def _answered(run: Run, blow: Strike, harms: list[Harm]) -> list[Frame]:
     """What the hit does to the one who struck it."""
     attacker, victim, swing = blow.attacker, blow.victim, blow.match.swing
-    own, weapon = run.profile(attacker), swing.weapon
+    weapon = swing.weapon
     situation = attacker.versus.get(victim.id)
     if situation and situation.smite and not situation.smite_struck and harms:
         attacker.versus[victim.id] = replace(situation, smite_struck=True)
-    if own.does("shatters defenses") and not {"shaken", "frightened", "panicked"}.isdisjoint(
-        blow.match.target.conditions
-    ):
+    afraid = not _FEAR.isdisjoint(blow.match.target.conditions)
+    if afraid and run.profile(attacker).does("shatters defenses"):
         apply_effect(
             run,
             attacker,

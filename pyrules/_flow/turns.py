@@ -134,11 +134,12 @@ def start_turn(run: Run, combatant: Combatant) -> None:
     fight.active = combatant.id
     combatant.holding = None
     expire(run, combatant.id)
-    keep_up(run)
     run.push(TurnFrame(who=combatant.id))
     if _takes_part(fight, combatant) and combatant.started_round != fight.clock:
         combatant.started_round = fight.clock
         _upkeep(run, combatant)
+    elif not combatant.vitals.dead:
+        keep_up(run)
 
 
 def _takes_part(fight: Fight, combatant: Combatant) -> bool:
@@ -155,7 +156,7 @@ def _upkeep(run: Run, combatant: Combatant) -> None:
         restance(run, combatant, borrowed=None)
     if combatant.stance.toggles:
         count_rounds(run, combatant, 1)
-        keep_up(run)
+    keep_up(run)
     if combatant.recharging:
         combatant.recharging = {name: left - 1 for name, left in combatant.recharging.items() if left > 1}
     own = run.profile(combatant)

@@ -270,13 +270,14 @@ def forget_old_profiles(combatants: list[Combatant]) -> None:
 
 def profile(combatant: Combatant, settings: Settings) -> Profile:
     """A simulated fight asks for this several hundred times, so the usual case comes first."""
-    vitals, stance = combatant.vitals, combatant.stance
+    vitals = combatant.vitals
     last: Profile
-    last_stance, last_settings, last = combatant.derived
-    if last_stance is not stance or last_settings is not settings or last.base is not combatant.sheet:
+    stance, last_settings, last = combatant.derived
+    if stance is not combatant.stance or last_settings is not settings or last.base is not combatant.sheet:
+        stance = combatant.stance
         last = _shared(combatant.sheet, stance, settings, down=vitals.dead or vitals.hp < 0)
         combatant.derived = (stance, settings, last)
-    if vitals.hp >= vitals.nonlethal and not (last.down or vitals.dead):
+    if last.down is vitals.dead and (vitals.hp >= vitals.nonlethal or vitals.dead):
         return last
     down = (
         vitals.dead

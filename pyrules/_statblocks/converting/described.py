@@ -192,7 +192,9 @@ def is_a_weakness(text: str) -> bool:
 def _says_more(text: str, power: Power) -> bool:
     """Whether the text has dice, a condition or a twist that the reading lacks."""
     read = {name for effect in power.effects for name in effect.conditions}
-    unread = {name for name, _ in phrases.conditions_in(re.sub(r"[^.]* effects?\.", "", text))} - read
+    unread = {
+        name for name, _ in phrases.conditions_in(re.sub(r"(?<![^.])[^.]* effects?\.", "", text))
+    } - read
     named = max(len(phrases.doses_in(text)), len(re.findall(rf"{DICE} points", text)))
     doses = named > bool(power.damage) + len(power.more_damage)
     return bool(unread) or doses or bool(_TWIST.search(text))

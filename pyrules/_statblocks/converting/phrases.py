@@ -136,7 +136,9 @@ def span_in(text: str, before: str = "") -> Span | None:
 
 def action_in(text: str) -> ActionKind | None:
     text = re.sub(
-        r"\(or until[^)]*|[^.]*\b(?:suppress|resume|dismiss|escape|break free|check made)[^.]*", "", text
+        r"\(or until[^)]*|(?<![^.])[^.]*\b(?:suppress|resume|dismiss|escape|break free|check made)[^.]*",
+        "",
+        text,
     )
     found = re.search(
         rf"\b(?:[Aa]s|[Tt]ak(?:es?|ing)|is|[Uu]sing|[Ss]pend(?:s|ing)?) an? ({'|'.join(_ACTIONS)})[ -]action",
