@@ -9,6 +9,7 @@ from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Cast, Equip, Use
 from pyrules._model.fight import Fight
 from pyrules._model.sheet import Metamagic, Sheet
+from pyrules._rules.profile import profile
 from pyrules._views import vocabulary as words
 from pyrules._views.actions import details as in_full
 from pyrules._views.actions import learning, more, stunts, targets
@@ -59,7 +60,7 @@ def sheet(session: Session, fight: str, who: str) -> Sheet:
 
 def block(session: Session, fight: str, who: str) -> StatBlock:
     state, creature = _find(session, fight, who)
-    return stat_block(creature.sheet, state.settings)
+    return stat_block(profile(creature, state.settings))
 
 
 def build_loadout(session: Session, fight: str, command: Equip, card: bool = False) -> LoadoutBuilder:

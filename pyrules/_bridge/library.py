@@ -13,6 +13,7 @@ from pyrules._library.search import Entry, rating
 from pyrules._library.search import search as search_entries
 from pyrules._library.shipped import shipped_entries, shipped_id
 from pyrules._model.sheet import Sheet
+from pyrules._rules.profile import sheet_profile
 from pyrules._save.book import Book
 from pyrules._save.codec import from_data, to_data
 from pyrules._views.stat_block import StatBlock, stat_block
@@ -150,7 +151,7 @@ def creature(session: Session, id: str) -> LibraryCreature | DamagedCreature:
         "id": id,
         "own": own,
         "sheet": found,
-        "block": stat_block(found, current_campaign(session).settings),
+        "block": stat_block(sheet_profile(found, current_campaign(session).settings)),
     }
 
 

@@ -160,7 +160,7 @@ def editor_view(sheet: Sheet, settings: Settings) -> EditorView:
     profile = sheet_profile(sheet, settings)
     usual = usual_immunities((sheet.type, *sheet.subtypes), mindless="int" not in sheet.scores)
     return {
-        "block": stat_block(sheet, settings),
+        "block": stat_block(profile),
         "headline": _headline(profile),
         "untrained": {name: profile.modifiers[score] for name, score in SKILLS.items()},
         "modifiers": {score: signed(profile.modifiers[score]) for score in SCORES if score in sheet.scores},

@@ -2,12 +2,12 @@
 
 import itertools
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TypedDict
 
 from pyrules._content.creature_types import brief
 from pyrules._model.effects import SAVES, SCORES
 from pyrules._model.gear import Armor, Grip, Loadout, Shield
-from pyrules._model.settings import Settings
 from pyrules._model.sheet import Printed, Sheet
 from pyrules._modifiers import plain, signed
 from pyrules._rules import checks, defense, modes
@@ -15,7 +15,7 @@ from pyrules._rules.attack import with_steps
 from pyrules._rules.damage import dr_label
 from pyrules._rules.feats import feat_warnings
 from pyrules._rules.full_attack import full_attack
-from pyrules._rules.profile import Profile, sheet_profile
+from pyrules._rules.profile import Profile
 from pyrules._rules.reactions import parries, reactions
 from pyrules._rules.spells import caster_level
 from pyrules._rules.stand_ins import against_anyone, steps_by_margin
@@ -103,13 +103,14 @@ def attack_rows(profile: Profile, swings: tuple[Swing, ...]) -> list[AttackRow]:
     return rows
 
 
-def _loadouts(sheet: Sheet, settings: Settings) -> list[Profile]:
+def _loadouts(own: Profile) -> list[Profile]:
     """The sheet's own loadouts, then one for each weapon that they leave out. No routine comes twice."""
     found: dict[tuple[object, ...], Profile] = {}
     used: set[str] = set()
+    sheet = own.sheet
 
     def offer(loadout: Loadout) -> None:
-        profile = sheet_profile(sheet, settings, loadout)
+        profile = Profile(own.base, replace(own.stance, loadout=loadout, borrowed=None), own.settings)
         swings = full_attack(profile)
         used.update(swing.name for swing in swings)
         rows = sorted((swing.name, swing.attack.value, swing.damage.value) for swing in swings)
@@ -130,9 +131,9 @@ class Routine(TypedDict):
     attacks: list[AttackRow]
 
 
-def _routines(sheet: Sheet, settings: Settings) -> list[Routine]:
-    profiles = _loadouts(sheet, settings)
-    usual = defense.defense(profiles[0]).value
+def _routines(own: Profile) -> list[Routine]:
+    profiles = _loadouts(own)
+    usual = defense.defense(own).value
     return [
         {
             "label": "As printed" if modes.loadout(profile).printed else modes.loadout_label(profile),
@@ -219,13 +220,13 @@ class StatBlock(TypedDict):
     warnings: list[str]
 
 
-def stat_block(sheet: Sheet, settings: Settings) -> StatBlock:
-    profile = sheet_profile(sheet, settings)
+def stat_block(profile: Profile) -> StatBlock:
+    sheet = profile.sheet
     return {
         "name": sheet.name,
         "kind": _kind_line(sheet),
         "numbers": _numbers(profile),
-        "routines": _routines(sheet, settings),
+        "routines": _routines(profile),
         "protections": _protections(profile),
         "facts": _facts(profile),
         "spells": [spell_row(profile, spell) for spell in sheet.spells],

@@ -10,7 +10,7 @@ from pyrules._content.sample import BRAKKA, ILYRA, OREN, SABLE
 from pyrules._content.weapons import weapon
 from pyrules._dice import Dice
 from pyrules._model.gear import ExtraDamage
-from tests.support.browser import axe, call
+from tests.support.browser import axe, call, go_back
 from tests.support.chromium import TABLET
 from tests.support.fighting import start
 
@@ -48,7 +48,7 @@ def test_armor_criticals_situations_and_corrections(page):
     gm.sees({"Hill giant": 85})
     gm.tap("Read the rule")
     expect(page.locator("dialog[open]")).to_have_count(2)
-    page.go_back()
+    go_back(page)
     expect(page.locator("dialog[open]")).to_have_count(1)
     with page.expect_download() as download:
         gm.tap("Export the log")
@@ -118,6 +118,9 @@ def test_turns_at_a_keyboard(new_page):
     page = new_page(viewport=TABLET, has_touch=False)
     gm = start(page, BRAKKA, OGRE, SABLE, habit="ask")
     expect(page.get_by_role("article", name="Stat block")).to_contain_text("Brakka")
+    gm.arrange("AddEffect", targets=[gm.id("Brakka")], effect={"name": "Shaken", "conditions": ["shaken"]})
+    expect(page.get_by_role("button", name="Longsword attack +14/+9")).to_be_visible()  # +16/+11, less 2
+    gm.arrange("EndEffect", who="Brakka", effect=1)
     gm.tap("Log")
     expect(page.get_by_role("list", name="Log")).to_be_visible()
     assert axe(page) == []

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from pyrules._content.bestiary import creature
 from pyrules._model.sheet import Sheet
 from pyrules._save.codec import from_data, to_data
-from tests.support.browser import axe, call, go, reload, tap
+from tests.support.browser import axe, call, go, go_back, reload, tap
 
 PAGES = ("Basics", "Attacks", "Defenses", "Feats", "Spells", "More")
 
@@ -42,7 +42,7 @@ def test_building_a_fighter_on_a_phone(new_page):
     tap(top(page), "Add extra dice")
     expect(weapon).to_contain_text("1d6 fire")
     assert axe(page) == []
-    page.go_back()  # keeps the weapon's changes
+    go_back(page)  # keeps the weapon's changes
     shows(page, "Attack +14", "Damage 11")
 
     tap(top(page), "Defenses")
@@ -81,7 +81,7 @@ def test_building_a_fighter_on_a_phone(new_page):
     expect(editor).to_contain_text("potion · heals 1d8")
 
     # Neither a stray Back nor a reload loses the work.
-    page.go_back()
+    go_back(page)
     expect(top(page)).to_contain_text("Discard your changes?")
     tap(top(page), "Cancel")
     reload(page)

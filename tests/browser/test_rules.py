@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import axe, go, screenshots
+from tests.support.browser import axe, go, go_back, screenshots
 from tests.support.chromium import TABLET
 
 
@@ -29,7 +29,7 @@ def test_a_rule_is_found_read_and_left(new_page):
     assert fits(page)
     page.get_by_role("button", name="Damage reduction").click()
     expect(page.get_by_role("heading", name="Damage reduction")).to_be_visible()
-    page.go_back()
+    go_back(page)
     page.get_by_role("button", name="Back").click()
     expect(search).to_have_value("mithral")
 

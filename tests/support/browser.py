@@ -52,6 +52,12 @@ def go(page, route):
     page.evaluate("route => { location.hash = route }", route)
 
 
+def go_back(page):
+    # A sheet gets its entry in the history a timer's tick after it is drawn, which no finger can beat.
+    page.evaluate("() => new Promise((done) => setTimeout(done))")
+    page.go_back()
+
+
 def tap(scope, name, exact=True):
     """Tap the one button of this name in a page, or in a part of one."""
     scope.get_by_role("button", name=name, exact=exact).click()
