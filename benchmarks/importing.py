@@ -74,6 +74,7 @@ def _in_table(run: str) -> Callable[[int], str]:
 
 
 def _in_description(run: str) -> Callable[[int], str]:
+    """It stops short of the limit on one entry, so that the save is still read."""
     told = "SPECIAL ABILITIES\nWail (Su) {} A foe must make a DC 15 Will save or be shaken for 1 round.\n"
     return lambda size: block() + told.format(run * (min(size, 19_000) // len(run)))
 

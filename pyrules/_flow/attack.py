@@ -307,12 +307,11 @@ def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, u
         pop_image(run, victim, veil.image)
     if attacker.stance.effects:
         end_on(run, attacker, "attack")
-    if attacker.stance.toggles:
-        spend_declared(run, attacker, blow.match.swing)
+    spend_declared(run, attacker, blow.match.swing)
     _next_row(frame)
     if frame.corrected:
         run.pop()
-    for rider in reversed(following):
+    for rider in following:
         rider.roll_all = frame.roll_all
-        run.push(rider)
+    set_off(run, following)
     return lands

@@ -113,12 +113,10 @@ def _stopped(run: Run, frame: PowerFrame, target: Combatant, before: Hurdles, su
 def _damage(run: Run, frame: PowerFrame, fate: Fate, shots: int) -> tuple[tuple[str, Total], ...]:
     """An area rolls its damage once. Missiles roll for each target."""
     power, target, found = fate.power, fate.target, []
+    shared = [each.dice for each in doses(frame.power, saved=False)]
     for place, dose in enumerate(doses(power, saved=fate.saved)):
         dice, kind = dose.dice, dose.type
-        shared = (power is frame.power and not fate.saved) or any(
-            each.dice == dice for each in doses(frame.power, saved=False)
-        )
-        own_roll = (power.shots > 1 or not shared) and not frame.on_hit
+        own_roll = (power.shots > 1 or dice not in shared) and not frame.on_hit
         what = f"{type_label(kind)} damage".replace("damage damage", "damage")
         key = "damage" + f" {place}" * (place > 0 and "one roll" not in power.descriptors)
         key, what = (f"{key} {target.id}", f"{what} to {target.name}") if own_roll else (key, what)

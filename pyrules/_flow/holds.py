@@ -1,6 +1,7 @@
 """Grapples: taking hold, keeping it, swallowing, and getting out."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from pyrules._content.features.parts import Maneuvers
 from pyrules._flow.effects import apply_effect, change_effect, end_effects, release
@@ -22,12 +23,10 @@ from pyrules._rules.riders import hold_riders
 from pyrules._rules.spells import ability_power
 from pyrules._rules.swing import single_attack
 
-_NOTHING = Effect("")
 
-
-def _hold(condition: str, partner: Combatant) -> Effect:
-    name = condition.capitalize()
-    return changed(_NOTHING, name=name, conditions=(condition,), partner=partner.id, origin=condition)
+@lru_cache(maxsize=64)
+def _hold(condition: str, partner: str) -> Effect:
+    return Effect(condition.capitalize(), conditions=(condition,), partner=partner, origin=condition)
 
 
 def strike_home(run: Run, actor: Combatant, target: Combatant, weapon: str) -> None:
@@ -46,9 +45,11 @@ def _lay_hold(run: Run, actor: Combatant, target: Combatant, held: str, weapon: 
     end_effects(run, actor, lambda each: each.partner == target.id and is_hold(each))
     end_effects(run, target, lambda each: each.partner == actor.id and is_hold(each))
     apply_effect(
-        run, actor, changed(_hold("grappled", target), conditions=conditions, in_control=True, choice=weapon)
+        run,
+        actor,
+        changed(_hold("grappled", target.id), conditions=conditions, in_control=True, choice=weapon),
     )
-    apply_effect(run, target, _hold(held, actor))
+    apply_effect(run, target, _hold(held, actor.id))
 
 
 def take_hold(run: Run, frame: ManeuverFrame, actor: Combatant, target: Combatant) -> None:

@@ -25,7 +25,6 @@ from pyrules._rules.riders import SECOND_HIT
 
 _BLEED = "bleed"
 _VERBS = {"charge": "charges and ", "opportunity": "takes the opening and "}
-
 _FEAR = frozenset({"shaken", "frightened", "panicked"})
 
 

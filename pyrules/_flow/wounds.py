@@ -34,7 +34,7 @@ def inflict(
             end_on(run, victim, "damage")
         if run.policy and hurts_hit_points(kind):
             run.policy.hurt(victim, amount)
-        if own.does("regeneration") and stops_regeneration(own, qualities | {kind}):
+        if stops_regeneration(own, qualities | {kind}):
             victim.vitals.regeneration_stopped = True
         if kind == NEGATIVE_LEVELS:
             restance(run, victim, negative_levels=victim.stance.negative_levels + amount)
@@ -84,7 +84,7 @@ def _bruise(run: Run, victim: Combatant, amount: int) -> None:
 def wound(run: Run, victim: Combatant, amount: int) -> None:
     run.watch(victim)
     vitals = victim.vitals
-    cushioned = vitals.temporary_hp and min(amount, vitals.temporary_hp)
+    cushioned = min(amount, vitals.temporary_hp)
     vitals.temporary_hp -= cushioned
     if amount > cushioned:
         vitals.hp -= amount - cushioned

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TypedDict
 
 from pyrules._content.creature_types import brief
@@ -15,7 +14,7 @@ from pyrules._rules.attack import with_steps
 from pyrules._rules.damage import dr_label
 from pyrules._rules.feats import feat_warnings
 from pyrules._rules.full_attack import full_attack
-from pyrules._rules.profile import Profile
+from pyrules._rules.profile import Profile, what_if
 from pyrules._rules.reactions import parries, reactions
 from pyrules._rules.spells import caster_level
 from pyrules._rules.stand_ins import against_anyone, steps_by_margin
@@ -110,7 +109,7 @@ def _loadouts(own: Profile) -> list[Profile]:
     sheet = own.sheet
 
     def offer(loadout: Loadout) -> None:
-        profile = Profile(own.base, replace(own.stance, loadout=loadout, borrowed=None), own.settings)
+        profile = what_if(own, loadout=loadout, borrowed=None)
         swings = full_attack(profile)
         used.update(swing.name for swing in swings)
         rows = sorted((swing.name, swing.attack.value, swing.damage.value) for swing in swings)

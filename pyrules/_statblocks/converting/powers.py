@@ -11,7 +11,7 @@ from pyrules._content.outcomes import Does
 from pyrules._content.spell_list import find_spell
 from pyrules._model.effects import Effect, Power
 from pyrules._model.gear import ExtraDamage, Weapon
-from pyrules._model.sheet import Ability, Category, PrintedAbility, Sheet
+from pyrules._model.sheet import Ability, ActionKind, Category, PrintedAbility, Sheet
 from pyrules._statblocks.converting import phrases
 from pyrules._statblocks.converting.described import SEE_TEXT, is_a_weakness, read_affliction, read_power
 from pyrules._statblocks.converting.guesses import Guesses
@@ -177,21 +177,19 @@ def _as_action(ability: Ability, entry: Entry) -> Ability:
         if re.search(r"can(?:not)? (?:use|do)|may use|usable|must wait|again for", each)
         and not re.search(other, each)
     ]
-    opening = phrases.sentences(_until_save(entry.description))
-    limits = " ".join(
-        [entry.text, *(each for each in (*told[:2], *opening[2:], *usage) if "frequency" not in each)]
-    )
+    lead = _until_save(entry.description)
+    opening = told[: max(2, len(phrases.sentences(lead)))]
+    limits = " ".join([entry.text, *(each for each in (*opening, *usage) if "frequency" not in each)])
     uses, recharge = phrases.uses_in(limits), phrases.recharge_in(limits)
-    action = phrases.action_in(" ".join([_until_save(entry.description), *usage]))
-    if (
-        not (action or uses or recharge)
-        and any(map(_FOLLOWS.search, told[:2]))
-        and " can " not in told[0].partition(",")[0]
-    ):
-        action = "free"
-    lead = " ".join(opening)
-    chosen = uses or recharge or _CHOOSES.search(lead) or not _HAPPENS.search(lead)
-    return replace(ability, action=action or ("standard" if chosen else "free"), uses=uses, recharge=recharge)
+    usual: ActionKind = "standard" if uses or recharge or not _just_happens(told, lead) else "free"
+    action = phrases.action_in(" ".join([lead, *usage])) or usual
+    return replace(ability, action=action, uses=uses, recharge=recharge)
+
+
+def _just_happens(told: list[str], lead: str) -> bool:
+    """`told` are its sentences, and `lead` is its text as far as the save."""
+    follows = any(map(_FOLLOWS.search, told[:2])) and " can " not in told[0].partition(",")[0]
+    return follows or bool(_HAPPENS.search(lead) and not _CHOOSES.search(lead))
 
 
 def _as_spell(entry: Entry, dc: int) -> Ability | None:
