@@ -110,6 +110,24 @@ def test_a_weakness_falls_on_the_creature_itself(who, aim):
     assert own.abilities["dread"].power.aim == aim
 
 
+@pytest.mark.parametrize(
+    ("text", "aim"),
+    [
+        ("In sunlight the hag is dazzled for 1 round if it fails a DC 15 Fortitude save.", "self"),
+        ("She can attempt a DC 15 Will save each dawn to wake.", "self"),
+        ("She howls, and those within 30 feet must make a DC 15 Will save or be shaken for 1 round.", "area"),
+        (
+            "She can point at any creature within 30 feet. The target must make a DC 15 Will save or be "
+            "dazed for 1 round.",
+            "one",
+        ),
+        ("She can daze any creature within 30 feet unless the victim makes a DC 15 Will save.", "one"),
+    ],
+)
+def test_the_sentence_with_the_save_says_who_makes_it(text, aim):
+    assert hag(f"Trick (Su) {text}").abilities["trick"].power.aim == aim
+
+
 def test_uses_recharge_and_descriptors():
     own = hag(
         "Wail (Su) Three times per day she wails. All creatures within 30 feet must make a DC 15 Will "

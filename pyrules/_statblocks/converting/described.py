@@ -17,7 +17,7 @@ _AREA = re.compile(
     r"|all (?:\w+ ){0,2}(?:creatures|opponents|foes|enemies|those"
     r"|beings)|creatures (?:within|in|adjacent)"
     r"|(?:any|each|every) (?:\S+ ){0,2}?(?:creature|opponent|foe) (?:\S+ ){0,3}?(?:within|in the"
-    r"|adjacent)|(?:anyone|non-\w+) within|adjacent creatures)\b",
+    r"|adjacent)|(?:anyone|those|non-\w+) within|adjacent creatures)\b",
     re.IGNORECASE,
 )
 # What follows these is what a failed save brings.
@@ -52,6 +52,7 @@ _VICTIM = re.compile(
 _NOT_PLAIN = re.compile(
     r"structure|object|ship|healing|works like|(?:swarm|This) attack (?:is made|that)|critical mod"
 )
+_THE_TARGET = re.compile(r"(?:^The|\bunless the) (?:target|victim)\b")
 _HALVES = re.compile(r"\bhalf\b|\bhalves?\b")
 _NEGATES = re.compile(r"\b(?:negates?|avoids?|resists?)\b")
 _DIES = re.compile(
@@ -158,7 +159,7 @@ def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> 
     saves = phrases.saves_named(text) or ([usual] if usual else [])
     saving = next(filter(phrases.save_phrase, told), "")
     touch = None if rides else re.search(r"\b(ranged|melee) touch\b", opening)
-    single = re.search(r"\ba single (?:target|creature|opponent)", opening)
+    single = re.search(r"\ba single (?:target|creature|opponent)", opening) or _THE_TARGET.search(saving)
     power = Power(
         aim="area" if not (rides or touch or single) and _AREA.search(f"{opening} {saving}") else "one",
         delivery="direct" if not touch else "ranged touch" if touch[1] == "ranged" else "melee touch",
@@ -184,7 +185,7 @@ def is_a_weakness(text: str) -> bool:
     """Whether the save is the creature's own: it must make one, and nobody else is named by then."""
     save = phrases.save_phrase(text)
     before = text[: save.start()] if save else ""
-    return bool(re.search(r"\b(?:must|unless it|forces|by making)\b", before)) and not (
+    return bool(re.search(r"\b(?:must|(?:unless|if) it|forces|by making|can attempt a)\b", before)) and not (
         _VICTIM.search(before) or _AREA.search(before) or phrases.action_in(before)
     )
 
