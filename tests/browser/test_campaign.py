@@ -84,6 +84,9 @@ def test_a_campaign_from_its_party_to_its_first_encounter(page):
     assert axe(page) == []
     page.goto(encounter)
     expect(page.get_by_text("CR 3 · 30 hp · Defense 8 · DR 8")).to_be_visible()
+    page.get_by_text("Templates").first.click()
+    page.get_by_role("button", name="Advanced").first.click()
+    expect(page.get_by_text("CR 4 · 38 hp")).to_be_visible()  # +4 Con on 4 Hit Dice
 
     go(page, "#/")
     tap(page, "Start The broken gate")
@@ -109,4 +112,4 @@ def test_a_campaign_from_its_party_to_its_first_encounter(page):
     expect(page.get_by_text("No one yet")).to_be_visible()
     tap(page, "Switch campaign")
     page.get_by_role("button", name="My campaign", exact=True).click()
-    expect(page.get_by_role("list", name="Prepared encounters")).to_contain_text("Ogre ×2, Goblin")
+    expect(page.get_by_role("list", name="Prepared encounters")).to_contain_text("Ogre, advanced ×2, Goblin")

@@ -9,7 +9,7 @@ from pyrules._content.sample import BRAKKA, ILYRA, OREN, SABLE
 from pyrules._model.sheet import Spell
 from pyrules._statblocks.converting.sheet import convert
 from pyrules._statblocks.reading.formats import blocks_in
-from tests.support.browser import axe, screenshots
+from tests.support.browser import axe, call, screenshots
 from tests.support.fighting import start, within
 
 HAG = """Bog Hag CR 5
@@ -46,6 +46,42 @@ def test_a_gaze_comes_by_itself(page):
     expect(gm.row("Sable")).to_contain_text("Petrified")
 
 
+def test_one_who_is_out_of_reach_is_not_asked_again(page):
+    gm = start(page, creature("Medusa"), BRAKKA)
+    gm.tap("Next turn")
+    gm.shows("Petrifying gaze, DC 16")
+    gm.tap("Out of reach")
+    expect(gm.question).to_have_count(0)
+    gm.tap("Next turn", "Next turn")
+    gm.turn_is("Brakka")
+    expect(gm.question).to_have_count(0)
+
+
+def test_the_notes_are_one_tap_from_the_turn(page):
+    gm = start(page, BRAKKA, creature("Ogre"))
+    expect(page.get_by_role("button", name="Notes")).to_have_count(0)
+    call(page, "fight.describe", fight=gm.fight, name="The ford", notes="It flees at 10 hp.")
+    gm.tap("Notes")
+    expect(gm.top.get_by_label("Notes", exact=True)).to_have_value("It flees at 10 hp.")
+
+
+def test_a_spell_is_found_by_what_it_does(page):
+    gm = start(page, ILYRA, creature("Ogre"))
+    gm.tap("Cast", "Learn a spell")
+    page.get_by_role("searchbox").fill("paralyzed")
+    expect(page.get_by_role("list", name="Spells found")).to_contain_text("Hold person")
+
+
+def test_the_gm_enters_what_a_spell_without_an_outcome_does(page):
+    gm = start(page, replace(ILYRA, spells=(Spell("Mage hand", 0),)), creature("Ogre"))
+    gm.tap("Cast", "Options for Mage hand", "Enter what it does")
+    gm.tick("One target")
+    page.get_by_label("Damage", exact=True).fill("3")
+    page.get_by_label("Damage type").select_option("fire")
+    gm.tap("Ogre", "No attack")
+    gm.sees({"Ogre": 27})
+
+
 def test_a_pasted_trick_is_on_the_turn_and_is_corrected_for_good(page):
     hag = convert(blocks_in(HAG)[0].read()).sheet
     gm = start(page, hag, BRAKKA)
@@ -55,7 +91,7 @@ def test_a_pasted_trick_is_on_the_turn_and_is_corrected_for_good(page):
     gm.shows("staggered · 1d4 rounds · Will DC 16 negates", "Twice per day as a move action")
     screenshots(page, "trick-aim")
     gm.tap("Read from its text")
-    page.get_by_label("Ability DC").fill("18")
+    page.get_by_label("DC").fill("18")  # the only such field
     assert axe(page) == []
     screenshots(page, "trick-correct")
     gm.tap("Keep for good")

@@ -119,7 +119,7 @@ def _reaches(fight: Fight, who: Combatant) -> list[ReachRow]:
 def _templates(who: Combatant) -> list[CommandChip]:
     offered = TEMPLATES if who.sheet.role == "monster" else ()
     return [
-        chip(key.capitalize(), None, Revise(who.id, template=key))
+        chip(key.capitalize(), None, Revise(who.id, template=key), "template")
         for key in offered
         if key not in who.sheet.templates
     ]

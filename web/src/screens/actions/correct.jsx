@@ -61,7 +61,11 @@ export function CorrectSheet({ fight, who, ability: key, onClose }) {
             )}
           </div>
           {ability.power && (
-            <PowerForm value={ability.power} onChange={(power) => set({ power: { ...power, remark: "" } })} />
+            <PowerForm
+              dcAbove
+              value={ability.power}
+              onChange={(power) => set({ power: { ...power, remark: "" } })}
+            />
           )}
         </>
       )}

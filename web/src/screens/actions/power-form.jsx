@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import {
   Checkbox,
   Chip,
@@ -35,9 +36,11 @@ const ON_SAVE = [
 
 /**
  * Edits what a spell, ability or trap does. An `unowned` power has no caster to aim it or lend it a DC.
- * @param {{value: Partial<Py.Power>, onChange: (power: Py.Power) => void, unowned?: boolean}} props
+ * With `dcAbove` the ability has a DC field of its own, so one shows here only if it overrides that.
+ * @param {{value: Partial<Py.Power>, onChange: (power: Py.Power) => void, unowned?: boolean, dcAbove?: boolean}} props
  */
-export function PowerForm({ value, onChange, unowned }) {
+export function PowerForm({ value, onChange, unowned, dcAbove }) {
+  const [asksDc] = useState(!dcAbove || !!value.dc);
   const { view: words, error } = useView("creature.vocabulary");
   if (!words) return <Loading error={error} />;
   const blank = words.blank.power;
@@ -97,7 +100,7 @@ export function PowerForm({ value, onChange, unowned }) {
           options={words.saves}
           onChange={(save) => set({ save })}
         />
-        {power.save && (
+        {power.save && asksDc && (
           <NumberField
             label="DC"
             placeholder={unowned ? undefined : "the user's own"}

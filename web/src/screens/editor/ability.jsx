@@ -20,6 +20,7 @@ export function AbilitySheet({ sheet, edit, choices, index, onClose }) {
     value: part[key] || null,
     onChange: (/** @type {number | null} */ value) => set({ [key]: value ?? 0 }),
   });
+  const hasDc = figures.includes("dc") || figures.includes("power");
   return (
     <PartSheet
       title={part.name || feature?.name || "Ability or item"}
@@ -92,9 +93,7 @@ export function AbilitySheet({ sheet, edit, choices, index, onClose }) {
             {...plain("recharge")}
           />
         )}
-        {(figures.includes("dc") || figures.includes("power")) && (
-          <NumberField label="Ability DC" placeholder="worked out" {...unlessZero("dc")} />
-        )}
+        {hasDc && <NumberField label="Ability DC" placeholder="worked out" {...unlessZero("dc")} />}
       </div>
       <TextArea label="Description" rows={3} {...plain("text")} />
       {(part.power || figures.includes("power")) && (
@@ -108,6 +107,7 @@ export function AbilitySheet({ sheet, edit, choices, index, onClose }) {
       )}
       {part.power && (
         <PowerForm
+          dcAbove={hasDc}
           value={part.power}
           onChange={(power) => set({ power: { ...choices.blanks.power, ...power } })}
         />

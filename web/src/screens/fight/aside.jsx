@@ -6,7 +6,7 @@ export function Aside({ label, text }) {
   return (
     <button type="button" class="prompt-aside" aria-expanded={whole} onClick={() => setWhole(!whole)}>
       <span>
-        {label && <b>{label} </b>}
+        {label && <b>{label}: </b>}
         <bdi>{text}</bdi>
       </span>
     </button>
