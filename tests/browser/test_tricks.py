@@ -72,10 +72,10 @@ def test_a_spell_is_found_by_what_it_does(page):
     expect(page.get_by_role("list", name="Spells found")).to_contain_text("Hold person")
 
 
-def test_the_gm_enters_what_a_spell_without_an_outcome_does(page):
-    gm = start(page, replace(ILYRA, spells=(Spell("Mage hand", 0),)), creature("Ogre"))
-    gm.tap("Cast", "Options for Mage hand", "Enter what it does")
-    gm.tick("One target")
+def test_the_gm_enters_what_an_unlisted_spell_does(page):
+    gm = start(page, replace(ILYRA, spells=(Spell("Hag spittle", 1),)), creature("Ogre"))
+    gm.tap("Cast", "Hag spittle", "Enter what it does")
+    gm.tap("One target")
     page.get_by_label("Damage", exact=True).fill("3")
     page.get_by_label("Damage type").select_option("fire")
     gm.tap("Ogre", "No attack")

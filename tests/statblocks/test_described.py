@@ -98,6 +98,35 @@ def reading(own, key):
             "When a foe cuts her, that weapon takes 2d6 points of acid damage (Reflex DC 15 negates).",
             "standard: Reflex DC 15",
         ),
+        (
+            "She can throw a skull. A foe critically hit by it must make a DC 15 Will save or be stunned "
+            "for 1 round.",
+            "standard: Will DC 15",
+        ),
+        (
+            "She has two songs. One leaves foes blinded, the other deafened. A DC 15 Will save negates.",
+            "standard: Will DC 15",
+        ),
+        (
+            "She can hum. It is low. It is slow. It is sad. A foe who hums along must make a DC 15 Will "
+            "save or be shaken for 1 round.",
+            "standard: Will DC 15",
+        ),
+        (
+            "Her cry deafens foes within 60 feet for 2d4 rounds (Fortitude DC 15 negates).",
+            "standard: deafened · 2d4 rounds · Fortitude DC 15 negates",
+        ),
+        (
+            "She can grow slick, for a bonus on Reflex saves. One who looks on must make a DC 15 Will save.",
+            "standard: Will DC 15",
+        ),
+        ("When she uses her flight, a foe below must make a DC 15 Will save.", "free: Will DC 15"),
+        ("She can sour a creature it bites, unless it makes a DC 15 Will save.", "free: Will DC 15"),
+        ("By spending 1 minute she can mark a victim (Will DC 15 negates).", "full: Will DC 15"),
+        (
+            "If she hits, burrs cling. As a full-round action a foe can remove them with a DC 15 Reflex save.",
+            "free: Reflex DC 15",
+        ),
     ],
 )
 def test_a_description_becomes_a_button_and_no_number_is_invented(text, read):
@@ -122,6 +151,9 @@ def test_a_weakness_falls_on_the_creature_itself(who, aim):
             "one",
         ),
         ("She can daze any creature within 30 feet unless the victim makes a DC 15 Will save.", "one"),
+        ("She can scold all elves and dwarves within 90 feet (Will DC 15 negates).", "area"),
+        ("She can pinch any creature within 30 feet (Will DC 15 negates).", "one"),
+        ("A weapon that cuts her must make a DC 15 Fortitude save or rust.", "one"),
     ],
 )
 def test_the_sentence_with_the_save_says_who_makes_it(text, aim):

@@ -13,11 +13,12 @@ from pyrules._statblocks.converting.lookup import DICE
 
 SEE_TEXT = "as its text says"
 _AREA = re.compile(
-    r"\b(?:cone|line(?! of (?:sight|effect))|radius|burst|spread|cloud"
+    r"\b(?:cone(?:shaped)?|line(?! of (?:sight|effect))|radius|burst|spread|cloud"
     r"|all (?:\w+ ){0,2}(?:creatures|opponents|foes|enemies|those"
     r"|beings)|creatures (?:within|in|adjacent)"
     r"|(?:any|each|every) (?:\S+ ){0,2}?(?:creature|opponent|foe) (?:\S+ ){0,3}?(?:within|in the"
-    r"|adjacent)|(?:anyone|those|non-\w+) within|adjacent creatures)\b",
+    r"|adjacent)|(?:anyone|those|non-\w+) within|adjacent creatures|all [^.;]{0,80} within \d+"
+    r"|(?:the|secondary) targets|any creature (?:viewing|that (?:sees|witnesses)))\b",
     re.IGNORECASE,
 )
 # What follows these is what a failed save brings.
@@ -30,7 +31,7 @@ _ASIDE = re.compile(
 )
 _DEPENDS = re.compile(
     r"\b(?:HD|Hit Dice|by \d+ or more|already|instead|either|whichever|random(?:ly)?|following|second"
-    r"|both|per|each round|every round|additional|extra|half (?:of )?(?:this|which|that)"
+    r"|both|the other|per|each round|every round|additional|extra|half (?:of )?(?:this|which|that)"
     r"|permanently .* for \d\S*)\b|\bor\b"
 )
 _TWIST = re.compile(
@@ -41,17 +42,19 @@ _TWIST = re.compile(
 # Such a save comes only now and then, or is for a weapon: it is not what using the ability does.
 _BESIDE_THE_POINT = re.compile(
     r"\b(?:On a critical hit|Against creatures|(?:[Ee]ach|[Ee]very) (?:morning|day|hour)|every time|wielder"
-    r"|that weapon takes|attended object)\b"
+    r"|that weapon takes|attended object|critically hit|is also affected|any round it remains)\b"
 )
+_FAR_DOWN = 4  # so is a save that comes only after this many sentences
 _VICTIM = re.compile(
     r"\b(?:targets?|victims?|opponents?|foes?|enem(?:y|ies)|(?:an?|any|each|one|first) (?:\S+ ){0,2}?creature"
-    r"|creatures|non-\w+|those|any(?:one|thing)|others)\b",
+    r"|creatures|creature struck|non-\w+|those|any(?:one|thing)|others|weapon|item|matter)\b",
     re.IGNORECASE,
 )
 # Dice that are for things, that heal, or that need an attack roll which the reading lacks.
 _NOT_PLAIN = re.compile(
     r"structure|object|ship|healing|works like|(?:swarm|This) attack (?:is made|that)|critical mod"
 )
+_SINGLE = re.compile(r"\b(?:(?:a|any) single (?:\w+ )?|can \w+ any )(?:target|creature|opponent)\b")
 _THE_TARGET = re.compile(r"(?:^The|\bunless the) (?:target|victim)\b")
 _HALVES = re.compile(r"\bhalf\b|\bhalves?\b")
 _NEGATES = re.compile(r"\b(?:negates?|avoids?|resists?)\b")
@@ -71,6 +74,7 @@ def _effects(clause: str) -> tuple[tuple[Effect, ...], bool]:
         return (Effect("", conditions=(DEAD,)),), True
     spans: dict[Span, list[str]] = {}
     whole = True
+    clause = re.sub(r"\d+[- ](?:feet|foot)\b| up to(?= \d)", "", clause)  # only a duration's figure is left
     for name, end in phrases.conditions_in(clause):
         span = None if name == "prone" else phrases.span_in(clause[end:], r"^(?:[^\d]{0,60}?\bfor)? ")
         whole &= (
@@ -113,7 +117,7 @@ def _outcome(power: Power, text: str, *, rides: bool) -> Power:
         "".join(told[place + 1 : place + 2]),
     )
     assert save
-    if _BESIDE_THE_POINT.search(told[place]):
+    if place >= _FAR_DOWN or _BESIDE_THE_POINT.search(told[place]):
         return _with_outcome(power, "", "")
     before, after = told[place][: save.start()], told[place][save.end() :]
     verdict = save[0] + after[:60].partition(" or ")[0] + before[-30:]
@@ -159,13 +163,13 @@ def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> 
     saves = phrases.saves_named(text) or ([usual] if usual else [])
     saving = next(filter(phrases.save_phrase, told), "")
     touch = None if rides else re.search(r"\b(ranged|melee) touch\b", opening)
-    single = re.search(r"\ba single (?:target|creature|opponent)", opening) or _THE_TARGET.search(saving)
+    single = _SINGLE.search(opening) or _THE_TARGET.search(saving)
     power = Power(
         aim="area" if not (rides or touch or single) and _AREA.search(f"{opening} {saving}") else "one",
         delivery="direct" if not touch else "ranged touch" if touch[1] == "ranged" else "melee touch",
         descriptors=phrases.descriptors_in(text),
         affects=("living",)
-        * bool(re.search(r"\b(?:[Aa]ll|[Aa]ny|[Ee]ach|[Ee]very) living\b|^Living\b", opening)),
+        * bool(re.search(r"\b(?:[Aa]ll|[Aa]ny|[Ee]ach|[Ee]very) living\b(?! and)|^Living\b", opening)),
         once=bool(
             re.search(r"(?:cannot be affected|immune|not subject)[^.]{0,90}(?:24 hours|(?:one|1) day)", text)
         ),
@@ -174,7 +178,9 @@ def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> 
         power = _with_outcome(power, _after_damage(opening), "")
         plain = power.damage and not (_says_more(text, power) or _NOT_PLAIN.search(opening))
         return power if plain else None
-    power = replace(power, save=saves[0], on_save="negates")
+    with_dc = phrases.save_phrase(text)
+    save = next(iter(phrases.saves_named(with_dc[0]) if with_dc else ()), saves[0])
+    power = replace(power, save=save, on_save="negates")
     if re.search(r"\b(?:HD|Hit Dice)\b", text):
         return _with_outcome(power, "", "")
     power = _outcome(power, text, rides=rides)

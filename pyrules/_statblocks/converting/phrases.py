@@ -136,15 +136,19 @@ def span_in(text: str, before: str = "") -> Span | None:
 
 def action_in(text: str) -> ActionKind | None:
     text = re.sub(
-        r"\(or until[^)]*|(?<![^.])[^.]*\b(?:suppress|resume|dismiss|escape|break free|check made)[^.]*",
+        r"\(or until[^)]*|(?<![^.])[^.]*\b(?:suppress|resume|dismiss|escape|break free|check made"
+        r"|switch|transfer(?:red)?|can remove|to exit)[^.]*",
         "",
         text,
     )
     found = re.search(
-        rf"\b(?:[Aa]s|[Tt]ak(?:es?|ing)|is|[Uu]sing|[Ss]pend(?:s|ing)?) an? ({'|'.join(_ACTIONS)})[ -]action",
+        rf"\b(?:[Aa]s|[Tt]ak(?:es?|ing)|is|[Uu]sing|[Ss]pend(?:s|ing)?) (?:an? )?({'|'.join(_ACTIONS)})"
+        r"[ -]action",
         text,
     )
-    return _ACTIONS[found[1]] if found else None
+    if found:
+        return _ACTIONS[found[1]]
+    return "full" if re.search(r"\bspending \d+ (?:minute|hour)|\bmake a charge\b", text) else None
 
 
 def uses_in(text: str) -> int | None:

@@ -29,12 +29,13 @@ _STRUCK = re.compile(
 )
 _FOLLOWS = re.compile(
     r"^(?:When|Whenever|If|Each time|Once)\b[^,]*\b(?:hits?|strikes?|damage[sd]?|deals|pins|grappl\w+"
-    r"|confirms|reduced|wins|slain|killed|dies|casts|leaves|bites|takes)\b"
+    r"|confirms|reduced|wins|slain|killed|dies|casts|leaves|bites|takes|charges|uses (?:its|his|her))\b"
     r"|^(?:An?|Any|Anyone|Each|Those|All|Creatures?)\b[^.]{0,50}?\b(?:(?:struck|hit|damaged|bitten"
     r"|wounded|grappled|slain|swallowed) by|exposed to"
     r"|(?:that|who) (?:takes?|deals?|strikes?|touch|attacks?|starts?|begins?|ends?|enters?|comes?))"
-    r"|\bcreature it (?:bites|hits)\b"
 )
+# These tie it to an attack, whatever the creature "can" do.
+_WITH_A_HIT = re.compile(r"\b(?:creature it (?:bites|hits)|each time \w+ hits|(?:that|this) attack uses)\b")
 # With no action named, these mark what just happens, unless those say that the creature chooses it.
 _HAPPENS = re.compile(
     r"\b(?:hits?|bite|slam|struck|strik\w+|attacks?|attempting|constantly|each (?:round|turn)|turn, all"
@@ -189,7 +190,7 @@ def _as_action(ability: Ability, entry: Entry) -> Ability:
 def _just_happens(told: list[str], lead: str) -> bool:
     """`told` are its sentences, and `lead` is its text as far as the save."""
     follows = any(map(_FOLLOWS.search, told[:2])) and " can " not in told[0].partition(",")[0]
-    return follows or bool(_HAPPENS.search(lead) and not _CHOOSES.search(lead))
+    return follows or bool(_WITH_A_HIT.search(lead) or (_HAPPENS.search(lead) and not _CHOOSES.search(lead)))
 
 
 def _as_spell(entry: Entry, dc: int) -> Ability | None:
