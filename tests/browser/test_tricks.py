@@ -78,7 +78,7 @@ def test_the_gm_enters_what_an_unlisted_spell_does(page):
     gm.tap("One target")
     page.get_by_label("Damage", exact=True).fill("3")
     page.get_by_label("Damage type").select_option("fire")
-    gm.tap("Ogre", "No attack")
+    gm.tap("Ogre")
     gm.sees({"Ogre": 27})
 
 

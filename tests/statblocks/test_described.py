@@ -117,14 +117,27 @@ def reading(own, key):
             "standard: deafened · 2d4 rounds · Fortitude DC 15 negates",
         ),
         (
-            "She can grow slick, for a bonus on Reflex saves. One who looks on must make a DC 15 Will save.",
+            "As a standard action she gains a bonus on Reflex saves. A foe must make a DC 15 Will save.",
             "standard: Will DC 15",
         ),
         ("When she uses her flight, a foe below must make a DC 15 Will save.", "free: Will DC 15"),
         ("She can sour a creature it bites, unless it makes a DC 15 Will save.", "free: Will DC 15"),
+        (
+            "She can throw tar. The victim can attempt a DC 15 Will save as a free action.",
+            "standard: Will DC 15",
+        ),
+        (
+            "She can spit for 8d6 points of acid damage. In addition, it deals 1d4 points of Strength "
+            "damage. A DC 15 Reflex save halves the damage.",
+            "standard: Reflex DC 15",
+        ),
+        (
+            "Her victim must make a DC 15 Will save or be slowed (as the slow spell) for 3 rounds.",
+            "standard: slowed · 3 rounds · Will DC 15 negates",
+        ),
         ("By spending 1 minute she can mark a victim (Will DC 15 negates).", "full: Will DC 15"),
         (
-            "If she hits, burrs cling. As a full-round action a foe can remove them with a DC 15 Reflex save.",
+            "If she hits, burrs cling. As a move action a foe can remove them with a DC 15 Reflex save.",
             "free: Reflex DC 15",
         ),
     ],
@@ -153,6 +166,8 @@ def test_a_weakness_falls_on_the_creature_itself(who, aim):
         ("She can daze any creature within 30 feet unless the victim makes a DC 15 Will save.", "one"),
         ("She can scold all elves and dwarves within 90 feet (Will DC 15 negates).", "area"),
         ("She can pinch any creature within 30 feet (Will DC 15 negates).", "one"),
+        ("A burst of bile hits the attacker unless the attacker makes a DC 15 Reflex save.", "one"),
+        ("She glides through solid matter. A quake stuns her unless it makes a DC 15 Will save.", "self"),
         ("A weapon that cuts her must make a DC 15 Fortitude save or rust.", "one"),
     ],
 )

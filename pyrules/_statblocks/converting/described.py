@@ -47,15 +47,16 @@ _BESIDE_THE_POINT = re.compile(
 _FAR_DOWN = 4  # so is a save that comes only after this many sentences
 _VICTIM = re.compile(
     r"\b(?:targets?|victims?|opponents?|foes?|enem(?:y|ies)|(?:an?|any|each|one|first) (?:\S+ ){0,2}?creature"
-    r"|creatures|creature struck|non-\w+|those|any(?:one|thing)|others|weapon|item|matter)\b",
+    r"|creatures|creature struck|non-\w+|those|any(?:one|thing)|others)\b",
     re.IGNORECASE,
 )
+_A_THING = re.compile(r"\b(?:weapon|item|matter)\b[^.]*$")
 # Dice that are for things, that heal, or that need an attack roll which the reading lacks.
 _NOT_PLAIN = re.compile(
     r"structure|object|ship|healing|works like|(?:swarm|This) attack (?:is made|that)|critical mod"
 )
 _SINGLE = re.compile(r"\b(?:(?:a|any) single (?:\w+ )?|can \w+ any )(?:target|creature|opponent)\b")
-_THE_TARGET = re.compile(r"(?:^The|\bunless the) (?:target|victim)\b")
+_THE_TARGET = re.compile(r"(?:^The|\bunless the) (?:target|victim|attacker)\b")
 _HALVES = re.compile(r"\bhalf\b|\bhalves?\b")
 _NEGATES = re.compile(r"\b(?:negates?|avoids?|resists?)\b")
 _DIES = re.compile(
@@ -132,6 +133,8 @@ def _outcome(power: Power, text: str, *, rides: bool) -> Power:
     elif (fails := _FAILS.search(later[:60])) and not re.search(r"succe|\bby \d|second|again", later):
         failed = _clause(later[fails.end() :])
     cause = before if phrases.doses_in(before) or phrases.conditions_in(before) else earlier
+    if cause.startswith(("In addition", "Additionally")) and phrases.doses_in("".join(told[: place - 1])):
+        cause = ""  # it is only a part of what the save is against
     if _HALVES.search(verdict) or (_HALVES.search(later[:90]) and re.search(r"succe|\bsav", later[:90])):
         damaging = _after_damage(cause) or _after_damage(failed)
         return _with_outcome(
@@ -158,6 +161,7 @@ def _outcome(power: Power, text: str, *, rides: bool) -> Power:
 
 def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> Power | None:
     """None unless the text names a save, or deals plain damage with none. `rides`: it follows a hit."""
+    text = re.sub(r" \(as [\w ]+ spell\)(?= for)", "", text)
     told = [each for each in phrases.sentences(text) if not each.startswith("For example")]
     text, opening = " ".join(told), " ".join(told[:3])
     saves = phrases.saves_named(text) or ([usual] if usual else [])
@@ -192,7 +196,7 @@ def is_a_weakness(text: str) -> bool:
     save = phrases.save_phrase(text)
     before = text[: save.start()] if save else ""
     return bool(re.search(r"\b(?:must|(?:unless|if) it|forces|by making|can attempt a)\b", before)) and not (
-        _VICTIM.search(before) or _AREA.search(before) or phrases.action_in(before)
+        _VICTIM.search(before) or _A_THING.search(before) or _AREA.search(before) or phrases.action_in(before)
     )
 
 

@@ -137,7 +137,7 @@ def span_in(text: str, before: str = "") -> Span | None:
 def action_in(text: str) -> ActionKind | None:
     text = re.sub(
         r"\(or until[^)]*|(?<![^.])[^.]*\b(?:suppress|resume|dismiss|escape|break free|check made"
-        r"|switch|transfer(?:red)?|can remove|to exit)[^.]*",
+        r"|switch|transfer(?:red)?|can remove|save as an?)[^.]*",
         "",
         text,
     )
