@@ -5,6 +5,7 @@ import pytest
 from pyrules._rules.checks import cmd, save
 from pyrules._rules.coverage import coverage
 from pyrules._rules.profile import sheet_profile
+from pyrules._rules.riders import reminders_of, riders_of
 from pyrules._rules.spells import ability_power
 from pyrules._statblocks.converting.sheet import convert
 from pyrules._statblocks.reading.formats import blocks_in
@@ -173,6 +174,19 @@ def test_a_weakness_falls_on_the_creature_itself(who, aim):
 )
 def test_the_sentence_with_the_save_says_who_makes_it(text, aim):
     assert hag(f"Trick (Su) {text}").abilities["trick"].power.aim == aim
+
+
+@pytest.mark.parametrize(("when", "comes"), [("with her bite", True), ("twice in a round", False)])
+def test_a_rider_that_needs_more_than_a_hit_is_a_button_and_a_reminder(when, comes):
+    own = hag(
+        f"Jolt (Ex) If she strikes a foe {when}, it must make a DC 16 Will save or be dazed for 1 round. "
+        "(It hurts.) A foe reduced to 0 hit points glows.",
+        rider=" plus jolt",
+    )
+    bite = own.sheet.weapons[0]
+    assert [each.ability.key for each in riders_of(own, bite, frozenset())] == ["jolt"] * comes
+    assert reminders_of(own, bite) == (() if comes else ("jolt (if it applies)",))
+    assert own.abilities["jolt"].action == ("passive" if comes else "free")
 
 
 def test_uses_recharge_and_descriptors():

@@ -36,6 +36,8 @@ _FOLLOWS = re.compile(
 )
 # These tie it to an attack, whatever the creature "can" do.
 _WITH_A_HIT = re.compile(r"\b(?:creature it (?:bites|hits)|each time \w+ hits|(?:that|this) attack uses)\b")
+# A rider like this is the GM's to call: one hit is not enough.
+_NOT_EVERY_HIT = re.compile(r"\b(?:twice in|with (?:two|both|all three)|reduced to 0)\b")
 # With no action named, these mark what just happens, unless those say that the creature chooses it.
 _HAPPENS = re.compile(
     r"\b(?:hits?|bite|slam|struck|strik\w+|attacks?|attempting|constantly|each (?:round|turn)|turn, all"
@@ -225,7 +227,9 @@ def _described(entry: Entry, *, rides: bool) -> Ability | None:
         key = "pulse" if moment == "aura" and not power.save else moment
         return replace(ability, name="", feature=key, choice=entry.name.lower(), power=power)
     if rides:
-        return replace(ability, action="passive")
+        save = phrases.save_phrase(text)
+        now_and_then = save and _NOT_EVERY_HIT.search(text, 0, save.start())
+        return replace(ability, action="free" if now_and_then else "passive")
     if is_a_weakness(text):
         return replace(ability, action="free", power=replace(power, aim="self", delivery="direct"))
     return _as_action(ability, entry)
@@ -322,6 +326,9 @@ def _joined(held: Weapon, sheet: Sheet, printed: Printed) -> Weapon:
     for rider in held.riders:
         name = entry_name(rider).lower()
         key = name if name in abilities else feature_named(name)
+        if name in abilities and abilities[name].read and abilities[name].action == "free":
+            riders.append(f"{name} (if it applies)")
+            continue
         known = key in abilities and feature_of(abilities[key]).part(Rides)
         riders.append(
             key if known else name if name in _AFFLICTIONS[:2] else feature(printed, re.escape(name)) or rider
