@@ -44,7 +44,8 @@ _BESIDE_THE_POINT = re.compile(
     r"\b(?:On a critical hit|Against creatures|(?:[Ee]ach|[Ee]very) (?:morning|day|hour)|every time|wielder"
     r"|that weapon takes|attended object|critically hit|is also affected|any round it remains)\b"
 )
-_FAR_DOWN = 4  # so is a save that comes only after this many sentences
+# A save that comes only after so many sentences is taken for an afterthought.
+_FAR_DOWN = 4
 _VICTIM = re.compile(
     r"\b(?:targets?|victims?|opponents?|foes?|enem(?:y|ies)|(?:an?|any|each|one|first) (?:\S+ ){0,2}?creature"
     r"|creatures|creature struck|non-\w+|those|any(?:one|thing)|others)\b",
@@ -161,7 +162,7 @@ def _outcome(power: Power, text: str, *, rides: bool) -> Power:
 
 def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> Power | None:
     """None unless the text names a save, or deals plain damage with none. `rides`: it follows a hit."""
-    text = re.sub(r" \(as [\w ]+ spell\)(?= for)", "", text)
+    text = re.sub(r" \(as [\w ]+ spell\)(?= for)", "", text)  # it would cut off the duration
     told = [each for each in phrases.sentences(text) if not each.startswith("For example")]
     text, opening = " ".join(told), " ".join(told[:3])
     saves = phrases.saves_named(text) or ([usual] if usual else [])
@@ -182,8 +183,8 @@ def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> 
         power = _with_outcome(power, _after_damage(opening), "")
         plain = power.damage and not (_says_more(text, power) or _NOT_PLAIN.search(opening))
         return power if plain else None
-    with_dc = phrases.save_phrase(text)
-    save = next(iter(phrases.saves_named(with_dc[0]) if with_dc else ()), saves[0])
+    phrase = phrases.save_phrase(text)  # the one with a DC, if any has one
+    save = next(iter(phrases.saves_named(phrase[0]) if phrase else ()), saves[0])
     power = replace(power, save=save, on_save="negates")
     if re.search(r"\b(?:HD|Hit Dice)\b", text):
         return _with_outcome(power, "", "")
@@ -193,8 +194,7 @@ def read_power(text: str, *, rides: bool = False, usual: Save | None = None) -> 
 
 def is_a_weakness(text: str) -> bool:
     """Whether the save is the creature's own: it must make one, and nobody else is named by then."""
-    save = phrases.save_phrase(text)
-    before = text[: save.start()] if save else ""
+    before = phrases.before_save(text)
     return bool(re.search(r"\b(?:must|(?:unless|if) it|forces|by making|can attempt a)\b", before)) and not (
         _VICTIM.search(before) or _A_THING.search(before) or _AREA.search(before) or phrases.action_in(before)
     )

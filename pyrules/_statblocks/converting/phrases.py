@@ -102,6 +102,12 @@ def save_phrase(text: str) -> re.Match[str] | None:
     return _SAVE_DC.search(text) or _NAMED_SAVE.search(text)
 
 
+def before_save(text: str) -> str:
+    """Nothing, if it names no save."""
+    save = save_phrase(text)
+    return text[: save.start()] if save else ""
+
+
 def dc_in(text: str) -> int:
     """That of the first save, or else the one DC that is no skill's; otherwise 0."""
     if found := _SAVE_DC.search(text):

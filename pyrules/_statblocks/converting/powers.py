@@ -227,8 +227,7 @@ def _described(entry: Entry, *, rides: bool) -> Ability | None:
         key = "pulse" if moment == "aura" and not power.save else moment
         return replace(ability, name="", feature=key, choice=entry.name.lower(), power=power)
     if rides:
-        save = phrases.save_phrase(text)
-        now_and_then = save and _NOT_EVERY_HIT.search(text, 0, save.start())
+        now_and_then = _NOT_EVERY_HIT.search(phrases.before_save(text))
         return replace(ability, action="free" if now_and_then else "passive")
     if is_a_weakness(text):
         return replace(ability, action="free", power=replace(power, aim="self", delivery="direct"))
@@ -325,10 +324,10 @@ def _joined(held: Weapon, sheet: Sheet, printed: Printed) -> Weapon:
     riders = []
     for rider in held.riders:
         name = entry_name(rider).lower()
-        key = name if name in abilities else feature_named(name)
         if name in abilities and abilities[name].read and abilities[name].action == "free":
             riders.append(f"{name} (if it applies)")
             continue
+        key = name if name in abilities else feature_named(name)
         known = key in abilities and feature_of(abilities[key]).part(Rides)
         riders.append(
             key if known else name if name in _AFFLICTIONS[:2] else feature(printed, re.escape(name)) or rider
