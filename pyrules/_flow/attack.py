@@ -307,11 +307,13 @@ def _resolve(run: Run, frame: AttackFrame, blow: Strike, target: Combatant, *, u
         pop_image(run, victim, veil.image)
     if attacker.stance.effects:
         end_on(run, attacker, "attack")
-    spend_declared(run, attacker, blow.match.swing)
+    if attacker.stance.toggles:
+        spend_declared(run, attacker, blow.match.swing)
     _next_row(frame)
     if frame.corrected:
         run.pop()
     for rider in following:
         rider.roll_all = frame.roll_all
-    set_off(run, following)
+    if following:
+        set_off(run, following)
     return lands

@@ -125,25 +125,25 @@ def end_effects(run: Run, combatant: Combatant, doomed: Callable[[Effect], bool]
     return ended
 
 
+def _holds(other: str, *, stuck: bool = False) -> Callable[[Effect], bool]:
+    return lambda each: (
+        each.partner == other and is_hold(each) and not (stuck and (each.ongoing or each.escapes))
+    )
+
+
 def release(run: Run, combatant: Combatant, partner: str = "", *, fallen: bool = False) -> None:
     """End a creature's grapples on both sides: all of them, or the one with `partner`.
 
     One that has `fallen` is still inside whatever has swallowed or ensnared it.
     """
-
-    def holds(other: str, *, stuck: bool = False) -> Callable[[Effect], bool]:
-        return lambda each: (
-            each.partner == other and is_hold(each) and not (stuck and (each.ongoing or each.escapes))
-        )
-
     if not any(is_hold(effect) for each in run.fight.combatants for effect in each.stance.effects):
         return
     if not partner:
-        end_effects(run, combatant, holds("", stuck=fallen))
+        end_effects(run, combatant, _holds("", stuck=fallen))
     for other in run.fight.combatants:
         if partner in {"", other.id} and (other.stance.effects or combatant.stance.effects):
-            own = end_effects(run, combatant, holds(other.id, stuck=fallen))
-            if end_effects(run, other, holds(combatant.id)) or own:
+            own = end_effects(run, combatant, _holds(other.id, stuck=fallen))
+            if end_effects(run, other, _holds(combatant.id)) or own:
                 run.say(f"The grapple between {combatant.name} and {other.name} ends.", "maneuvers")
 
 

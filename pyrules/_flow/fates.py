@@ -1,6 +1,6 @@
 """Every roll that a power calls for, target by target. Nothing changes until all of them are in."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pyrules._dice import D100, Dice
 from pyrules._flow.afflicting import dispel_dc, ended_by
@@ -20,7 +20,8 @@ from pyrules._rules.profile import profile
 from pyrules._rules.spells import rolls_dice, with_metamagic
 
 
-class Fate(NamedTuple):
+@dataclass(slots=True)
+class Fate:
     """Every roll that concerns one target."""
 
     target: Combatant
@@ -113,10 +114,12 @@ def _stopped(run: Run, frame: PowerFrame, target: Combatant, before: Hurdles, su
 def _damage(run: Run, frame: PowerFrame, fate: Fate, shots: int) -> tuple[tuple[str, Total], ...]:
     """An area rolls its damage once. Missiles roll for each target."""
     power, target, found = fate.power, fate.target, []
-    shared = [each.dice for each in doses(frame.power, saved=False)]
     for place, dose in enumerate(doses(power, saved=fate.saved)):
         dice, kind = dose.dice, dose.type
-        own_roll = (power.shots > 1 or dice not in shared) and not frame.on_hit
+        shared = (power is frame.power and not fate.saved) or any(
+            each.dice == dice for each in doses(frame.power, saved=False)
+        )
+        own_roll = (power.shots > 1 or not shared) and not frame.on_hit
         what = f"{type_label(kind)} damage".replace("damage damage", "damage")
         key = "damage" + f" {place}" * (place > 0 and "one roll" not in power.descriptors)
         key, what = (f"{key} {target.id}", f"{what} to {target.name}") if own_roll else (key, what)
@@ -133,13 +136,14 @@ def _damage(run: Run, frame: PowerFrame, fate: Fate, shots: int) -> tuple[tuple[
     return tuple(found)
 
 
-def _saving(run: Run, frame: PowerFrame, fate: Fate, hurdle: Hurdle | None) -> Fate:
+def _saving(run: Run, frame: PowerFrame, fate: Fate, hurdle: Hurdle | None) -> None:
     power, target = fate.power, fate.target
     if not (hurdle and power.save) or target.vitals.dead:
-        return fate
+        return
     title = f"{SAVE_NAMES[power.save]} against {frame.name}, DC {power.dc}"
-    rolled, saved = run.attempt(frame, f"save {target.id}", target, title, hurdle, optional=frame.triggered)
-    return fate._replace(save=rolled, saved=saved)
+    fate.save, fate.saved = run.attempt(
+        frame, f"save {target.id}", target, title, hurdle, optional=frame.triggered
+    )
 
 
 def _fate(run: Run, frame: PowerFrame, target: Combatant, before: Hurdles, shots: int) -> Fate:
@@ -151,25 +155,21 @@ def _fate(run: Run, frame: PowerFrame, target: Combatant, before: Hurdles, shots
         return fate
     # The save comes first wherever it can spare the table a roll of the other dice.
     if power.saved_damage or (power.on_save == "negates" and (frame.triggered or power.more_damage)):
-        fate = _saving(run, frame, fate, before.save)
+        _saving(run, frame, fate, before.save)
     if not (fate.saved and power.on_save == "negates" and not power.saved_damage):
-        fate = fate._replace(
-            damage=_damage(run, frame, fate, shots) if power.damage or power.saved_damage else (),
-            healing=amount(run, frame, "healing", power.healing, "healing"),
-            temporary=amount(run, frame, "temporary", power.temporary_hp, "temporary hit points"),
-        )
+        fate.damage = _damage(run, frame, fate, shots) if power.damage or power.saved_damage else ()
+        fate.healing = amount(run, frame, "healing", power.healing, "healing")
+        fate.temporary = amount(run, frame, "temporary", power.temporary_hp, "temporary hit points")
     if power.strength or power.mends:
-        fate = fate._replace(
-            strength=number(run, frame, "strength", power.strength, "how much"),
-            mended=number(run, frame, "mends", power.mends, "ability damage healed"),
-        )
+        fate.strength = number(run, frame, "strength", power.strength, "how much")
+        fate.mended = number(run, frame, "mends", power.mends, "ability damage healed")
     if power.dispels and frame.who and (effects := ended_by(power, target)):
         bonus = Total(frame.caster_level, (Line("Caster level", frame.caster_level),))
         dc, user = min(dispel_dc(power, each) for each in effects), run.fight.get(frame.who)
         rolled = run.check(
             frame, "dispel", user, f"{frame.name}, from DC {dc}", "spells", bonus, dc, automatic=False
         )
-        fate = fate._replace(
-            check=rolled.total.value, sums=(*sums, summed("Caster level check", rolled.total, "spells"))
-        )
-    return _saving(run, frame, fate, before.save)
+        fate.check = rolled.total.value
+        fate.sums += (summed("Caster level check", rolled.total, "spells"),)
+    _saving(run, frame, fate, before.save)
+    return fate

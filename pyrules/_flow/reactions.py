@@ -116,7 +116,8 @@ def offer_reactions(run: Run, frame: AttackFrame, blow: Strike, target: Combatan
 
 
 def record(run: Run, frame: AttackFrame, reacted: Reacted, using: Reaction, attack_total: int) -> None:
-    using = using._replace(bonus=using.bonus.including(frame.lines.get(f"reaction {len(frame.reacted)}", ())))
+    if lines := frame.lines.get(f"reaction {len(frame.reacted)}"):
+        using = using._replace(bonus=using.bonus.including(lines))
     reacted.total = total = using.total(reacted.natural)
     frame.reacted.append(reacted)
     if not run.logging:

@@ -76,7 +76,8 @@ class Run:
     def watch(self, combatant: Combatant) -> None:
         """Note how a creature stands before a change, so that a fall or a recovery is dealt with after it."""
         if combatant.id not in self.watched:
-            self.watched[combatant.id] = (combatant, status(self.profile(combatant), combatant.vitals))
+            own = profile(combatant, self.fight.settings)
+            self.watched[combatant.id] = (combatant, status(own, combatant.vitals))
 
     def push(self, frame: Frame) -> None:
         if len(self.fight.stack) >= DEEPEST_STACK:

@@ -24,7 +24,7 @@ from pyrules._model.frames import (
 )
 from pyrules._rules.actions import STRAINED
 from pyrules._rules.maneuvers import ATTACHED, kept_token
-from pyrules._rules.profile import forget_old_profiles
+from pyrules._rules.profile import forget_old_profiles, profile
 from pyrules._rules.vitality import SUMMONED, fast_healing, maximum, unsettled
 
 _GONE = frozenset({"unconscious", "petrified", "banished"})
@@ -171,7 +171,8 @@ def _upkeep(run: Run, combatant: Combatant) -> None:
 
 
 def _can_take_turn(run: Run, combatant: Combatant) -> bool:
-    return _takes_part(run.fight, combatant) and _GONE.isdisjoint(run.profile(combatant).conditions)
+    fight = run.fight
+    return _takes_part(fight, combatant) and _GONE.isdisjoint(profile(combatant, fight.settings).conditions)
 
 
 def step_turn(run: Run, frame: TurnFrame) -> None:

@@ -34,7 +34,7 @@ def inflict(
             end_on(run, victim, "damage")
         if run.policy and hurts_hit_points(kind):
             run.policy.hurt(victim, amount)
-        if stops_regeneration(own, qualities | {kind}):
+        if own.does("regeneration") and stops_regeneration(own, qualities | {kind}):
             victim.vitals.regeneration_stopped = True
         if kind == NEGATIVE_LEVELS:
             restance(run, victim, negative_levels=victim.stance.negative_levels + amount)
@@ -160,7 +160,7 @@ def settle(run: Run) -> None:
                 _announce(run, combatant, before, now)
             if own.unconscious:
                 _fall(run, combatant)
-            if own.kit.triggers or own.kit.radiates:
+            if own.kit.acts_unasked:
                 keep_up(run)
                 set_off(run, triggered(run, combatant, "death") if now == "dead" else [])
 

@@ -341,13 +341,14 @@ def matchup(
 ) -> Matchup:
     """`swing_at`, with everything that the fight knows about these two."""
     own = upright(profile(attacker, fight.settings))  # a ray's cost may have floored its caster
+    other = profile(target, fight.settings)
     match = swing_at(
         own,
         swing,
-        profile(target, fight.settings),
+        other,
         attacker.versus.get(target.id, OPEN_GROUND),
         action,
-        is_flat_footed(fight, target, attacker, ranged=swing.weapon.ranged),
+        is_flat_footed(fight, target, attacker, ranged=swing.weapon.ranged, own=other),
         target.versus.get(attacker.id, OPEN_GROUND).smite,
     )
     if attacker.stance.effects and swallowed_by(attacker, target):

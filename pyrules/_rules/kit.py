@@ -59,6 +59,7 @@ class Kit:
                     self._parts.setdefault(type(part), []).append((ability, part))
         self.triggers = self.parts(At)
         self.radiates = self.parts(Radiates)
+        self.acts_unasked = bool(self.triggers or self.radiates)
 
     def _lend(self, *lent: Lent) -> None:
         for key, name, choice, caster_level, dc in lent:

@@ -295,8 +295,8 @@ def acting_unasked(combatants: list[Combatant], settings: Settings) -> list[Comb
     found = []
     for each in combatants:
         stance, _, last = each.derived
-        kit = (last if stance is each.stance and last.base is each.sheet else profile(each, settings)).kit
-        if kit.triggers or kit.radiates:
+        own = last if stance is each.stance and last.base is each.sheet else profile(each, settings)
+        if own.kit.acts_unasked:
             found.append(each)
     return found
 

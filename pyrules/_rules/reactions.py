@@ -65,9 +65,15 @@ def _is_wary(own: Profile, *, in_melee: bool) -> bool:
 
 
 def is_flat_footed(
-    fight: Fight, combatant: Combatant, against: Combatant | None = None, *, ranged: bool = False
+    fight: Fight,
+    combatant: Combatant,
+    against: Combatant | None = None,
+    *,
+    ranged: bool = False,
+    own: Profile | None = None,
 ) -> bool:
-    own = profile(combatant, fight.settings)
+    """A caller that has the creature's profile may pass it as `own`, which spares a forecast the look-up."""
+    own = own or profile(combatant, fight.settings)
     if "no dex" in own.flags:
         return True
     in_melee = against is not None and not ranged
@@ -102,7 +108,8 @@ def why_no_reaction(
         return "cannot act"
     if not free and combatant.reactions_used >= reactions(own).value:
         return "no reaction left"
-    if (caught or is_flat_footed(fight, combatant, against)) and not own.does("reacts while flat-footed"):
+    caught = caught or is_flat_footed(fight, combatant, against, own=own)
+    if caught and not own.does("reacts while flat-footed"):
         return "flat-footed"
     return ""
 

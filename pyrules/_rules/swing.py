@@ -1,6 +1,6 @@
 """One attack with one weapon, before there is a target: its bonus, its static damage and its threat range."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pyrules._content.creature_types import ALIGNMENTS
 from pyrules._content.features import FEATURES, SWITCHES
@@ -50,14 +50,14 @@ class Swing:
     wielding: tuple[Modifier, ...] = ()  # those of its modifiers that a maneuver in its place keeps
     hand: int = 0  # which of the wielded weapons it is
     arrows: int = 1
+    needs_roll: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.needs_roll = "no roll" not in self.weapon.traits
 
     @property
     def name(self) -> str:
         return self.weapon.name
-
-    @property
-    def needs_roll(self) -> bool:
-        return "no roll" not in self.weapon.traits
 
     @property
     def feeble(self) -> bool:

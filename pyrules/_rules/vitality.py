@@ -54,8 +54,6 @@ def regenerates(profile: Profile, vitals: Vitals) -> bool:
 
 def stops_regeneration(profile: Profile, kinds: frozenset[str]) -> bool:
     """`kinds` are the type of some damage, and the qualities of what dealt it."""
-    if not profile.does("regeneration"):
-        return False
     return any(not kinds.isdisjoint(ability.choices) for ability in profile.bending("regeneration"))
 
 
