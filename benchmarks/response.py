@@ -59,6 +59,7 @@ def open_scene(profile: BrowserContext, fight: str, books: dict[str, dict[str, s
     reload(page)
     call(page, "library.search", query="ogre")  # so that the library is in memory too
     go(page, f"#/fight/{fight}")
+    page.locator(".fight-panel").wait_for()
     return page
 
 

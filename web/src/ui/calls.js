@@ -16,30 +16,36 @@ import { toast } from "./toast.jsx";
  */
 export function useView(name, ...given) {
   const [args, { keep } = {}] = given;
-  const [revision, setRevision] = useState(0);
   const [reply, setReply] = useState(
     /** @type {{view?: Result<N>, error?: Failure, request?: string}} */ ({ view: keep && remembered(keep) }),
   );
-  const request = JSON.stringify([name, args, revision]);
+  const request = JSON.stringify([name, args]);
 
-  useLayoutEffect(() => onChange(() => setRevision((count) => count + 1)), []);
   useLayoutEffect(() => {
     if (!name) return;
-    let latest = true;
-    call(name, .../** @type {Given<N>} */ ([args])).then(
-      (view) => {
-        if (!latest) return;
-        setReply({ view, request });
-        if (keep) remember(keep, view);
-      },
-      (error) => {
-        if (!latest) return;
-        setReply(({ view }) => ({ view, error, request }));
-        if (keep) remember(keep, undefined);
-      },
-    );
+    let latest = 0;
+    const load = () => {
+      const number = ++latest;
+      call(name, .../** @type {Given<N>} */ ([args])).then(
+        (view) => {
+          if (number !== latest) return;
+          setReply({ view, request });
+          if (keep) remember(keep, view);
+        },
+        (error) => {
+          if (number !== latest) return;
+          setReply(({ view }) => ({ view, error, request }));
+          if (keep) remember(keep, undefined);
+        },
+      );
+      // Only now, so that Python is at work while the old view is drawn as loading.
+      setReply((old) => (old.request ? { ...old, request: undefined } : old));
+    };
+    load();
+    const stop = onChange(load);
     return () => {
-      latest = false;
+      latest++;
+      stop();
     };
   }, [request]);
 

@@ -10,7 +10,7 @@ export function PoolBar({ label, current, maximum, normal = maximum, temporary =
   const whole = Math.max(normal, maximum, 1);
   const lost = Math.max(0, normal - maximum);
   /** @param {number} points */
-  const share = (points) => ({ width: `${Math.min(100, Math.max(0, (100 * points) / whole))}%` });
+  const share = (points) => Math.min(1, Math.max(0, points / whole));
   return (
     <span class={classes("pool", compact && "compact")} data-kind={kind}>
       <span class={compact ? "sr-only" : "pool-text"}>
@@ -21,8 +21,8 @@ export function PoolBar({ label, current, maximum, normal = maximum, temporary =
         </span>
       </span>
       <span class="pool-track">
-        <span class="pool-fill" style={share(current)} />
-        {lost > 0 && <span class="pool-lost" style={share(lost)} />}
+        <span class="pool-fill" style={{ transform: `scaleX(${share(current)})` }} />
+        {lost > 0 && <span class="pool-lost" style={{ width: `${100 * share(lost)}%` }} />}
       </span>
     </span>
   );

@@ -68,6 +68,8 @@ function Fight({ fight, view }) {
     ...(view.can_redo && { "shift+u": redo, "mod+shift+z": redo, "mod+y": redo }),
   });
 
+  // Laid out at once, in time that the browser would spend waiting for its next frame.
+  useLayoutEffect(() => void document.body.offsetHeight, [view]);
   // A new fight needs foes before anything else.
   const needsFoes = useRef(setup && !setup.has_foes && !view.can_undo).current;
   useLayoutEffect(() => void (needsFoes && open("add")), []);
