@@ -68,31 +68,39 @@ class Total(NamedTuple):
         return Total(self.value + sum(each.amount for each in lines), (*self.lines, *lines))
 
 
-def _rivalry(modifier: Modifier) -> tuple[str, str, bool]:
-    """Modifiers with the same answer do not stack with each other."""
-    if modifier.amount > 0 and modifier.type not in _STACKING:
-        return modifier.type, "", True
-    return modifier.type, modifier.origin or modifier.source, modifier.amount > 0
+@lru_cache(maxsize=2048)
+def _counted(modifier: Modifier) -> tuple[tuple[str, str, bool], Line]:
+    """What it has in common with the modifiers that it does not stack with, and its line if it counts."""
+    source, amount, kind, _, origin = modifier
+    whence = "" if amount > 0 and kind not in _STACKING else origin or source
+    label = source if kind == "untyped" or kind in source.lower() else f"{source} ({kind})"
+    return (kind, whence, amount > 0), Line(label, int(amount))
 
 
 def stack(modifiers: Iterable[Modifier]) -> Total:
     """Sum modifiers. Of one bonus type, or from one source, the largest counts; the rest stay visible."""
-    present = [modifier for modifier in modifiers if modifier.amount]
+    value = 0
+    lines: list[Line] = []
     winners: dict[tuple[str, str, bool], int] = {}
-    for index, modifier in enumerate(present):
-        rivalry = _rivalry(modifier)
+    for modifier in modifiers:
+        if not modifier.amount:
+            continue
+        rivalry, own = _counted(modifier)
         best = winners.get(rivalry)
-        if not modifier.lost and (best is None or abs(modifier.amount) > abs(present[best].amount)):
-            winners[rivalry] = index
-    counted = set(winners.values())
-    lines = []
-    for index, (source, amount, kind, lost, _) in enumerate(present):
-        label = source if kind == "untyped" or kind in source.lower() else f"{source} ({kind})"
-        if index in counted:
-            lines.append(Line(label, amount))
-        else:
-            lines.append(Line(f"{label}: {lost or 'does not stack'}", amount, suppressed=True))
-    return Total(sum(present[index].amount for index in counted), tuple(lines))
+        if modifier.lost or (best is not None and abs(own.amount) <= abs(lines[best].amount)):
+            lines.append(_suppressed(own, modifier.lost))
+            continue
+        if best is not None:
+            value -= lines[best].amount
+            lines[best] = _suppressed(lines[best])
+        winners[rivalry] = len(lines)
+        value += own.amount
+        lines.append(own)
+    return Total(value, tuple(lines))
+
+
+def _suppressed(beaten: Line, why: str = "") -> Line:
+    return Line(f"{beaten.label}: {why or 'does not stack'}", beaten.amount, suppressed=True)
 
 
 def signed(amount: int) -> str:

@@ -5,7 +5,7 @@ from typing import Generic, TypedDict, TypeVar
 
 from pyrules._bridge._wire import LongText
 from pyrules._bridge.session import Session
-from pyrules._bridge.trials import PlayedBatch, TrialBatch
+from pyrules._bridge.trials import PlayedBatch, TrialBatch, player_of
 from pyrules._campaign import current_campaign
 from pyrules._errors import InputError
 from pyrules._forecast.forecast import Forecast
@@ -53,11 +53,13 @@ def so_many(trials: int, *forecasts: Forecast) -> Plan:
     return iter([dict.fromkeys(forecasts, max(1, trials))])
 
 
-def step(dealer: Dealer, dealing: Dealing, show: Callable[[bool], T | None]) -> Dealt[T]:
+def step(session: Session, dealer: Dealer, dealing: Dealing, show: Callable[[bool], T | None]) -> Dealt[T]:
     if played := dealing["played"]:
         dealer.count(played["case"], played["first"], played["tallies"])
     done = dealer.is_done()
     batch = dealer.deal() if dealing["wants_batch"] else None
+    if batch:
+        player_of(session).keep(batch.case, dealer.forecast_of(batch))
     return {
         "batch": batch
         and {"case": batch.case, "first": batch.first, "trials": batch.trials, "text": LongText(batch.text)},

@@ -71,7 +71,7 @@ def advance(
 
     forecast, dealer = kept(session, dealing["run"], start)
     dealer.follow(so_many(trials, forecast))
-    return step(dealer, dealing, lambda _: day_results(forecast) if forecast.tally.trials else None)
+    return step(session, dealer, dealing, lambda _: day_results(forecast) if forecast.tally.trials else None)
 
 
 CALLS = calls(view, advance)

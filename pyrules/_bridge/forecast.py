@@ -41,7 +41,7 @@ def advance(
 
     forecasts, dealer = kept(session, dealing["run"], start)
     dealer.follow(so_many(trials, *forecasts.values()))
-    return step(dealer, dealing, show)
+    return step(session, dealer, dealing, show)
 
 
 class Applied(TypedDict):

@@ -20,10 +20,14 @@ class PlayedBatch(TypedDict):
     tallies: list[object]
 
 
+def player_of(session: Session) -> Player:
+    player: Player = session.memory.setdefault("player", Player())
+    return player
+
+
 def play(session: Session, batch: TrialBatch, milliseconds: int = 0) -> PlayedBatch | None:
     """With `milliseconds`, it may stop short and give nothing. It is then to be asked again."""
-    player: Player = session.memory.setdefault("player", Player())
-    tallies = player.play(Batch(**batch), milliseconds / 1000)
+    tallies = player_of(session).play(Batch(**batch), milliseconds / 1000)
     return {"case": batch["case"], "first": batch["first"], "tallies": tallies} if tallies else None
 
 

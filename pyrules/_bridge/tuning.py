@@ -32,7 +32,7 @@ def advance(
 
     (tuning, plan), dealer = kept(session, dealing["run"], start)
     dealer.follow(plan)
-    return step(dealer, dealing, lambda done: tuning_results(tuning, done=done))
+    return step(session, dealer, dealing, lambda done: tuning_results(tuning, done=done))
 
 
 CALLS = calls(view, advance)

@@ -16,8 +16,12 @@ def warm_up() -> None:
 
 
 def rehearse(session: Session) -> None:
-    """Play one attack, which imports the modules and generates the codec's hooks that any fight needs."""
+    """Play one attack, which imports the modules and generates the codec's hooks that any fight needs.
+
+    Opening a forecast loads the spells too, once for the page's engine and for all of a forecast's workers.
+    """
     fight = session.run("campaign.sample", {"seed": 1})
+    session.run("forecast.view", {"kind": "fight", "id": fight["fight"]})
 
     def do(command: object) -> None:
         session.run("fight.do", {**fight, "command": command, "force": True})

@@ -68,6 +68,9 @@ class Dealer:
         self._out[case, first] = forecast
         return Batch(case, first, last - first, text)
 
+    def forecast_of(self, batch: Batch) -> Forecast:
+        return self._out[batch.case, batch.first]
+
     def count(self, case: str, first: int, tallies: list[Any]) -> None:
         """A batch that it did not deal, or has counted already, is ignored."""
         if forecast := self._out.pop((case, first), None):
@@ -93,12 +96,17 @@ class Player:
             each.sheet = self._sheets[self._sheets.index(each.sheet)]
         return Forecast(first, from_data(manner, Manner), seed, later if is_day else None)
 
+    def keep(self, case: str, forecast: Forecast) -> None:
+        """A player that sits beside the dealer need not read the forecast from a batch's text."""
+        self._forecasts.pop(case, None)
+        self._forecasts = dict([*self._forecasts.items(), (case, forecast)][-_MOST_KEPT:])
+
     def play(self, batch: Batch, seconds: float | None = None) -> list[Any] | None:
         """Its tallies, or None if the time ran out first. The same batch then goes on where it stopped."""
         deadline, key = seconds and perf_counter() + seconds, (batch.case, batch.first)
         if key not in self._begun:
-            forecast = self._forecasts.pop(batch.case, None) or self._read(batch.text)
-            self._forecasts = dict([*self._forecasts.items(), (batch.case, forecast)][-_MOST_KEPT:])
+            forecast = self._forecasts.get(batch.case) or self._read(batch.text)
+            self.keep(batch.case, forecast)
             tallies = [Tally() for _ in forecast.stages]
             turns = forecast.playing(range(batch.first, batch.first + batch.trials), tallies)
             self._begun = dict([*self._begun.items(), (key, (turns, tallies))][-_MOST_KEPT:])

@@ -164,8 +164,5 @@ def test_a_dc_is_not_a_strength():
 
 
 def test_the_table_is_not_loaded_until_a_spell_is_looked_up():
-    script = (
-        "import sys, pyrules._rules.spells, pyrules._bridge.warm_up as start; start.warm_up(); "
-        "print([m for m in sys.modules if m.endswith('.schools')])"
-    )
+    script = "import sys, pyrules._bridge.fight; print([m for m in sys.modules if m.endswith('.schools')])"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -6,7 +6,7 @@ import { keepHelpers, startHelpers } from "../../platform/helpers.js";
 const REDRAW_MS = 250;
 // A tap is two calls, a command and a view, and each may wait for one slice.
 const SLICE_MS = 20;
-// What a first estimate takes. Until then the page's own engine keeps a core.
+// What a first estimate takes. Until then the page and its own engine keep a core each.
 const FIRST_BATCHES = 2;
 
 /**
@@ -96,7 +96,7 @@ class Run {
     const alone = () => work(playInSlices, () => !helping).catch(fail);
     /** @type {Set<unknown>} */
     const enlisted = new Set();
-    /** @param {number} spared cores left to the page's own engine */
+    /** @param {number} spared cores */
     const recruit = (spared) => {
       for (const helper of going ? startHelpers(spared) : []) {
         if (enlisted.has(helper)) continue;
@@ -111,7 +111,7 @@ class Run {
         });
       }
     };
-    recruit(1);
+    recruit(2);
     // By then those that are running have said so.
     const soon = setTimeout(alone);
     return () => {
