@@ -115,13 +115,16 @@ class Choice:
         moves = (move for ability in lent for move in moves_of(start, ability) if move.is_hostile)
         return powers | {move: move_gain(judged, move, other) for move in moves}
 
-    def weigh_harms(self, judged: Profile, enemies: list[Combatant]) -> None:
-        """Damage goes to the first enemy that it can hurt, and a hex to whichever it does most to."""
+    def weigh_harms(self, judged: Profile, enemies: list[Combatant], *, recharging: bool = False) -> None:
+        """Damage goes to the first enemy that it can hurt, and a hex to whichever it does most to.
+
+        With `recharging`, only what comes back in a few rounds is weighed.
+        """
         found: dict[Move, list[tuple[float, Combatant]]] = {}
         area = catches(len(enemies))
         for enemy in enemies:
             for move, gain in self._harms(judged, enemy).items():
-                if move.slot not in self.slots:
+                if move.slot not in self.slots or (recharging and not move.recharges):
                     continue
                 caught = found.setdefault(move, [])
                 if gain.share:

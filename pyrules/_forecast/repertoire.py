@@ -62,6 +62,10 @@ class Move:
         power = self.power
         return power.aim in {"one", "area"} and not power.summons and not self.gifts
 
+    @property
+    def recharges(self) -> bool:
+        return isinstance(self.source, Ability) and bool(self.source.recharge)
+
     def command(self, who: str, targets: tuple[str, ...]) -> Command:
         if isinstance(self.source, Spell):
             return Cast(who, self.source, targets, choice=self.choice)

@@ -11,7 +11,7 @@ from pyrules._forecast.field import Field
 from pyrules._forecast.grips import best_maneuver, partner_of, pressing, way_out
 from pyrules._forecast.prospects import OTHER, Prospect, catches
 from pyrules._forecast.repertoire import ANY_SLOT, FREE, SPELL, Slot
-from pyrules._forecast.rough import USUAL_ROUNDS, is_idle
+from pyrules._forecast.rough import NO_GAIN, USUAL_ROUNDS, is_idle
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Act, Attack, Command, Situate, Toggle
 from pyrules._rules.actions import FREE_SPELL, MOVE, SECOND_SPELL, STANDARD, actions_left
@@ -24,6 +24,8 @@ _PROVOKES = 1.15  # how much more than an attack a power must be worth, for the 
 _ONWARD = 0.7  # the share of a sweep's or a cleave's later swings that find a foe
 _TRIFLE = 2  # hit points: nobody troubles with what is worth less
 _OPENING: set[Slot] = {"standard", "full"}
+_WHOLE_TURN: set[Slot] = {"standard", "move", "full"}
+_ONE_ACTION: set[Slot] = {"standard"}
 
 
 class Turn:
@@ -192,13 +194,23 @@ class Turn:
     # The action
 
     def _opener(self) -> Choice | None:
-        """Until the sides have closed, a breath or the like need only beat one blow, or a charge."""
+        """Until the sides have closed, a power need only beat one blow, or a charge.
+
+        A charge is lost by waiting, so it yields only to a power that loses by it too: one that recharges.
+        """
         if not (self.book.opens and self.fight.first_turn and actions_left(self.fight, self.actor) > 1):
             return None
         prospect, targets = self._prospect(), self._ranked()
         choice = self._choice(_OPENING, worth_of(prospect.charge or prospect.single, targets[0]))
-        choice.weigh_harms(self.judged, targets)
+        choice.weigh_harms(self.judged, targets, recharging=self._charges())
         return choice if choice.move else None
+
+    def _charges(self) -> bool:
+        """It does on its first turn, if it has pounce or the like and can hurt its target so."""
+        if not self.fight.first_turn or MOVE in self.actor.spent:
+            return False
+        able = self.own.flags.isdisjoint(("no charge", "immobile"))
+        return able and self._prospect().charge not in {None, NO_GAIN}
 
     def _action(self, *, whole_turn: bool) -> Command:
         actor, book, targets = self.actor, self.book, self._ranked()
@@ -209,7 +221,7 @@ class Turn:
         floor = worth * _PROVOKES
         spell = bool(book.own.sheet.spells) and self.spell_worth > floor and SECOND_SPELL not in actor.spent
         if spell or book.has_actions or len(self.own.abilities) != len(book.own.abilities):
-            slots: set[Slot] = {"standard", "move", "full"} if whole_turn else {"standard"}
+            slots = set() if self._charges() else _WHOLE_TURN if whole_turn else _ONE_ACTION
             choice = self._choice(slots | SPELL if spell else slots, floor)
             choice.weigh_all(self.judged, targets, late=0.5)
             if choice.move:
@@ -232,8 +244,7 @@ class Turn:
             self._prospect(),
         )
         target = targets[0]
-        may_charge = fight.first_turn and MOVE not in actor.spent
-        if may_charge and prospect.charge and own.flags.isdisjoint(("no charge", "immobile")):
+        if self._charges() and prospect.charge:
             return worth_of_blows(prospect.charge, targets), Attack(actor.id, target.id, "charge"), "Charge"
         if whole_turn and target.stance.effects and self._is_at_mercy(target):
             return target.vitals.hp, Attack(actor.id, target.id, "coup de grace"), "Coup de grace"

@@ -12,6 +12,7 @@ from pyrules._content.features.parts import Attacks, Feature, Grants, Modifies, 
 from pyrules._content.heroes import hero
 from pyrules._content.outcomes import Does, Gives
 from pyrules._content.sample import BRAKKA, PARTY
+from pyrules._dice import Dice
 from pyrules._forecast.forecast import Forecast
 from pyrules._forecast.playbooks import Manner
 from pyrules._forecast.tally import LOST, OUT, Tally
@@ -84,7 +85,7 @@ def test_two_medusas_can_beat_the_party():
 
 
 def main_weapons(sheet):
-    """A breath, a pounce or a powerful charge; otherwise anything that does harm."""
+    """Its breath, and its pounce or powerful charge."""
     abilities = sheet_profile(sheet).abilities.values()
     breaths = {each.key for each in abilities if "breath" in each.name.lower() and each.action == "standard"}
     charges = [part for each in abilities for part in feature_of(each).parts if isinstance(part, Attacks)]
@@ -96,7 +97,8 @@ def main_weapons(sheet):
 @pytest.mark.parametrize("name", all_rows())
 def test_each_bundled_creature_uses_its_main_weapon(name):
     sheet = creature(name)
-    quick = replace(sheet, bonuses=(*sheet.bonuses, Bonus("initiative", 40)))
+    # It acts first, and lives long enough to spend its best spells and still have a turn.
+    quick = replace(sheet, hp=max(sheet.hp, 200), bonuses=(*sheet.bonuses, Bonus("initiative", 40)))
     rating = int(sheet.cr) if sheet.cr.isdecimal() else 0
     level = 1 if rating < 3 else 4 if rating < 7 else 8 if rating < 11 else 12
     fight = fight_of([hero(calling, level) for calling in CALLINGS], [quick])
@@ -119,9 +121,7 @@ def test_each_bundled_creature_uses_its_main_weapon(name):
         if harmed and used >= main_weapons(sheet):
             break
 
-    # Only a spell-like ability may outdo it, and a dragon always breathes.
-    magic = {each.key for each in sheet.abilities if each.kind == "spell-like" and sheet.type != "dragon"}
-    assert used >= main_weapons(sheet) or used & magic
+    assert used >= main_weapons(sheet)
     # The feeblest may miss every time, but they try.
     assert harmed or (rating < 3 and used & {"full", "single"})
 
@@ -138,6 +138,20 @@ def test_each_bundled_creature_uses_its_main_weapon(name):
 )
 def test_monsters_use_what_they_have(name, wanted):
     assert used_by("f0", commands(fight_of(PARTY, foes(name, name)), 12)) >= wanted
+
+
+@pytest.mark.parametrize(
+    ("limit", "opening"), [({"uses": 1}, "charge"), ({"recharge": Dice.of(1, 4)}, "blast")], ids=["keeps", "recharges"]
+)
+def test_a_pounce_comes_before_a_stronger_power_unless_that_recharges(limit, opening):
+    blast = Ability("Blast", power=Power(damage=Dice(modifier=60), damage_type="fire"), **limit)
+    tiger = creature("Dire tiger")
+    tiger = replace(tiger, abilities=(*tiger.abilities, blast), bonuses=(Bonus("initiative", 40),))
+    played = commands(fight_of([sure_hitter(1, hp=900)], [tiger]))
+    first, *later = [each for each in played if isinstance(each, Attack | Use) and each.who == "f0"]
+
+    assert used_by("f0", [first]) == {opening}
+    assert "blast" in used_by("f0", [first, *later])
 
 
 def test_a_creature_swallows_what_it_holds():
