@@ -112,8 +112,8 @@ class Forecast:
         for number in trials:
             seed, last, ending = seed_of(self.seed, number), None, None
             for stage, tally in zip(self.stages, tallies, strict=True):
-                if last and ending != "won":  # the day is over
-                    self._count(tally, last, "lost")
+                if last and ending and ending != "won":  # the day is over
+                    self._count(tally, last, ending)
                     continue
                 last = trial = Trial(stage, seed, entering(stage, last.fight) if last else None)
                 while not (ending := trial.take_turn()):

@@ -221,3 +221,8 @@ def test_the_fallen_are_cured_before_the_next_fight_and_the_dead_stay_dead():
     assert [hp for hp, _, _ in left(felled, 1)] == [10, 10, 10]
     assert [spent for _, _, spent in left(felled, 0)] == [0, 11, 22]
     assert left(slain, 1)[1:] == [(0, 0, 0)] * 2
+
+
+def test_a_day_that_ends_in_a_stalemate_is_no_defeat():
+    day = day_of([STATUE], STATUE, replace(STATUE, name="Idol"), trials=20)
+    assert [each["verdict"] for each in day["outlooks"]] == ["Stalemate", "Stalemate"]
