@@ -1,8 +1,6 @@
 """What the exact odds do not count, in sentences for the GM."""
 
-from pyrules._content.features.parts import (
-    Defense,
-)
+from pyrules._content.features.parts import Defense
 from pyrules._forecast.attacks import Routine, costs_hit_points, is_countable, is_counted
 from pyrules._model.sheet import Ability
 from pyrules._rules.attack import catching_dc

@@ -32,7 +32,6 @@ from pyrules._rules.riders import sneak_dice
 from pyrules._rules.spells import (
     ability_power,
     caster_level,
-    cost,
     spell_power,
     spell_title,
     with_metamagic,
@@ -44,18 +43,13 @@ class KnownPower(NamedTuple):
     source: Spell | Ability
     power: Power
     caster_level: int
-    cost: int = 0  # in hit points
-
-    @property
-    def hurts(self) -> bool:
-        return (
-            bool(self.power.damage) and costs_hit_points(self.power.damage_type) and self.power.aim != "self"
-        )
 
     @property
     def is_aimed(self) -> bool:
         """Whether it hurts by an attack roll."""
-        return self.hurts and self.power.rolls_to_hit
+        power = self.power
+        hurts = bool(power.damage) and costs_hit_points(power.damage_type) and power.aim != "self"
+        return hurts and power.rolls_to_hit
 
     def amount(self, dice: Dice) -> Spread:
         metamagic = self.source.metamagic if isinstance(self.source, Spell) else ()
@@ -70,7 +64,7 @@ def usable_powers(own: Profile) -> tuple[KnownPower, ...]:
         listed = find_spell(spell.name)
         if not (listed and (listed.rounds or listed.casting == "immediate")):
             power = spell_power(own, spell)
-            found.append(KnownPower(spell_title(spell), spell, power, caster_level(own), cost(spell)))
+            found.append(KnownPower(spell_title(spell), spell, power, caster_level(own)))
     riding = {rider for weapon in own.sheet.weapons for rider in weapon.riders}
     for ability, _ in own.kit.parts(Grants):
         if ability.action in {"standard", "full"} and ability.key not in riding:
@@ -78,12 +72,6 @@ def usable_powers(own: Profile) -> tuple[KnownPower, ...]:
                 KnownPower(ability.name, ability, ability_power(own, ability), caster_level(own, ability))
             )
     return tuple(found)
-
-
-@remembered
-def known_powers(own: Profile) -> tuple[KnownPower, ...]:
-    """Those that deal damage or heal."""
-    return tuple(known for known in usable_powers(own) if known.hurts or known.power.healing)
 
 
 def chance(hurdle: Hurdle) -> Fraction:
@@ -106,8 +94,8 @@ def _reaching(before: Hurdles) -> Fraction:
     return odds * (1 - chance(before.first_save)) if before.first_save else odds
 
 
-def hold_odds(caster: Profile, known: KnownPower, target: Profile, hp: int | None = None) -> Hold:
-    before = hurdles(known.power, target, caster, known.caster_level, hp=hp)
+def hold_odds(caster: Profile, known: KnownPower, target: Profile) -> Hold:
+    before = hurdles(known.power, target, caster, known.caster_level)
     effect = next(iter(before.power.effects), None)
     if effect is None or (why := before.immunity or why_unaffected(effect, target)):
         return Hold(Fraction(0), why_not=why if effect else before.immunity)
@@ -119,7 +107,7 @@ def hold_odds(caster: Profile, known: KnownPower, target: Profile, hp: int | Non
 
 
 def power_damage(
-    caster: Profile, known: KnownPower, target: Profile, steps: int = 0, shots: int = 1, sneak: Dice = NO_DICE
+    caster: Profile, known: KnownPower, target: Profile, steps: int = 0, sneak: Dice = NO_DICE
 ) -> Spread:
     """What a power that has reached its target deals, through spell resistance and any save."""
     before = hurdles(known.power, target, caster, known.caster_level)
@@ -151,8 +139,8 @@ def power_damage(
                 )
             )
         for place, each in dealt:
-            dice, static = each.dice.times(shots), each.type in PHYSICAL and is_mundane(power, spell=spell)
-            amounts = certain(dice.static) if static else known.amount(dice)
+            static = each.type in PHYSICAL and is_mundane(power, spell=spell)
+            amounts = certain(each.dice.static) if static else known.amount(each.dice)
             damage = damage.plus(amounts.map(partial(left, kind=each.type, place=place, made=made)))
         return damage
 
@@ -181,9 +169,3 @@ def ray_routine(caster: Profile, against: Facing, known: KnownPower) -> Routine:
     alike = not more or (later is caster and not first.match.sneak)
     rest = first if alike else shot(against.matchup(later, swing, "power"), following)
     return Routine((first, *[rest] * len(more)))
-
-
-def expected_power_damage(caster: Profile, against: Facing, known: KnownPower) -> Fraction:
-    if known.is_aimed:
-        return ray_routine(caster, against, known).mean(against.parries)
-    return power_damage(caster, known, against.target, shots=known.power.shots).mean()

@@ -17,12 +17,11 @@ from pyrules._model.effects import (
     Save,
     Stat,
 )
-from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
+from pyrules._model.fight import ROUNDS_IN
 from pyrules._modifiers import BonusType
 from pyrules._rules.checks import SAVE_NAMES
 from pyrules._views.words import Option, options, stat_name
 
-_UNITS = {"round": 1, "minute": ROUNDS_A_MINUTE, "hour": ROUNDS_AN_HOUR, "day": 24 * ROUNDS_AN_HOUR}
 DAMAGE_TYPES = {
     "untyped": "Plain: no DR",
     "physical": "Physical: less DR",
@@ -89,7 +88,7 @@ def vocabulary() -> Vocabulary:
         "ongoing_types": options([("bleed", "Bleed"), *DAMAGE_TYPES.items()]),
         "energies": options((energy, energy.capitalize()) for energy in ENERGIES),
         "saves": options([(None, "None"), *SAVE_NAMES.items()]),
-        "units": options((rounds, f"{unit}s") for unit, rounds in _UNITS.items()),
+        "units": options((rounds, f"{unit}s") for unit, rounds in ROUNDS_IN.items()),
         "blank": {
             "power": Power(),
             "effect": Effect(""),

@@ -14,7 +14,7 @@ from pyrules._content.sample import BRAKKA, ILYRA
 from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._forecast.attacks import Facing, routine
-from pyrules._forecast.powers import known_powers, ray_routine
+from pyrules._forecast.powers import ray_routine, usable_powers
 from pyrules._model.combatant import Situation
 from pyrules._model.effects import Resistance
 from pyrules._model.gear import ExtraDamage, Weapon
@@ -94,7 +94,7 @@ def test_rays_roll_then_take_their_steps_past_spell_resistance():
     demon = sheet_profile(
         Sheet("Demon", spell_resistance=19, resistances=(Resistance("fire", 10),), natural_armor=9)
     )
-    rays = next(known for known in known_powers(wizard) if known.name == "Scorching ray")
+    rays = next(known for known in usable_powers(wizard) if known.name == "Scorching ray")
 
     def ray(natural):
         steps = oracle.steps(Attack(6, 0), Target(10), natural)

@@ -20,7 +20,7 @@ from pyrules._forecast.attacks import facing, routine
 from pyrules._forecast.field import Field
 from pyrules._forecast.forecast import Forecast
 from pyrules._forecast.playbooks import Manner
-from pyrules._forecast.powers import known_powers, power_damage, ray_routine
+from pyrules._forecast.powers import power_damage, ray_routine, usable_powers
 from pyrules._forecast.tally import OUT, Tally
 from pyrules._forecast.trial import Stage, Trial, copy_fight
 from pyrules._model.commands import Answer, Cast
@@ -133,10 +133,10 @@ def test_the_exact_odds_agree_with_what_the_flow_deals(attacker, target, attack)
     start = under_way([attacker], [replace(target, hp=999)])
     start.get("f0").has_acted = "sneak attack" not in sheet_profile(attacker).abilities
     own, against = profile(start.get("p0"), start.settings), facing(start, *start.combatants)
-    if known := next((each for each in known_powers(own) if each.name == attack), None):
+    if known := next((each for each in usable_powers(own) if each.name == attack), None):
         command = Cast("p0", known.source, ("f0",))
         aimed = known.is_aimed and ray_routine(own, against, known).spread(against.parries)
-        odds = aimed or power_damage(own, known, against.target, shots=known.power.shots)
+        odds = aimed or power_damage(own, known, against.target)
     else:
         command, odds = Strike("p0", "f0", "full"), routine(own, against).spread(against.parries)
 

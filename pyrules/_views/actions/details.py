@@ -33,6 +33,7 @@ from pyrules._rules.feats import feat_warnings
 from pyrules._rules.modes import loadout_label
 from pyrules._rules.profile import Profile, profile
 from pyrules._rules.reactions import is_flat_footed
+from pyrules._rules.senses import has_gaze
 from pyrules._rules.spells import ability_power
 from pyrules._rules.triggers import is_within, with_reach
 from pyrules._views.abilities import (
@@ -98,12 +99,7 @@ def toggles(own: Profile, who: Combatant, *, gazed_at: bool = False) -> list[Com
 
 
 def _is_gazed_at(fight: Fight, who: Combatant) -> bool:
-    return any(
-        "gaze" in feature_of(ability).descriptors
-        for each in fight.combatants
-        if each is not who
-        for ability, _ in profile(each, fight.settings).kit.triggers
-    )
+    return any(has_gaze(profile(each, fight.settings)) for each in fight.combatants if each is not who)
 
 
 class ReachRow(TypedDict):
