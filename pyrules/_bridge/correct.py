@@ -40,15 +40,19 @@ def view(session: Session, fight: str, who: str, ability: str) -> Correction:
     }
 
 
+def _stem(sheet: Sheet) -> str:
+    """Its name without its templates."""
+    return sheet.name.removesuffix("".join(f", {each}" for each in sheet.templates))
+
+
 def keep(session: Session, fight: str, who: str, ability: Ability) -> bool:
     """Each creature of that name with the same reading gets it: here, in encounters and in the library."""
     campaign, library = current_campaign(session), Library(session.book("library"))
     owner, old = _stored(session, fight, who, ability.key)
-    stem = owner.sheet.name.removesuffix("".join(f", {each}" for each in owner.sheet.templates))
-    new = replace(ability, read=False)
+    stem, new = _stem(owner.sheet), replace(ability, read=False)
 
     def corrected(sheet: Sheet) -> Sheet:
-        if not sheet.name.startswith(stem):
+        if _stem(sheet) != stem:
             return sheet
         return replace(sheet, abilities=tuple(new if each == old else each for each in sheet.abilities))
 

@@ -141,7 +141,9 @@ def test_monsters_use_what_they_have(name, wanted):
 
 
 @pytest.mark.parametrize(
-    ("limit", "opening"), [({"uses": 1}, "charge"), ({"recharge": Dice.of(1, 4)}, "blast")], ids=["keeps", "recharges"]
+    ("limit", "opening"),
+    [({"uses": 1}, "charge"), ({"recharge": Dice.of(1, 4)}, "blast")],
+    ids=["keeps", "recharges"],
 )
 def test_a_pounce_comes_before_a_stronger_power_unless_that_recharges(limit, opening):
     blast = Ability("Blast", power=Power(damage=Dice(modifier=60), damage_type="fire"), **limit)

@@ -3,6 +3,7 @@ import {
   Chip,
   dotted,
   List,
+  Loading,
   Row,
   SearchField,
   Stepper,
@@ -20,7 +21,7 @@ export function LearnSheet({ fight, who, run, onClose }) {
   const { view, error } = useView("creature.spells_to_learn", { fight, who, query, metamagic, level });
   const finish = useFinish({ run, onClose });
   return (
-    <ActionSheet tall title="Learn a spell" topic="spells" ready error={error} onClose={onClose}>
+    <ActionSheet tall title="Learn a spell" topic="spells" ready onClose={onClose}>
       <SearchField
         label="Search spells by name or effect"
         maxLength={100}
@@ -41,6 +42,7 @@ export function LearnSheet({ fight, who, run, onClose }) {
           ))}
         </div>
       </details>
+      {error && <Loading error={error} />}
       <List label="Spells found">
         {view?.spells.map((spell) => (
           <Row
