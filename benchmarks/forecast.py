@@ -172,8 +172,8 @@ def by_workers(page: Page, fight: str) -> Iterator[float]:
 
 def tunings(page: Page) -> dict[str, float]:
     page.get_by_role("button", name="Tune it").click()
-    page.get_by_role("button", name="Epic").wait_for()
-    return {name: page.evaluate(TUNE, name) for name in ("Easy", "Average", "Hard", "Epic")}
+    page.get_by_role("button", name="Mostly").wait_for()
+    return {name: page.evaluate(TUNE, name) for name in ("Seldom", "Sometimes", "Often", "Mostly")}
 
 
 def both_ways(page: Page) -> tuple[float, float]:

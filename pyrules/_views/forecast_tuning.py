@@ -10,6 +10,14 @@ from pyrules._views.forecast_choices import troop_label
 from pyrules._views.odds import percent
 from pyrules._views.words import counted
 
+# They say what is measured. Only the verdict gives a fight a name.
+_HOW_OFTEN: dict[Difficulty, str] = {
+    "easy": "Seldom",
+    "average": "Sometimes",
+    "hard": "Often",
+    "epic": "Mostly",
+}
+
 
 class DifficultyChoice(TypedDict):
     value: Difficulty
@@ -21,7 +29,7 @@ def difficulties() -> list[DifficultyChoice]:
     return [
         {
             "value": key,
-            "label": key.capitalize(),
+            "label": _HOW_OFTEN[key],
             "meaning": f"Someone is taken out in {percent(low)} to {percent(high)} of the fights.",
         }
         for key, (low, high) in RISKS.items()

@@ -121,7 +121,7 @@ def test_tuning_an_encounter_changing_it_and_planning_a_day(page):
     go(page, f"#/forecast/encounter/{ford}")
     expect(page.get_by_text("CR 7 · 4,000 XP")).to_be_visible()
     page.get_by_role("button", name="Tune it").click()
-    page.get_by_role("button", name="Hard").click()
+    page.get_by_role("button", name="Often").click()
     offers = page.get_by_role("button", name=re.compile("^Apply"))
     expect(offers.first).to_be_visible(**SLOW)
     assert axe(page) == []

@@ -46,7 +46,7 @@ export function TuneSheet({ subject, view, manner, onClose }) {
     [view, difficulty],
   );
   return (
-    <Sheet title="Tune it" subtitle="How hard should this fight be?" tall onClose={onClose}>
+    <Sheet title="Tune it" subtitle="How often should someone be taken out?" tall onClose={onClose}>
       <Segmented label="Difficulty" value={difficulty} options={difficulties} onChange={setDifficulty} />
       {difficulties
         .filter(({ value }) => !difficulty || value === difficulty)
@@ -55,6 +55,9 @@ export function TuneSheet({ subject, view, manner, onClose }) {
             <b>{label}.</b> {meaning}
           </p>
         ))}
+      {!!result?.versions.length && (
+        <p class="small muted">Each version’s verdict also weighs how often that ends in death or defeat.</p>
+      )}
       {error && <Loading error={error} />}
       {difficulty && !error && (
         <div class="forecast-progress">
