@@ -51,6 +51,10 @@ def test_every_screen_and_sheet_fits(page, new_profile):
     assert sorted(to_be_seen() - seen) == [], "Add these to the tour"
 
 
+def test_no_style_needs_a_selector_that_firefox_114_lacks():
+    assert [file.name for file in SOURCE.rglob("*.css") if ":has(" in file.read_text("utf-8")] == []
+
+
 FAULTS = {
     "overlap": (".combatant-numbers", "margin-top: -30px"),
     "covers what scrolls under it": (".combatant.active", "height: 430px"),
@@ -124,6 +128,18 @@ def test_a_sheets_buttons_stay_above_safaris_keyboard(page):
     for closed_or_pinched in [[844, 0, 1], [422, 100, 2]]:
         page.evaluate(SAFARI_KEYBOARD, closed_or_pinched)
         assert span(gm.top)[1] == 844
+
+
+def test_a_toast_leaves_a_tall_sheets_title_clear(page):
+    gm = start(page, BRAKKA, creature("Ogre"))
+    gm.tap("Next turn", "Menu", "Log", "Undo")
+    page.wait_for_function(
+        """() => {
+            const box = (part) => document.querySelector(`dialog ${part}`)?.getBoundingClientRect();
+            return box(".toast")?.top > box(".sheet-head").bottom && box(".toast").bottom <= innerHeight;
+        }""",
+        timeout=5000,
+    )
 
 
 def test_sheets_stay_when_a_tablet_is_turned_upright(page):

@@ -148,6 +148,7 @@ function Seat({ shown: { view, sheet }, closed, busy, run }) {
       class="seat-screen"
       layout="wide"
       dock={dock}
+      asking={!!question}
       alone
     >
       {card.alarm && <Callout tone="bad">{card.alarm}</Callout>}

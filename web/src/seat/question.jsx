@@ -40,9 +40,11 @@ export function Question({ question, targets, run }) {
         </div>
       </div>
       <div class="prompt-choices">
-        <div class="prompt-chips">
-          <CommandChips chips={chips} run={run} />
-        </div>
+        {chips.length > 0 && (
+          <div class="prompt-chips">
+            <CommandChips chips={chips} run={run} />
+          </div>
+        )}
         {way?.label && (
           <fieldset class="prompt-options" aria-label="How">
             {ways.map((each) => (

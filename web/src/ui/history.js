@@ -4,7 +4,7 @@
 // another, or navigate.
 import { createStore } from "./store.js";
 
-/** @typedef {{close: () => void, element?: Element}} Layer */
+/** @typedef {{close: () => void, element?: HTMLElement}} Layer */
 /** @typedef {{screens: number, sheets: number}} Depth */
 
 const address = () => location.hash || "#/";

@@ -45,13 +45,18 @@ export function Pools({ pools: { hp, reserve, maximum, normal, temporary }, side
   );
 }
 
+const MANY_PIPS = 5;
 const MOST_PIPS = 6;
 
 /** Reactions in hand, as filled and hollow diamonds. @param {{left: number, total: number, label?: string}} props */
 export function Pips({ left, total, label = "reactions" }) {
   const count = Math.max(left, total);
   return (
-    <span class="pips" role="img" aria-label={`${left} of ${total} ${label}`}>
+    <span
+      class={classes("pips", count >= MANY_PIPS && count <= MOST_PIPS && "many")}
+      role="img"
+      aria-label={`${left} of ${total} ${label}`}
+    >
       {count > MOST_PIPS ? (
         <>
           <i class={classes(left > 0 && "full")} />

@@ -30,10 +30,22 @@ function MainNav() {
  * A top bar, a scrolling body and a dock under the thumb. `back` is where the arrow leads when there is no
  * previous screen; screens without it get the main navigation, unless they stand `alone`.
  * `layout` "wide" lifts the reading width, and "fill" leaves padding and scrolling to the children.
+ * With `asking`, the dock holds a question and its keys.
  * @param {{title: string, subtitle?: Children, back?: string, alone?: boolean, actions?: Children,
- *   dock?: Children, layout?: "wide" | "fill", class?: string, children?: Children}} props
+ *   dock?: Children, asking?: boolean, layout?: "wide" | "fill", class?: string, children?: Children}} props
  */
-export function Screen({ title, subtitle, back, alone, actions, dock, layout, class: extra, children }) {
+export function Screen({
+  title,
+  subtitle,
+  back,
+  alone,
+  actions,
+  dock,
+  asking,
+  layout,
+  class: extra,
+  children,
+}) {
   useEffect(() => {
     document.title = title === "Riposte" ? title : `${title} · Riposte`;
   }, [title]);
@@ -56,7 +68,7 @@ export function Screen({ title, subtitle, back, alone, actions, dock, layout, cl
       </main>
       <footer class="screen-foot">
         <Messages />
-        {dock && <div class="dock">{dock}</div>}
+        {dock && <div class={classes("dock", asking && "asking")}>{dock}</div>}
       </footer>
       {hasNav && <MainNav />}
     </div>

@@ -70,7 +70,7 @@ export function Sheet({ title, subtitle, onClose, actions, footer, tall, wide, c
       onClick={(event) => event.target === dialog.current && pressedOutside.current && onClose()}
     >
       <LayerContext.Provider value={layer}>
-        <div class="sheet-head">
+        <div class={classes("sheet-head", !!footer && "dispensable")}>
           <div class="titles">
             <h2 id={id}>
               <bdi>{title}</bdi>
@@ -84,8 +84,8 @@ export function Sheet({ title, subtitle, onClose, actions, footer, tall, wide, c
         <div class="sheet-body" tabIndex={0}>
           {children}
         </div>
-        {footer && <div class="sheet-foot">{footer}</div>}
         <Messages />
+        {footer && <div class="sheet-foot">{footer}</div>}
       </LayerContext.Provider>
     </dialog>
   );

@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./button.jsx";
 import { layers } from "./history.js";
 import { Icon } from "./icon.jsx";
@@ -40,14 +40,35 @@ export function toast(message, options = {}) {
   setTimeout(() => shown.value === next && shown.set(null), options.action || options.error ? 8000 : 3500);
 }
 
+/**
+ * A toast stands above a sheet or, if that leaves no room, over the end of its body.
+ * @param {HTMLElement} messages
+ * @param {HTMLElement} sheet
+ */
+function keepOffTitle(messages, sheet) {
+  const room = new ResizeObserver(() => {
+    messages.classList.remove("within");
+    messages.classList.toggle("within", messages.offsetTop + messages.offsetHeight > sheet.offsetTop);
+  });
+  room.observe(sheet);
+  return () => room.disconnect();
+}
+
 /** Everything under a modal dialog is inert, so each screen and sheet has its own, and the top one speaks. */
 export function Messages() {
-  const onTop = useStore(layers).at(-1) === useContext(LayerContext);
+  const layer = useContext(LayerContext);
+  const onTop = useStore(layers).at(-1) === layer;
   const current = useStore(shown);
   const words = useStore(spoken);
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const dismiss = () => shown.set(null);
+
+  useLayoutEffect(() => {
+    if (onTop && current && box.current && layer?.element) return keepOffTitle(box.current, layer.element);
+  }, [onTop, current]);
+
   return (
-    <div class="messages" aria-live="polite">
+    <div class="messages" aria-live="polite" ref={box}>
       <p class="sr-only">{onTop && words}</p>
       {onTop && current && (
         <div class="toast">

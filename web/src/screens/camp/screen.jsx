@@ -86,6 +86,7 @@ export default function CampScreen() {
       back="#/"
       layout="wide"
       dock={dock}
+      asking={!!view?.prompt}
       actions={<UndoButtons fight={fight} view={view} />}
     >
       {(!view || error) && <Unavailable fight={fight} error={error} />}

@@ -71,6 +71,7 @@ export default function CardScreen({ params: [fight = "", who = ""] }) {
       layout="wide"
       actions={actions}
       dock={view?.prompt ? <Prompt fight={fight} prompt={view.prompt} run={run} /> : dock}
+      asking={!!view?.prompt}
     >
       {(!view || error) && <Unavailable fight={fight} error={error} />}
       {view && (

@@ -18,6 +18,7 @@ import { D20, TotalsSwitch } from "./d20.jsx";
 import { useOpening } from "./opening.jsx";
 import { Sums } from "./sums.jsx";
 
+const LONG_ROUTINE = 7; // attacks
 const SHEETS = {
   odds: () => import("../forecast/odds.jsx"),
   options: () => import("./options.jsx"),
@@ -122,7 +123,7 @@ export default function Prompt({ fight, prompt, run: play, replayed }) {
       </div>
       <div class="prompt-choices" key={title}>
         {prompt.text && <Aside key={prompt.text} text={prompt.text} />}
-        {chips && (
+        {!!chips?.length && (
           <div class="prompt-chips">
             <CommandChips chips={chips} run={run} />
           </div>
@@ -147,7 +148,7 @@ export default function Prompt({ fight, prompt, run: play, replayed }) {
         <D20 at={prompt.key} needs={(option ?? prompt).needs} totals={totals} onPick={answer} {...pad} />
       )}
       <div class="prompt-foot">
-        <div class="grow">
+        <div class={classes("grow", !!rows && rows.length >= LONG_ROUTINE && "long")}>
           {!!rows?.length && <Routine rows={rows} />}
           {prompt.remark && <bdi class="prompt-remark">{prompt.remark}</bdi>}
         </div>

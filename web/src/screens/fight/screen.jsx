@@ -35,8 +35,13 @@ function partyFirst(rows) {
 /** The last results. A tap explains them. @param {{results: Py.LatestResult[], brief: boolean, onClick: () => void}} props */
 function Latest({ results, brief, onClick }) {
   if (!results.length) return null;
+  const alarming = results.some(({ tone }) => tone === "alarm");
   return (
-    <button type="button" class={classes("latest pinned", brief && "brief")} onClick={onClick}>
+    <button
+      type="button"
+      class={classes("latest pinned", brief && "brief", alarming && "alarming")}
+      onClick={onClick}
+    >
       <span class="sr-only">Explain the latest result:</span>
       {results.map(({ text, tone }, index) => (
         <bdi key={index} data-result={tone}>
@@ -56,6 +61,7 @@ function Fight({ fight, view }) {
   const [chosen, setChosen] = useState("");
   const wide = useWide();
   const picked = setup ? order.find(({ id }) => id === (chosen || setup.unrolled[0])) : undefined;
+  const rolling = prompt ? prompt.kind !== "target" : !!picked;
   const undo = () => play("undo", fight);
   const redo = () => play("redo", fight);
   useWakeLock(view.phase === "running");
@@ -95,7 +101,7 @@ function Fight({ fight, view }) {
   );
   return (
     <Screen title={view.stage} subtitle={<bdi>{view.name}</bdi>} back="#/" layout="fill" actions={actions}>
-      <div class="fight" data-phase={view.phase}>
+      <div class={classes("fight", rolling && "rolling")} data-phase={view.phase}>
         {order.length ? (
           <Order
             rows={view.phase === "ended" ? partyFirst(order) : order}

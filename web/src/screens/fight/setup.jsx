@@ -36,15 +36,17 @@ export function Setup({ fight, setup, empty, picked, run, open, onDone }) {
   return (
     <section class="prompt" aria-label="Set-up">
       {picked && <Initiative row={picked} setup={setup} run={run} onDone={onDone} />}
-      <div class="prompt-choices">
-        <div class="prompt-chips">
-          {surprise.map(({ label, on, commands }) => (
-            <Chip key={label} on={on} onChange={() => runAll(commands)}>
-              {label}
-            </Chip>
-          ))}
+      {surprise.length > 0 && (
+        <div class="prompt-choices">
+          <div class="prompt-chips">
+            {surprise.map(({ label, on, commands }) => (
+              <Chip key={label} on={on} onChange={() => runAll(commands)}>
+                {label}
+              </Chip>
+            ))}
+          </div>
         </div>
-      </div>{" "}
+      )}
       <div class="prompt-foot">
         <Button icon="plus" onClick={() => open("add")}>
           Add

@@ -8,6 +8,7 @@ import { Aside } from "./aside.jsx";
  */
 export function Turn({ fight, turn, notes, run, open }) {
   const attack = () => turn.attack && run(turn.attack);
+  const hasChips = !!turn.together || turn.chips.length + turn.tricks.length + turn.spells.length > 0;
   const next = () => run({ do: "NextTurn" });
   /** @param {Py.PowerOffer} offer */
   const use = (offer) => (offer.at_once ? run(offer.command) : open("aim", { chosen: offer }));
@@ -29,26 +30,28 @@ export function Turn({ fight, turn, notes, run, open }) {
       <div class="prompt-choices" key={turn.name}>
         {turn.tactics && <Aside label="Tactics" text={turn.tactics} />}
         {turn.reminders.length > 0 && <Aside text={turn.reminders.join(" · ")} />}
-        <div class="prompt-chips">
-          {turn.together && (
-            <Chip icon="swords" onClick={() => open("volley")}>
-              {turn.together}
-            </Chip>
-          )}
-          <CommandChips chips={turn.chips} run={run} />
-          {turn.tricks.map(({ offer, hint, ready }) => (
-            <Chip key={offer.title} icon={ready ? undefined : "clock"} onClick={() => use(offer)}>
-              <bdi>{offer.title}</bdi>
-              {hint && <small class="chip-hint"> {hint}</small>}
-            </Chip>
-          ))}
-          {turn.spells.map(({ title, price }) => (
-            <Chip key={title} onClick={() => cast(title)}>
-              <bdi>{title}</bdi>
-              <small class="chip-hint"> {price}</small>
-            </Chip>
-          ))}
-        </div>
+        {hasChips && (
+          <div class="prompt-chips">
+            {turn.together && (
+              <Chip icon="swords" onClick={() => open("volley")}>
+                {turn.together}
+              </Chip>
+            )}
+            <CommandChips chips={turn.chips} run={run} />
+            {turn.tricks.map(({ offer, hint, ready }) => (
+              <Chip key={offer.title} icon={ready ? undefined : "clock"} onClick={() => use(offer)}>
+                <bdi>{offer.title}</bdi>
+                {hint && <small class="chip-hint"> {hint}</small>}
+              </Chip>
+            ))}
+            {turn.spells.map(({ title, price }) => (
+              <Chip key={title} onClick={() => cast(title)}>
+                <bdi>{title}</bdi>
+                <small class="chip-hint"> {price}</small>
+              </Chip>
+            ))}
+          </div>
+        )}
       </div>
       <button type="button" class="turn-loadout" onClick={() => open("loadout")}>
         <span class="grow">
