@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 ITERATIVE_STEP = 5
 NO_NAME = "The block has no name line."
+NO_SIZE = "No size is printed, so it is taken as Medium."
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,14 @@ from pyrules._model.sheet import ITEMS, Ability, Sheet
 from pyrules._modifiers import plain, signed
 from pyrules._rules import checks
 from pyrules._rules.coverage import coverage
-from pyrules._rules.damage import dr_label
-from pyrules._rules.defense import armor_dr, defense, speed
+from pyrules._rules.damage import dr_label, other_dr, resistances
+from pyrules._rules.defense import armor_dr, defense
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import Profile, sheet_profile
 from pyrules._rules.reactions import reactions
 from pyrules._rules.spells import spell_title, usual_ability_power
 from pyrules._rules.swing import Swing
+from pyrules._statblocks.converting.speed import with_and_without_armor
 from pyrules._statblocks.printed import NO_NAME, Lack
 from pyrules._views.abilities import feat_names, other_than_feats, printed_figures
 from pyrules._views.stat_block import Fact, present
@@ -178,15 +179,16 @@ def applied_facts(profile: Profile) -> dict[str, str]:
     """The rest of what the engine will apply, so that a misreading shows."""
     sheet = profile.sheet
     worn = [(gear.enhancement, gear.name) for gear in (sheet.armor, sheet.shield) if gear]
+    armored, bare = with_and_without_armor(sheet)
     return {
         "Wears": ", ".join(f"+{plus} {name.lower()}" if plus else name for plus, name in worn),
         "Natural armor": signed(sheet.natural_armor) * bool(sheet.natural_armor),
         "Other Defense": ", ".join(
             f"{signed(each.amount)} {each.source}" for each in sheet.bonuses if each.stat == "defense"
         ),
-        "Speed": f"{speed(profile).value} ft.",
-        "Other DR": ", ".join(map(dr_label, sheet.dr)),
-        "Resists": ", ".join(f"{each.energy} {each.amount}" for each in sheet.resistances),
+        "Speed": f"{armored} ft." + f" ({bare} ft. without armor)" * (armored != bare),
+        "Other DR": ", ".join(dr_label(dr) for dr, _ in other_dr(profile)),
+        "Resists": ", ".join(f"{energy} {amount}" for energy, amount in resistances(profile).items()),
         "Immune": ", ".join(brief(sheet.immunities, (sheet.type, *sheet.subtypes))),
         "Vulnerable": ", ".join(sheet.vulnerabilities),
         "Spell resistance": str(sheet.spell_resistance or ""),

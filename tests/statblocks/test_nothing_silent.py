@@ -142,3 +142,59 @@ def test_weapon_training_explains_damage_beside_a_shield(published, name):
 )
 def test_published_routines(published, name, routine, bonuses):
     assert [bonus for bonus, _ in attacks(published(name).sheet, routine)] == bonuses
+
+
+PLAYER = """Name: Krag
+Race: {}
+Class: Fighter 3
+Str 16, Dex 14, Con 14, Int 10, Wis 10, Cha 8
+HP: 28
+AC: 18 = 10 + 6 (armor) + 2 (Dex)
+Fort +5, Ref +3, Will +1
+Gear: breastplate
+"""
+
+
+@pytest.mark.parametrize(
+    ("race", "size", "subtypes", "speed"),
+    [
+        ("Hobgoblin", "Medium", ("goblinoid",), 30),
+        ("Goblin", "Small", ("goblinoid",), 30),
+        ("Halfling", "Small", ("halfling",), 20),
+        ("Hill Dwarf", "Medium", ("dwarf",), 20),
+        ("Half-Elf", "Medium", ("elf", "human"), 30),
+        ("half orc", "Medium", ("human", "orc"), 30),
+    ],
+)
+def test_a_race_gives_the_size_subtypes_and_speed_that_a_sheet_leaves_out(race, size, subtypes, speed):
+    sheet = converted(PLAYER.format(race)).sheet
+    assert (sheet.size, sheet.subtypes, sheet.speed) == (size, subtypes, speed)
+    assert not [each for each in sheet.guesses if "size" in each]
+
+
+def test_the_size_of_an_unknown_race_is_a_guess():
+    assert "No size is printed, so it is taken as Medium." in converted(PLAYER.format("Wayang")).sheet.guesses
+
+
+def test_a_speed_that_armor_slows_is_given_before_and_after():
+    slowed, steady = (shown(PLAYER.format(race)) for race in ("Human", "Dwarf"))
+    assert "No speed is printed, so it is taken as 30 ft. In its armor it moves 20 ft." in slowed["doubts"]
+    assert {"label": "Speed", "text": "20 ft. (30 ft. without armor)"} in slowed["facts"]
+    assert "No speed is printed, so it is taken as 20 ft." in steady["doubts"]
+    assert {"label": "Speed", "text": "20 ft."} in steady["facts"]
+
+
+def test_armor_that_gives_more_than_the_printed_bonus_is_doubted():
+    sheet = sheet_of(ac="AC 15, touch 11, flat-footed 14 (+2 armor, +1 Dex, +2 natural)")
+    assert sheet.guesses == ("The armor bonus is 2 less than chain shirt gives. It is taken to wear that.",)
+
+
+def test_counts_in_words_and_of_wands_are_read():
+    sheet = sheet_of(
+        special="Special Attacks breath weapon (cone, 6d6 fire, Reflex DC 15 half, eight times per day)",
+        gear="Gear chain shirt, 2 wands of magic missile",
+    )
+    assert {each.key: each.uses for each in sheet.abilities if each.uses} == {
+        "breath weapon": 8,
+        "magic missile": 100,
+    }

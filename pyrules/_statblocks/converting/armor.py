@@ -84,9 +84,13 @@ def read_covering(printed: Printed, part: ArmorPart, hands: bool, guesses: Guess
         return part.bonus - core_bonus(printed, name) - enhancement_in(item)
 
     item, name = min(named, key=lambda pair: abs(excess(*pair)))
-    extra = max(0, excess(item, name))
+    extra = excess(item, name)
     worn = armor(name, enhancement_in(item), "mithral" in _plain(item), is_masterwork(item))
-    if not extra:
+    if extra < 0:
+        guesses.doubts.append(
+            f"The armor bonus is {-extra} less than {item} gives. It is taken to wear that."
+        )
+    if extra <= 0:
         return Covering(worn)
     magic = f"Magic on the armor (+{worn.enhancement + extra})"
     options = [magic, _FORCE, "Nothing"]

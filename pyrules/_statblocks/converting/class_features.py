@@ -9,7 +9,7 @@ from pyrules._content.skills import SKILLS
 from pyrules._model.sheet import Ability, Sheet
 from pyrules._rules.defense import check_penalty
 from pyrules._rules.profile import sheet_profile
-from pyrules._statblocks.converting.lookup import feature
+from pyrules._statblocks.converting.lookup import class_level, feature
 from pyrules._statblocks.printed import Printed
 
 # The features that go by the level in one class, where a block prints no figure for them.
@@ -26,11 +26,6 @@ _ENTRIES = {
     "greater rage": "rage",
     "mighty rage": "rage",
 }
-
-
-def _level(printed: Printed, calling: str) -> int:
-    found = re.search(rf"{calling}(?: \([^()]*\))?(?: of [\w ]+?)? (\d\d?)", printed.classes, re.IGNORECASE)
-    return int(found[1]) if found else 0
 
 
 def _bracketed(printed: Printed, name: str) -> list[str]:
@@ -51,7 +46,7 @@ def _implied(printed: Printed, had: set[str]) -> Iterator[tuple[str, Ability]]:
     if strikes := _bracketed(printed, "ki pool"):
         yield "ki pool", has("ki strike", choice=", ".join(strikes))
     for since, name in _FISTS.items():
-        if "stunning fist" in had and (level := _level(printed, "monk")) >= since:
+        if "stunning fist" in had and (level := class_level(printed, "monk")) >= since:
             yield "stunning fist", has(f"{name} fist", caster_level=level)
     if "suggestion" in _bracketed(printed, "bardic performance"):
         yield "bardic performance", has("bardic suggestion")
@@ -70,7 +65,7 @@ def _as_meant(ability: Ability, printed: Printed, had: set[str]) -> Ability | No
         return has(name, uses=ability.uses, caster_level=ability.caster_level)
     if key == "lay on hands":
         return replace(ability, choice=ability.choice or ", ".join(_bracketed(printed, "merc(?:y|ies)")))
-    if key == "channel positive energy" and "lay on hands" in had and not _level(printed, "cleric"):
+    if key == "channel positive energy" and "lay on hands" in had and not class_level(printed, "cleric"):
         return replace(ability, feature="paladin's channel", name="Channel positive energy", uses=None)
     bond = " ".join(_bracketed(printed, key)) if key in {"hunter's bond", "divine bond"} else ""
     if bond and not re.match("weapon|companions|allies", bond):
@@ -81,7 +76,7 @@ def _as_meant(ability: Ability, printed: Printed, had: set[str]) -> Ability | No
 
 def _levelled(ability: Ability, printed: Printed) -> Ability:
     calling = _CLASS_OF.get(ability.feature)
-    if not calling or ability.caster_level or not (level := _level(printed, calling)):
+    if not calling or ability.caster_level or not (level := class_level(printed, calling)):
         return ability
     # Its printed DC is to stay as it is.
     basis = ability.basis and replace(ability.basis, dc=ability.basis.dc + level // 2 - printed.hit_dice // 2)

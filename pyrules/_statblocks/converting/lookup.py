@@ -31,6 +31,13 @@ def has_feat(printed: Printed, *names: str) -> bool:
     return any(letters(feat) in map(letters, names) for feat in printed.feats)
 
 
+def class_level(printed: Printed, calling: str) -> int:
+    """0 if it has none in a class that fits this pattern."""
+    pattern = rf"(?:{calling})(?: \([^()]*\))?(?: of [\w ]+?)? (\d\d?)"
+    found = re.search(pattern, printed.classes, re.IGNORECASE)
+    return int(found[1]) if found else 0
+
+
 def letters(name: str) -> str:
     return re.sub("[^a-z]", "", name.lower())
 

@@ -142,12 +142,13 @@ def _item(item: str) -> Ability | None:
     kind, name, remark = found[2].lower(), found[3].strip(), found[4]
     count = re.search(r"\((\d{1,2})[,)]|(\d{1,2}) charges?", remark)
     level = re.search(r"\bCL (\d{1,2})", remark)
+    each = _FULL_WAND if kind == "wand" else 1
     listed = find_spell(name)
     least = max(1, 2 * listed.level - 1, least_caster_level(name + remark)) if listed else 1
     return Ability(
         _title(re.sub(r" \+\d$", "", name) if listed else name),  # its plus is in its caster level
         "wand" if kind == "wand" else "scroll" if kind == "scroll" else "potion",
-        uses=int(count[1] or count[2]) if count else _FULL_WAND if kind == "wand" else int(found[1] or 1),
+        uses=int(count[1] or count[2]) if count else int(found[1] or 1) * each,
         # An item is made at the lowest level that can cast its spell.
         caster_level=int(level[1]) if level else least,
     )

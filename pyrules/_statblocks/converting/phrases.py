@@ -21,6 +21,8 @@ _COUNTS = {
     "five": 5,
     "six": 6,
     "seven": 7,
+    "eight": 8,
+    "nine": 9,
     "ten": 10,
 }
 _COUNT = rf"\d{{1,3}}|{'|'.join(_COUNTS)}"

@@ -22,6 +22,7 @@ from pyrules._statblocks.converting.magic import with_magic
 from pyrules._statblocks.converting.powers import with_riders, with_specials
 from pyrules._statblocks.converting.provisos import with_provisos
 from pyrules._statblocks.converting.routines import Routine, read_routines
+from pyrules._statblocks.converting.speed import assumed_speed
 from pyrules._statblocks.printed import NO_NAME, Alternative, Printed
 from pyrules._statblocks.reading.text import shorten
 
@@ -55,6 +56,8 @@ def convert(printed: Printed, answers: Mapping[str, str] | None = None) -> Conve
     sheet = with_provisos(_with_checks(with_magic(sheet, printed, guesses), printed), printed, guesses)
     sheet, loadouts = with_loadouts(sheet, routines, guesses)
     sheet = with_class_features(sheet, printed)
+    if not printed.speed:
+        guesses.doubts.append(assumed_speed(sheet))
     open_guesses = [str(guess) for guess in guesses.made.values() if not guess.answered]
     sheet = replace(
         sheet,

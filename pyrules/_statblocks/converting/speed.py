@@ -1,8 +1,12 @@
 """Speed before armor, from a line that may print it before, after or both."""
 
 import re
+from dataclasses import replace
 
 from pyrules._model.gear import Armor
+from pyrules._model.sheet import Sheet
+from pyrules._rules.defense import speed
+from pyrules._rules.profile import sheet_profile
 from pyrules._statblocks.converting.guesses import Guesses
 from pyrules._statblocks.converting.lookup import feature
 from pyrules._statblocks.printed import Printed
@@ -14,6 +18,7 @@ _UNARMORED = re.compile(
 )
 _ARMORED_LATER = re.compile(r"[(;][^(;]{0,60}\b(?:in|with) [a-z -]{0,20}(?:armor|mail|plate)", re.IGNORECASE)
 _USUAL = {"small": 20, "medium": 30}
+_SLOW_RACES = {"dwarf", "gnome", "halfling"}
 _BEFORE_CORE_ARMOR = {15: 20, 20: 30, 30: 40, 35: 50, 40: 60}
 
 
@@ -32,8 +37,7 @@ def _first(printed: Printed) -> int:
 
 def base_speed(printed: Printed, worn: Armor | None, guesses: Guesses) -> int:
     if not printed.speed:
-        guesses.doubts.append("No speed is printed, so it is taken as 30 ft.")
-        return 30
+        return 30 if _SLOW_RACES.isdisjoint(printed.subtypes) else 20
     if found := _UNARMORED.search(printed.speed):
         return int(found[1] or found[2])
     feet = _first(printed)
@@ -46,7 +50,19 @@ def base_speed(printed: Printed, worn: Armor | None, guesses: Guesses) -> int:
     usual = 0 if feature(printed, "fast movement") else _USUAL.get(printed.size, 0)
     if speeds[0] == usual:
         return usual
-    speeds.sort(key=lambda speed: speed != usual)
-    options = {f"{speed} ft. before armor": speed for speed in speeds}
+    speeds.sort(key=lambda each: each != usual)
+    options = {f"{each} ft. before armor": each for each in speeds}
     reason = f"The printed speed of {feet} ft. may already be slowed by armor."
     return options[guesses.choose("speed", reason, *options)]
+
+
+def with_and_without_armor(sheet: Sheet) -> tuple[int, int]:
+    armored, bare = (speed(sheet_profile(each)).value for each in (sheet, replace(sheet, armor=None)))
+    return armored, bare
+
+
+def assumed_speed(sheet: Sheet) -> str:
+    """What to say of a converted sheet whose block has no speed."""
+    armored, bare = with_and_without_armor(sheet)
+    slowed = f" In its armor it moves {armored} ft." * (armored != bare)
+    return f"No speed is printed, so it is taken as {sheet.speed} ft.{slowed}"

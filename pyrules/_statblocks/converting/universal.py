@@ -11,7 +11,7 @@ from pyrules._dice import Dice
 from pyrules._model.effects import Ongoing
 from pyrules._model.sheet import Ability
 from pyrules._statblocks.converting import phrases
-from pyrules._statblocks.converting.lookup import feature, first_dice, letters, modifier
+from pyrules._statblocks.converting.lookup import class_level, feature, first_dice, letters, modifier
 from pyrules._statblocks.printed import Printed
 
 # These change the numbers that the conversion fits, or are the table's own catch-alls.
@@ -64,10 +64,7 @@ def feature_named(name: str, *, aura: bool = False) -> str:
 def _class_level(printed: Printed, key: str) -> int:
     wanted = FEATURES[key].during or key
     calling = next((calling for calling, keys in _CLASSES.items() if re.match(keys, wanted)), None)
-    found = calling and re.search(
-        rf"(?:{calling})(?: \([^()]*\))?(?: of \w+)? (\d\d?)", printed.classes, re.IGNORECASE
-    )
-    return int(found[1]) if found else 0
+    return class_level(printed, calling) if calling else 0
 
 
 def _with_dice(ability: Ability, printed: Printed, text: str) -> Ability:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 
-from pyrules._statblocks.printed import NO_NAME, Alternative, Lack, Printed, PrintedSpell
+from pyrules._statblocks.printed import NO_NAME, NO_SIZE, Alternative, Lack, Printed, PrintedSpell
 from pyrules._statblocks.reading import defenses
 from pyrules._statblocks.reading.armor_class import read_armor_class
 from pyrules._statblocks.reading.attacks import lend_damage, read_attacks
@@ -84,7 +84,7 @@ class _Reader:
         if not who.name:
             doubts.append(NO_NAME)
         if not who.size:
-            doubts.append("No size is printed, so it is taken as Medium.")
+            doubts.append(NO_SIZE)
         self.notes += who.other_lines
         armor = read_armor_class(fields["ac"])
         self.note("AC", ", ".join(armor.remarks))

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from pyrules._model.effects import SAVES, SCORES
+from pyrules._statblocks.printed import NO_SIZE
 from pyrules._statblocks.reading.block import Block
 from pyrules._statblocks.reading.identity import ALIGNMENT, TYPES
 from pyrules._statblocks.reading.sums import armor_sum, split_sum
@@ -109,8 +110,16 @@ _LISTS = (
 )
 _JOINTS |= dict.fromkeys((*_LISTS, "feats", "skills", "traits", "racial", "languages", "gear"), ", ")
 _SINGLE = ("space", "reach", "environment", "organization", "treasure")
-_SMALL_RACES = re.compile("halfling|gnome|goblin|kobold|ratfolk|grippli", re.IGNORECASE)
-_MEDIUM_RACES = re.compile(r"\b(?:human|dwarf|elf|orc|aasimar|tiefling)\b", re.IGNORECASE)
+# The size and subtypes that a player's sheet leaves to its race.
+_RACES = {
+    **{name: ("small", name) for name in ("halfling", "gnome", "ratfolk", "grippli")},
+    **{name: ("medium", name) for name in ("human", "dwarf", "elf", "orc", "aasimar", "tiefling")},
+    "goblin": ("small", "goblinoid"),
+    "kobold": ("small", "reptilian"),
+    "hobgoblin": ("medium", "goblinoid"),
+    "half elf": ("medium", "elf, human"),
+    "half orc": ("medium", "human, orc"),
+}
 _NOTHING = ("", "-", "none", "null", "n/a", "0")
 
 
@@ -153,9 +162,11 @@ class Form:
                 and int(grapple) != int(bab) - 5
             ):
                 fields |= {"bab": bab, "grapple": grapple}
+        unsized = bool(self["race"]) and not self._size()
         perception = self["perception"] and f"Perception {self.total('perception')}"
         fields |= {
             "header": self._header(),
+            "doubts": "\n".join(filter(None, (self["doubts"], NO_SIZE * unsized))),
             "senses": "; ".join(filter(None, (self["senses"], perception))),
             "ac": self._armor_class(),
             "hp": self._hit_points(),
@@ -171,19 +182,26 @@ class Form:
         fields = {key: text for key, text in fields.items() if text}
         return Block(fields, third_edition="grapple" in fields and "cmb" not in fields)
 
+    def _race(self) -> tuple[str, str]:
+        """Its size, if the race is a known one, and its subtypes."""
+        race = self["race"].lower()
+        known = _first("|".join(_RACES), (race or self["classes"].lower()).replace("-", " "))
+        return _RACES.get(known, ("", "" if " " in race else race))
+
+    def _size(self) -> str:
+        letter = {"s": "small", "m": "medium", "l": "large"}.get(self["size"].lower(), "")
+        return _first(SIZES, f"{self['size']} {self['type']}".lower()) or letter or self._race()[0]
+
     def _header(self) -> str:
         rating = re.match(r"(?:CR ?)?(\d{1,2}(?:/\d)?)(?![.\d])", _FRACTIONS.get(self["cr"], self["cr"]))
         calling = self["classes"] or ("level" if self["level"] else "")
         level = "" if re.search(r"\d", calling) else self["level"].partition(" ")[0]
         classes = squeeze(f"{self['race']} {calling} {level}") if calling else ""
         described = f"{self['size']} {self['type']}".lower()
-        letter = {"s": "small", "m": "medium", "l": "large"}.get(self["size"].lower(), "")
-        raced = self["race"] or _SMALL_RACES.search(classes) or _MEDIUM_RACES.search(classes)
-        by_race = ("small" if _SMALL_RACES.search(self["race"] or classes) else "medium") if raced else ""
-        size = _first(SIZES, described) or letter or by_race
+        size = self._size() or "medium" * bool(self["race"])
         kind = _first(TYPES, described) or "humanoid"
         subtypes = self["subtypes"].strip("()") or described.partition("(")[2].strip(") ")
-        subtypes = subtypes or (self["race"].lower() if not self["type"] and " " not in self["race"] else "")
+        subtypes = subtypes or ("" if self["type"] else self._race()[1])
         line = f"{_alignment(self['alignment'])} {size} {kind} {subtypes and f'({subtypes})'}" if size else ""
         if not self["name"]:
             return "\n".join(filter(None, (rating and f"CR {rating[1]}", line, classes)))
