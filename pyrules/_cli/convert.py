@@ -9,6 +9,7 @@ from pyrules._errors import RiposteError
 from pyrules._model.effects import SCORES
 from pyrules._model.sheet import Sheet
 from pyrules._rules.coverage import coverage
+from pyrules._rules.damage import other_dr, resistances
 from pyrules._rules.defense import armor_dr, defense
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import sheet_profile
@@ -73,11 +74,14 @@ def _record(sheet: Sheet) -> dict[str, object]:
         "reactions": reactions(profile).value,
         "full_attack": [_attack(swing) for swing in full_attack(profile)] if melee else [],
         "ranged": [_attack(swing_of(profile, each)) for each in sheet.weapons if each.ranged],
-        "dr": [{"amount": each.amount, "bypass": each.bypass} for each in sheet.dr],
+        "dr": [{"amount": each.amount, "bypass": each.bypass} for each, _ in other_dr(profile)],
         "immunities": list(sheet.immunities),
-        "resistances": {each.energy: each.amount for each in sheet.resistances},
+        "resistances": resistances(profile),
         "vulnerabilities": list(sheet.vulnerabilities),
-        "abilities": [each._asdict() for each in coverage(profile)],
+        "abilities": [
+            {"name": each.name, "kind": each.kind, "plays": each.plays, "save": each.save, "dc": each.dc}
+            for each in coverage(profile)
+        ],
         "notes": [*(f"Guess: {guess}" for guess in sheet.guesses), *sheet.notes],
     }
 

@@ -25,8 +25,11 @@ _TARGETING: dict[str, Skill] = {"focused": "well", "spread": "fairly"}
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     files: dict[str, Any] = {"required": True, "nargs": "+", "action": "extend", "metavar": "FILE"}
-    parser.add_argument("--party", **files, help="stat blocks or exported sheets; name a file twice for two")
-    parser.add_argument("--foes", **files, help="likewise")
+    sides = {"--party": "stat blocks or exported sheets; name a file twice for two", "--foes": "likewise"}
+    for flag, about in sides.items():
+        # Longer flags start the same way, so its abbreviations are named, and then kept out of the help.
+        short = (flag[:end] for end in range(len("--x"), len(flag)))
+        parser.add_argument(flag, *short, **files, help=about).option_strings = [flag]
     parser.add_argument("--trials", type=int, default=1000, metavar="N", help="fights to play (default 1000)")
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="the same seed gives the same result"

@@ -2,6 +2,7 @@
 
 import doctest
 import inspect
+import json
 import re
 from dataclasses import fields
 from pathlib import Path
@@ -9,6 +10,8 @@ from pathlib import Path
 import pytest
 
 import pyrules
+from pyrules._cli import main
+from tests.support.statblocks import block
 
 ROOT = Path(__file__).parents[2]
 
@@ -143,3 +146,38 @@ def test_a_mistake_is_named_and_changes_nothing(fight, mistake, words):
     with pytest.raises(pyrules.RiposteError, match=re.escape(words)):
         mistake(fight)
     assert (fight.combatants, fight.question) == before
+
+
+FLAGS = {
+    "serve": "--port",
+    "convert": "--json",
+    "attack": "--d20 --json",
+    "forecast": "--party --foes --trials --seed --targeting --what-if --json"
+    " --party-plays --foes-play --prepared",
+}
+FIGURES = (
+    "trials party_wins interval stalemates mean_rounds party_damage_per_round foe_damage_per_round party"
+    " verdict reason unplayed cr xp"
+)
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_a_commands_flags_are_as_promised_and_in_the_manual(command, capsys):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    flags = set(re.findall(r"--[\w-]+", capsys.readouterr().out)) - {"--help"}
+    assert flags == set(FLAGS[command].split())
+    assert flags <= set(re.findall(r"--[\w-]+", (ROOT / "docs/api.md").read_text("utf-8")))
+
+
+@pytest.mark.parametrize(("party", "foes"), [("--party", "--foes"), ("--p", "--f"), ("--part", "--foe")])
+def test_a_forecasts_fields_are_as_promised_under_the_first_releases_short_flags_too(
+    party, foes, tmp_path, capsys
+):
+    (file := tmp_path / "raider").write_text(block(), "utf-8")
+    more = ["--trials", "1", "--json", "--what-if", "one more fen raider"]
+    assert main(["forecast", party, str(file), foes, str(file), *more]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert set(result) == {*FIGURES.split(), "left_out", "what_if"}
+    assert set(result["what_if"]) == {*FIGURES.split(), "change"}
+    assert set(result["party"][0]) == {"name", "drops", "dies", "hp_lost", "reserve_lost", "maximum_lost"}

@@ -5,6 +5,9 @@ import json
 import pytest
 
 from pyrules._cli import main
+from pyrules._content.features import has
+from pyrules._model.sheet import Sheet
+from pyrules._save.files import Creatures, write_file
 from tests.support.statblocks import HERO_LAB, TABLE, block
 
 
@@ -94,3 +97,10 @@ def test_attack_refuses_in_one_line(run, line, cause):
     status, out, err = run(f"attack {line}")
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert cause in err
+
+
+def test_convert_counts_the_resistance_that_a_worn_item_gives(run, tmp_path):
+    ring = has("ring of energy resistance", choice="fire", amount=10)
+    (tmp_path / "own").write_text(write_file(Creatures([Sheet("Ada", abilities=(ring,))])), "utf-8")
+    assert json.loads(run("convert own --json")[1])[0]["resistances"] == {"fire": 10}
+    assert "Resists: fire 10" in run("convert own")[1]
