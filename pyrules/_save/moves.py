@@ -58,7 +58,10 @@ def is_inside_a_correction(snapshot: Snapshot, entry: int) -> bool:
     """Whether the last step was a correction that began before this entry."""
     history = snapshot.history
     text = history.step(history.cursor.at - 1).moves
-    played = from_data(parse(text), Played, BookSheets(snapshot.book)) if text else Played(())
+    try:
+        played = from_data(parse(text), Played, BookSheets(snapshot.book))
+    except InputError:  # another release's moves, or none
+        return False
     return bool(played.replaces and played.moves and played.moves[0].logged <= entry)
 
 

@@ -9,6 +9,7 @@ from pyrules._campaign.records import About, Exchange, Head, Note, Rival, Wherea
 from pyrules._campaign.shelf import Index
 from pyrules._dice import Dice
 from pyrules._library.records import Summary
+from pyrules._library.sources import Source
 from pyrules._live.room import Room
 from pyrules._save.codec import tag_of, to_data
 from pyrules._save.documents import KINDS
@@ -16,7 +17,7 @@ from pyrules._save.history import Cursor, Step
 from pyrules._save.snapshot import State
 
 # All else that is saved is inside one of these.
-ROOTS = (Index, Head, About, State, Cursor, Whereabouts, Exchange, Rival, Note, Room, *KINDS.values())
+ROOTS = (Index, Head, About, State, Cursor, Whereabouts, Exchange, Rival, Note, Room, Source, *KINDS.values())
 SCALARS = {int: "int", bool: "bool", str: "str", Dice: "dice"}
 
 

@@ -7,12 +7,16 @@ import json
 
 from pyrules._campaign import CAMP
 from pyrules._campaign.records import About, Exchange, Head, Note, Rival, Whereabouts
+from pyrules._library import Library
 from pyrules._library.shipped import shipped_entries, shipped_sheet
+from pyrules._library.sources import Source, write_source
 from pyrules._model.encounter import Encounter
 from pyrules._model.fight import Fight
 from pyrules._model.log import Entry
+from pyrules._model.sheet import Sheet
 from pyrules._model.table import Veil
 from pyrules._model.treasure import Spoils
+from pyrules._save.book import Book
 from pyrules._save.codec import from_data, to_data
 from pyrules._save.documents import KINDS
 from pyrules._save.files import Creatures, write_file
@@ -27,8 +31,9 @@ from tests.formats.specimens import NEVER_SHARED, NEVER_STORED, SHARED, STORED, 
 def full_set(classes, tags):
     """Texts by file name."""
     gm = GM()
-    gm.call("library.add", sheets=[Specimens(classes, tags, ["Sheet"], set()).make("Sheet")])
     made = Specimens(classes, tags, STORED, NEVER_STORED)
+    sheet = from_data(Specimens(classes, tags, ["Sheet"], set()).make("Sheet"), Sheet)
+    gm.storage["library"] = _library(sheet, from_data(made.make("Source"), Source))
     _store_specimens(gm, made)
     gm.call("campaign.add", name="Played")
     _play(gm)
@@ -45,6 +50,13 @@ def full_set(classes, tags):
         "links.txt": "\n".join(map(write_link, documents)),
         "creatures.json": write_file(bundled),
     }
+
+
+def _library(sheet, source):
+    library = Library(book := Book())
+    library.remember([write_source(sheet, source)], pasted=True)
+    library.add([sheet])
+    return book.records()
 
 
 def _documents(made):

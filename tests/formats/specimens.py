@@ -4,7 +4,7 @@ from itertools import count
 
 STORED = (
     *("Index", "Head", "About", "State", "Cursor", "Combatant", "Encounter", "Entry"),
-    *("Spoils", "Whereabouts", "Exchange", "Rival", "Note", "Room"),  # from format 2
+    *("Spoils", "Whereabouts", "Exchange", "Rival", "Note", "Room", "Source"),  # from format 2
 )
 SHARED = ("SharedEncounter", "SharedFight", "SharedCharacter", "SharedTable")
 # Each has its own record.

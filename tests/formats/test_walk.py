@@ -7,6 +7,7 @@ import pytest
 
 from pyrules._errors import InputError, SaveError
 from pyrules._library import Library
+from pyrules._library.records import read_summary
 from pyrules._save import formats
 from pyrules._save.book import Book
 from pyrules._save.files import read_file
@@ -15,6 +16,8 @@ from pyrules._save.migrating import books, documents, walk
 from pyrules._save.migrating.schema import schema_of
 from pyrules._save.migrating.walk import Migration, Walk
 from tests.campaign.gm import GM
+from tests.formats.full_set import full_set
+from tests.formats.specimens import STORED, everything
 from tests.formats.unpack import full, in_link, names_in
 from tests.support.bridge import CallFailed
 
@@ -186,3 +189,29 @@ def test_a_migration_runs_once_on_each_book_link_and_file(monkeypatch):
         assert (document.encounter.name, document.made) == ("Gate!", 7)
     with pytest.raises(SaveError, match="This file is damaged"):
         read_file(file.replace('"Gate"', "4").encode())
+
+
+def test_the_walk_reaches_all_that_the_newest_format_stores():
+    now = schema_of(formats.FORMAT)
+    stored = json.loads(full_set(now.classes, now.tags)["storage.json"])
+    marked = now._replace(
+        classes={name: each | {f"in {name}": ("int",)} for name, each in now.classes.items()}
+    )
+    changes = {name: lambda data, name=name: data | {f"in {name}": 1} for name in now.classes}
+    changes["Sheet"] = lambda sheet: sheet | {"in Sheet": 1, "hp": 777}
+    after = migrated(stored, Walk(now, marked, Migration(changes)))
+    found = names_in([list(records.values()) for records in after.values()])
+    assert {f"in {name}" for name, *_ in everything(now.classes, STORED)} <= found
+    (creature,) = (key for key in after["library"] if key.startswith("creature/"))
+    assert read_summary(after["library"][creature]).hp == 777
+    assert after["library"].keys() == {
+        "format",
+        creature,
+        creature.replace("creature", "source"),
+        "source/pasted",
+    }
+
+
+def test_a_record_of_a_later_format_is_left_as_it_is(stored):
+    stored["campaign:2"]["note/1"] = note = '{"text":"Ambush"}'
+    assert migrated(stored, BOOSTING)["campaign:2"]["note/1"] == note

@@ -44,6 +44,8 @@ def in_books(books):
                 yield ("list", "Entry"), json.loads(inflate(text))
             elif key.startswith("creature/"):
                 yield "Sheet", json.loads(inflate(text.partition("\n")[2]))
+            elif key.startswith("source/"):
+                yield from (("Source", json.loads(inflate(line.split()[1]))) for line in text.splitlines())
             yield from ((name, json.loads(text)) for keys, name in CLASSES.items() if re.fullmatch(keys, key))
 
 
@@ -55,6 +57,8 @@ def names_in(value):
         return set().union(*map(names_in, value))
     if type(value) is str and value.startswith(("{", "[")):
         return names_in([json.loads(value.partition("\n")[0]), value.partition("\n")[2]])
+    if type(value) is str and re.match(r"[0-9a-f]{16} e", value):  # the sources of imports
+        return names_in([line.split()[1] for line in value.splitlines()])
     if type(value) is str and value.startswith("e"):
         with suppress(InputError):
             return names_in(inflate(value).decode())

@@ -628,6 +628,11 @@ CLASSES = {
         "bonus": ("int", 0),
         "smite_struck": ("bool", False),
     },
+    "Source": {
+        "fields": (("dict", "str", "str"),),
+        "third_edition": ("bool",),
+        "answers": (("dict", "str", "str"),),
+    },
     "Spell": {
         "name": ("str",),
         "level": ("int",),

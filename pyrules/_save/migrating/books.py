@@ -40,10 +40,24 @@ def _live(records: dict[str, str], walk: Walk) -> dict[str, str]:
 
 
 def _library(records: dict[str, str], walk: Walk) -> dict[str, str]:
-    return dict(
-        _creature(key, text, walk) if key.startswith("creature/") else (key, text)
-        for key, text in records.items()
-    )
+    creatures = {key: _creature(key, records[key], walk) for key in records if key.startswith("creature/")}
+    new = dict(creatures.values())
+    for key, text in records.items():
+        if key.startswith("source/"):
+            # One that bears a creature's name is renamed with it.
+            name, _ = creatures.get(key.replace("source/", "creature/"), (key, ""))
+            lines = (_source(line, walk) for line in text.split("\n"))
+            new[name.replace("creature/", "source/")] = "\n".join(lines)
+        elif key not in creatures:
+            new[key] = text
+    return new
+
+
+def _source(line: str, walk: Walk) -> str:
+    name, _, packed = line.partition(" ")
+    with suppress(InputError):
+        return f"{name} {deflate(dump(walk.write('Source', walk.read('Source', parse(inflate(packed))))))}"
+    return line
 
 
 def _creature(key: str, record: str, walk: Walk) -> tuple[str, str]:
@@ -55,6 +69,7 @@ def _creature(key: str, record: str, walk: Walk) -> tuple[str, str]:
     whole, text = walk.new.read("Sheet", sheet, {}), dump(sheet)
     summary = [*(whole[name] for name in _SUMMARY), ", ".join(whole["subtypes"])]
     with suppress(InputError):  # a damaged line stays so, above a sheet that still opens
-        if type(old := parse(line)) is list and list(map(type, old)) == list(map(type, summary)):
-            line = dump(summary)
+        old, known = parse(line), len(summary)
+        if type(old) is list and list(map(type, old[:known])) == list(map(type, summary)):
+            line = dump(summary + old[known:])
     return f"creature/{digest(text)}", f"{line}\n{deflate(text)}"

@@ -58,6 +58,8 @@ class Schema(NamedTuple):
     def _record(self, name: str, data: Any, record: Callable[[str, Any], Any], *, fill: bool) -> Data:
         if type(data) is not dict:
             raise Misfit("must be a table of named values")
+        if name not in self.classes:
+            raise Misfit("is no part of this format")
         fields = self.classes[name]
         made: Data = {self.tags[name]: name} if name in self.tags else {}
         if unknown := [key for key in data if key not in fields and made.get(key, ...) != data[key]]:
