@@ -52,12 +52,10 @@ def settings_changes(old: Settings, new: Settings) -> list[Change]:
     changes: list[Change] = [
         {"what": each.title, "how": f"{was} → {now}"} for each, was, now in pairs if was != now
     ]
-    return changes or [
-        {
-            "what": "Penalty for each extra attack",
-            "how": f"{old.extra_attack_penalty} → {new.extra_attack_penalty}",
-        }
-    ]
+    if old.extra_attack_penalty != new.extra_attack_penalty:
+        how = f"{old.extra_attack_penalty} → {new.extra_attack_penalty}"
+        changes.append({"what": "Penalty for each extra attack", "how": how})
+    return changes
 
 
 def _facts(combatant: Combatant) -> dict[str, object]:

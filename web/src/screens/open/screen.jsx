@@ -6,7 +6,7 @@ import { Preview } from "./preview.jsx";
 // The engine has the same limit, but a far larger file would stall the page before it got there.
 const LARGEST_FILE = 100_000_000;
 
-/** "#/open/1/…" is a link being followed. Plain "#/open" takes a pasted link or a file. @param {{params: string[]}} props */
+/** "#/open/<format>/…" is a link being followed. Plain "#/open" takes a pasted link or a file. @param {{params: string[]}} props */
 export default function OpenScreen({ params }) {
   const [source, setSource] = useState(
     /** @type {import("./preview.jsx").Source | null} */ (params.length ? { link: location.hash } : null),

@@ -20,7 +20,7 @@ import { FullScreenCode, QrCode } from "./code.jsx";
 const ABOUT = {
   fight: "The whole fight, monsters' numbers and all. It opens as a copy.",
   table: "The order and vague health. No monster's numbers are in it, and nothing hidden.",
-  encounter: "The creatures and your notes, for another GM or your other device.",
+  encounter: "The creatures, treasure and notes, for another GM or your other device.",
   character: "This character alone, as they stand now. Nothing about monsters is in it.",
 };
 const AUDIENCES = [
@@ -116,7 +116,7 @@ export default function ShareSheet({ kind, id, who, onClose }) {
           disabled={!shared?.fits_qr}
           onClick={() => setShowCode(!showCode)}
         />
-        <Row icon="download" title="Save as a file" detail="Any size, with nothing left out" onClick={save} />
+        <Row icon="download" title="Save as a file" detail="Holds far more than a link" onClick={save} />
       </List>
     </Sheet>
   );
