@@ -13,15 +13,22 @@ from tests.support.drivers import run
 from tests.support.scenes import TAPPER, next_command
 from tests.support.seats import give_seat, go_live, muster
 
-BEGIN = """const { fight } = await riposte.call("campaign.sample", { seed: 1 });
+# WebKit calls a page loaded before its scripts have run.
+LOADED = "await tapper.until(() => window.riposte);"
+BEGIN = (
+    LOADED
+    + """const { fight } = await riposte.call("campaign.sample", { seed: 1 });
     location.hash = `#/fight/${fight}`;
     await tapper.tap("Roll the rest and start");
     await tapper.until(() => document.querySelector("[data-engine=ready]"));
     await navigator.serviceWorker.ready;"""
-VIEW = """await tapper.until(() => window.riposte);
-    const view = await riposte.call("fight.view", { fight: location.hash.split("/").pop() });
+)
+VIEW = (
+    LOADED
+    + """const view = await riposte.call("fight.view", { fight: location.hash.split("/").pop() });
     await tapper.painted();
     return view;"""
+)
 ALERT = "return document.querySelector('[role=alert]')?.textContent"
 
 
@@ -85,7 +92,8 @@ def test_webkit_loses_its_storage_process_and_nothing_else(host, tmp_path):
         browser.get(host.url)
         run(
             browser,
-            "await riposte.call('campaign.add', { name: 'Open' }); await navigator.serviceWorker.ready",
+            LOADED
+            + "await riposte.call('campaign.add', { name: 'Open' }); await navigator.serviceWorker.ready",
         )
         browser.refresh()  # so that the first campaign is in storage only
         run(browser, BEGIN)
