@@ -15,7 +15,6 @@ class ListedArmor(NamedTuple):
     check_penalty: int
     core_bonus: int
     core_max_dex: int
-    core_check_penalty: int
     bonus_35: int  # 3.5 gives medium and heavy armor one point less
 
 
@@ -27,18 +26,18 @@ class ListedShield(NamedTuple):
 
 # The house rules list six armors. The rest take the lower DR of their category and core's check penalty.
 ARMORS = {
-    "padded": ListedArmor("light", 1, 0, 1, 8, 0, 1),
-    "leather": ListedArmor("light", 1, 0, 2, 6, 0, 2),
-    "studded leather": ListedArmor("light", 1, -1, 3, 5, -1, 3),
-    "chain shirt": ListedArmor("light", 2, -1, 4, 4, -2, 4),
-    "hide": ListedArmor("medium", 3, -3, 4, 4, -3, 3),
-    "scale mail": ListedArmor("medium", 3, -4, 5, 3, -4, 4),
-    "chainmail": ListedArmor("medium", 3, -3, 6, 2, -5, 5),
-    "breastplate": ListedArmor("medium", 4, -4, 6, 3, -4, 5),
-    "splint mail": ListedArmor("heavy", 5, -7, 7, 0, -7, 6),
-    "banded mail": ListedArmor("heavy", 5, -6, 7, 1, -6, 6),
-    "half-plate": ListedArmor("heavy", 5, -6, 8, 0, -7, 7),
-    "full plate": ListedArmor("heavy", 6, -7, 9, 1, -6, 8),
+    "padded": ListedArmor("light", 1, 0, 1, 8, 1),
+    "leather": ListedArmor("light", 1, 0, 2, 6, 2),
+    "studded leather": ListedArmor("light", 1, -1, 3, 5, 3),
+    "chain shirt": ListedArmor("light", 2, -1, 4, 4, 4),
+    "hide": ListedArmor("medium", 3, -3, 4, 4, 3),
+    "scale mail": ListedArmor("medium", 3, -4, 5, 3, 4),
+    "chainmail": ListedArmor("medium", 3, -3, 6, 2, 5),
+    "breastplate": ListedArmor("medium", 4, -4, 6, 3, 5),
+    "splint mail": ListedArmor("heavy", 5, -7, 7, 0, 6),
+    "banded mail": ListedArmor("heavy", 5, -6, 7, 1, 6),
+    "half-plate": ListedArmor("heavy", 5, -6, 8, 0, 7),
+    "full plate": ListedArmor("heavy", 6, -7, 9, 1, 8),
 }
 SHIELDS = {
     "buckler": ListedShield("buckler", 1, -1),

@@ -141,15 +141,15 @@ _OTHER_NAMES = {
 }
 # What the names in each of a fighter's groups look like.
 WEAPON_GROUPS = {
-    "axes": "axe|pick|urgrosh",
+    "axes": "axe|pick",
     "heavy blades": "(?:bastard |great|long|two-bladed )sword|curve blade|falchion|scimitar|scythe",
-    "light blades": "dagger$|kama|kukri|rapier|sickle|starknife|short sword",
+    "light blades": "(?<!punching )dagger$|kama|kukri|rapier|sickle|starknife|short sword",
     "bows": "(?<!cross)bow",
-    "close": "gauntlet|shield|punching dagger|sap$|spike|unarmed",
+    "close": "gauntlet|shield|punching dagger|sap$|spike(?!d chain)|unarmed",
     "crossbows": "crossbow",
     "double": "dire flail|urgrosh|hooked hammer|double axe|quarterstaff|two-bladed",
     "flails": "flail|morningstar|nunchaku|spiked chain|whip",
-    "hammers": "club|mace|hammer",
+    "hammers": "club|mace|(?<!hooked )hammer",
     "monk": "kama|nunchaku|quarterstaff|sai$|shuriken|siangham|unarmed",
     "natural": "unarmed",
     "pole arms": "glaive|guisarme|halberd|ranseur",
@@ -167,15 +167,21 @@ _LARGER = dict(itertools.pairwise(_LADDER)) | {
     "2d8": "3d8",
     "3d8": "4d8",
     "4d8": "6d8",
+    "2d10": "4d8",
 }
 _SMALLER = dict(zip(_LADDER[1:], _LADDER, strict=False)) | {
     "2d4": "1d6",
     "1d10": "1d8",
     "1d12": "1d10",
     "2d6": "1d10",
+    "2d8": "2d6",
+    "2d10": "2d8",
+    "3d8": "2d8",
+    "4d8": "3d8",
+    "6d8": "4d8",
 }
 _NATURAL_LARGER = _LARGER | {"2d6": "2d8", "2d8": "4d6"}
-
+_NATURAL_SMALLER = _SMALLER | {"2d6": "1d8", "4d6": "2d8"}
 
 # In a spell's effect: the weapon that its target fights with.
 HELD = "(held)"
@@ -198,6 +204,10 @@ _THROWN = {
     for name, row in _ROWS.items()
     if not row.ranged and any(fact.endswith("ft") for fact in row.facts)
 }
+# What a feat takes each to be, spaced or not. A composite bow is that bow.
+_FOR_FEATS = {
+    spelt: name.removeprefix("composite ") for name in _ROWS for spelt in (name, name.replace(" ", ""))
+}
 MELEE_WEAPONS = tuple(sorted(name for name, row in _ROWS.items() if not row.ranged))
 RANGED_WEAPONS = tuple(sorted([*(name for name, row in _ROWS.items() if row.ranged), *_THROWN]))
 NATURAL_ATTACKS = tuple(_NATURAL)
@@ -208,7 +218,8 @@ def stepped(dice: Dice, steps: int, *, natural: bool) -> Dice:
     if not (steps and dice):
         return dice
     bonus = dice.modifier if dice.pools else 0
-    text, ladder = str(dice.plus(-bonus)), _SMALLER if steps < 0 else _NATURAL_LARGER if natural else _LARGER
+    smaller, larger = (_NATURAL_SMALLER, _NATURAL_LARGER) if natural else (_SMALLER, _LARGER)
+    text, ladder = str(dice.plus(-bonus)), smaller if steps < 0 else larger
     for _ in range(abs(steps)):
         text = ladder.get(text, text)
     return Dice.parse(text).plus(bonus)
@@ -296,4 +307,6 @@ def is_chosen(choice: str, weapon: Weapon) -> bool:
     if choice in WEAPON_GROUPS:
         bodily = choice == "natural" and weapon.kind != "manufactured"
         return bodily or (re.search(WEAPON_GROUPS[choice], name) is not None)
+    if choice in _FOR_FEATS and name in _FOR_FEATS:
+        return _FOR_FEATS[choice] == _FOR_FEATS[name]
     return bool(choice and re.search(rf"\b{re.escape(choice.removesuffix('s'))}s?\b", name))

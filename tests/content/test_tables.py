@@ -6,7 +6,8 @@ import re
 import pytest
 
 from pyrules._content.armor import ARMORS, armor, find_armor, shield
-from pyrules._content.weapons import find_weapon, weapon
+from pyrules._content.weapons import find_weapon, is_chosen, stepped, weapon
+from pyrules._dice import Dice
 from pyrules._errors import InputError
 
 
@@ -102,10 +103,43 @@ def test_fine_work_eases_the_check_penalty():
 
 def test_core_armor_figures(shared):
     for row in core(shared, "armor.json"):
-        published = (row["bonus"], row["check_penalty"])
         if row["category"] == "shield":
+            published = (row["bonus"], row["check_penalty"])
             assert (shield(row["name"]).bonus, shield(row["name"]).check_penalty) == published
         elif row["category"] != "extra":
             listed = ARMORS[find_armor(row["name"])]
-            assert (listed.core_bonus, listed.core_check_penalty) == published
+            assert listed.core_bonus == row["bonus"]
             assert (listed.category, listed.core_max_dex) == (row["category"], row["max_dex"])
+
+
+@pytest.mark.parametrize(
+    ("choice", "name", "covered"),
+    [
+        ("close", "spiked chain", False),
+        ("close", "heavy spiked shield", True),
+        ("close", "armor spikes", True),
+        ("light blades", "punching dagger", False),
+        ("axes", "dwarven urgrosh", False),
+        ("hammers", "gnome hooked hammer", False),
+        ("flail", "heavy flail", False),
+        ("dagger", "punching dagger", False),
+        ("dagger", "thrown dagger", True),
+        ("shortsword", "short sword", True),
+        ("longbow", "composite longbow", True),
+        ("composite longbow", "longbow", True),
+        ("crossbow", "heavy crossbow", True),
+    ],
+)
+def test_which_weapons_a_feat_or_a_group_covers(choice, name, covered):
+    assert is_chosen(choice, weapon(name)) == covered
+
+
+def test_a_monks_fist_shrinks_and_grows_as_cores_table_has_it():
+    medium = [Dice.parse(each) for each in ("1d6", "1d8", "1d10", "2d6", "2d8", "2d10")]
+    small, large = (" ".join(str(stepped(each, by, natural=False)) for each in medium) for by in (-1, 1))
+    assert (small, large) == ("1d4 1d6 1d8 1d10 2d6 2d8", "1d8 2d6 2d8 3d6 3d8 4d8")
+
+
+def test_a_bite_shrinks_as_it_grew():
+    bites = [str(stepped(Dice.parse("4d6"), -steps, natural=True)) for steps in range(1, 6)]
+    assert bites == ["2d8", "2d6", "1d8", "1d6", "1d4"]
