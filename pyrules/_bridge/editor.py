@@ -8,6 +8,7 @@ from typing import Literal, TypedDict
 from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
 from pyrules._content import armor as armory
+from pyrules._content.creature_types import usual_immunities
 from pyrules._content.features import following, written
 from pyrules._errors import InputError, SaveError
 from pyrules._library import Library, edits
@@ -35,12 +36,18 @@ def view(session: Session, sheet: Sheet) -> EditorPage:
 
 
 def finish(session: Session, sheet: Sheet) -> Sheet:
-    """The sheet as it is saved: checked, and without the rows that were left blank."""
+    """The sheet as it is saved: checked, without blank rows, and with what its immunities amount to."""
     if not sheet.name.strip():
         raise InputError("Give it a name.")
     if sheet.hp < 1:
         raise InputError("Enter its hit points: 1 or more.")
-    return replace(sheet, name=sheet.name.strip(), notes=tuple(filter(str.strip, sheet.notes)))
+    meant = usual_immunities((), mindless=False, also=sheet.immunities)
+    return replace(
+        sheet,
+        name=sheet.name.strip(),
+        immunities=(*sheet.immunities, *(each for each in meant if each not in sheet.immunities)),
+        notes=tuple(filter(str.strip, sheet.notes)),
+    )
 
 
 def resize(session: Session, sheet: Sheet, size: Size) -> Sheet:

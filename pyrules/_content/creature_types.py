@@ -1,6 +1,8 @@
 """The creature types, and what a type or subtype makes a creature immune or vulnerable to."""
 
+import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pyrules._model.effects import SCORES
 from pyrules._model.sheet import Sheet
@@ -63,13 +65,17 @@ SPARED_BY_KIND = {
 OPPOSITES = {"fire": "cold", "cold": "fire"}
 
 
+@lru_cache(maxsize=64)
+def alignment_sides(text: str) -> tuple[str, ...]:
+    """Those of `ALIGNMENTS` in "CE", "neutral good" or "Usually chaotic evil (any)"."""
+    words = re.findall(r"(?:non-)?[a-z]+", text.lower().partition("(")[0])
+    letters = "".join(word for word in words if re.fullmatch("[lnc]?[gne]|[lc]", word))
+    return tuple(name for name in ALIGNMENTS if name in words or name[0] in letters)
+
+
 def kinds_of(sheet: Sheet) -> frozenset[str]:
     """All that a creature counts as: its type, subtypes and alignment, and "living" or "mindless"."""
-    kinds = {
-        sheet.type,
-        *sheet.subtypes,
-        *(name for name in ALIGNMENTS if name[0].upper() in sheet.alignment),
-    }
+    kinds = {sheet.type, *sheet.subtypes, *alignment_sides(sheet.alignment)}
     kinds |= {f"{kind} {sheet.type}" for kind in kinds - {sheet.type}}  # "evil outsider"
     if sheet.type not in {"undead", "construct"}:
         kinds.add("living")

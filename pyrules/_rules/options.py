@@ -7,6 +7,7 @@ from pyrules._content.characters.classes import ALIGNMENTS
 from pyrules._content.characters.feats import FEATS, FIGHTER_LEVELS
 from pyrules._content.characters.growth import Growth
 from pyrules._content.characters.skills import ALL_SKILLS, ranks_due
+from pyrules._content.creature_types import alignment_sides
 from pyrules._content.features import AtRest, feature_of, written
 from pyrules._content.heroes import HIGHEST_LEVEL
 from pyrules._errors import InputError
@@ -91,10 +92,10 @@ def ranks_to_spend(sheet: Sheet, growth: Growth) -> int:
 
 def build_warnings(sheet: Sheet, growth: Growth) -> list[str]:
     """Those that are about no one pick."""
-    warnings = []
+    warnings, sides = [], alignment_sides(sheet.alignment)
+    letters = {name[0].upper() for name in sides} | ({"N"} if len(sides) < 2 else set())
     for name in growth.classes if sheet.alignment else ():
         needed, barred = ALIGNMENTS.get(name, ("", ""))
-        letters = set(sheet.alignment.upper())
         if not set(needed) <= letters or barred in letters:
             warnings.append(f"A {name} is not usually {sheet.alignment}.")
     if growth.level > HIGHEST_LEVEL:

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from pyrules._content.creature_types import kinds_of
 from pyrules._intake import read_creatures
 from pyrules._model.gear import Armor
 from pyrules._model.sheet import Sheet
@@ -264,3 +265,23 @@ def test_imported_sheets_pass_through_the_editor_whole(shared):
                     for index, part in enumerate(parts[:3]):
                         editor.edit(verb, index=index, part=to_data(part))
                 assert from_data(editor.ask("finish"), Sheet) == imported
+
+
+@pytest.mark.parametrize(
+    ("alignment", "sides"),
+    [
+        ("NEUTRAL GOOD", {"good"}),
+        ("ce", {"chaotic", "evil"}),
+        ("Always lawful evil", {"lawful", "evil"}),
+        ("Usually chaotic good (some are evil)", {"chaotic", "good"}),
+        ("UNALIGNED", set()),
+        ("Any non-good", set()),
+    ],
+)
+def test_an_alignment_counts_however_it_is_written(alignment, sides):
+    assert kinds_of(Sheet("Sable", alignment=alignment)) & {"good", "evil", "lawful", "chaotic"} == sides
+
+
+def test_an_immunity_can_be_typed_as_the_books_word_it():
+    saved = Editor(SABLE | {"immunities": ["paralysis", "stunning", "fatigue", "fire"]}).ask("finish")
+    assert {"paralyzed", "stunned", "fatigued", "exhausted", "fire"} <= set(saved["immunities"])
