@@ -11,6 +11,7 @@ from pyrules._modifiers import BonusType
 ELEMENTS = ("acid", "cold", "electricity", "fire")
 MIND = ("mind-affecting",)
 FEAR = ("mind-affecting", "fear")
+ALL_ROLLS: tuple[Stat, ...] = ("attack", "saves", "skills")
 
 
 class Casting(NamedTuple):
@@ -22,7 +23,7 @@ class Casting(NamedTuple):
     dice: Dice = NO_DICE  # as printed
     amount: int = 0
     name: str = ""  # its id
-    choice: str = ""  # what the ability was taken for
+    choice: str = ""  # what the ability was taken for, in lower case
 
 
 Number = int | Callable[[Casting], int]

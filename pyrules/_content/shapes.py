@@ -142,7 +142,9 @@ def dragon_shapes(grade: int) -> dict[str, Does]:
     dr = DamageReduction(5 * (grade - 1), "magic") if grade > 1 else None
     return {
         energy.capitalize(): Does(
-            build.gives(form=form, dr=dr, resistance=Resistance(energy, 10 + 10 * grade)),
+            build.gives(form=form, dr=dr, resistance=Resistance(energy, 10 + 10 * grade))
+            if grade < 3
+            else build.gives(form=form, dr=dr, immunities=(energy,)),
             Gives(
                 name="Breath",
                 grants=(f"dragon breath {grade}",),

@@ -1,6 +1,6 @@
 """An ability's DC, dice, size limit and uses, as they stand now."""
 
-from pyrules._content.features import FEATURES, feature_of, score_of
+from pyrules._content.features import FEATURES, dc_level, feature_of, score_of
 from pyrules._content.features.parts import Pool, Rides
 from pyrules._content.outcomes import Casting
 from pyrules._content.weapons import SIZES, stepped
@@ -21,7 +21,7 @@ def worked_dc(profile: Profile, ability: Ability) -> int:
     score, basis = score_of(ability, profile.sheet), ability.basis
     if score is None or (ability.dc and not (basis and basis.score)):
         return ability.dc
-    now = ability_level(profile, ability) // 2 + profile.modifiers[score]
+    now = dc_level(ability, profile.sheet) // 2 + profile.modifiers[score]
     if ability.dc and basis:
         return ability.dc + now - basis.dc
     return (
@@ -67,7 +67,7 @@ def casting_of(profile: Profile, ability: Ability) -> Casting:
         ability_dice(profile, ability),
         ability.amount,
         ability.key,
-        ability.choice,
+        ability.choice.lower(),
     )
 
 

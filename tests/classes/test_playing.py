@@ -4,6 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from pyrules._content.features import feats_named
+from pyrules._content.outcomes import Casting
+from pyrules._content.shapes import dragon_shapes
+from pyrules._library.building import with_levels
 from pyrules._library.outfitting import with_magic_weapon, with_worn
 from pyrules._model import commands as do
 from pyrules._model.effects import DamageReduction, Effect
@@ -12,10 +16,10 @@ from pyrules._rules import checks
 from pyrules._rules.attack import matchup
 from pyrules._rules.damage import other_dr, resistance
 from pyrules._rules.defense import armor_dr, defense, speed
-from pyrules._rules.figures import uses_left
+from pyrules._rules.figures import uses_left, worked_dc
 from pyrules._rules.full_attack import full_attack
 from pyrules._rules.profile import sheet_profile
-from pyrules._rules.spells import options
+from pyrules._rules.spells import ability_power, options
 from pyrules._rules.swing import single_attack
 from pyrules._rules.vitality import normal_maximum
 from tests.classes.making import DUMMY, dummy, made
@@ -279,3 +283,29 @@ def test_weapon_properties_play_and_come_off_again(table):
     table.hit("Hero", "Dummy", 5)
     assert str(table.prompt.dice) == "1d6"
     assert with_magic_weapon(magic, 0, 0, []) == plain
+
+
+@pytest.mark.parametrize("feature", ["stunning fist", "fatiguing fist", "gorgon's fist"])
+def test_a_feats_dc_goes_by_character_level(feature):
+    monk = made("Monk 6", wis=14, monk_feat=["Dodge", "Scorpion Style", "Gorgon's Fist"])
+    own = sheet_profile(with_levels(monk, "fighter", 4))
+    assert worked_dc(own, own.abilities[feature]) == 10 + 10 // 2 + own.modifiers["wis"]
+
+
+def test_turning_undead_goes_by_cleric_level():
+    own = sheet_profile(with_levels(made("Cleric 4", cha=14, feat="Turn Undead"), "fighter", 3))
+    assert worked_dc(own, own.abilities["turn undead"]) == 10 + 4 // 2 + 2
+
+
+def test_what_is_typed_in_brackets_counts_in_any_case():
+    own = sheet_profile(
+        dummy(abilities=feats_named("Elemental ray (Cold)", "Lay on Hands (Shaken,Poisoned)"))
+    )
+    ray, hands = (ability_power(own, each) for each in own.abilities.values())
+    assert (ray.damage_type, hands.ends) == ("cold", ("shaken", "poison"))
+
+
+def test_the_greatest_dragons_form_is_immune_to_its_energy():
+    lesser, greatest = (dragon_shapes(grade)["Fire"].power(Casting(15)).effect for grade in (2, 3))
+    assert (lesser.resistance.amount, lesser.immunities) == (30, ())
+    assert (greatest.resistance, greatest.immunities) == (None, ("fire",))

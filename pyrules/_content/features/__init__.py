@@ -104,6 +104,18 @@ def score_of(ability: Ability, sheet: Sheet) -> Score | None:
     return "cha" if score == "con" and sheet.type == "undead" else score
 
 
+def dc_level(ability: Ability, sheet: Sheet) -> int:
+    """A feat's DC goes by the whole level, unless it spends a class feature's uses, as Turn Undead does."""
+    feature = feature_of(ability)
+    pool = feature.part(Pool)
+    spent = pool and pool.shared and next((it for it in sheet.abilities if it.feature in pool.shared), None)
+    if spent and feature_of(spent).kind == "feat":
+        return sheet.level
+    if feature.kind == "feat":
+        return (spent.caster_level if spent else 0) or sheet.level
+    return ability.caster_level or sheet.level
+
+
 def following(ability: Ability, sheet: Sheet, score: Score | None = None) -> Ability:
     """Note what its printed DC and dice rest on, so that they follow later changes to the sheet."""
     modifiers = AtRest(sheet).modifiers
@@ -115,7 +127,7 @@ def following(ability: Ability, sheet: Sheet, score: Score | None = None) -> Abi
     strong = bool(ability.dice and feature_of(ability).strength_halves)
     if not (score or strong):
         return replace(ability, basis=None)
-    dc = (ability.caster_level or sheet.level) // 2 + modifiers[score] if score else 0
+    dc = dc_level(ability, sheet) // 2 + modifiers[score] if score else 0
     return replace(ability, basis=Basis(score, dc, modifiers["str"] * strong))
 
 

@@ -154,7 +154,7 @@ def _channel(energy: str, healed: str, harmed: str) -> Feature:
 
 
 def _mercies(casting: Casting) -> tuple[str, ...]:
-    return tuple(_MERCIES.get(each, each) for each in casting.choice.split(", ") if each)
+    return tuple(_MERCIES.get(each, each) for each in casting.choice.replace(",", " ").split())
 
 
 def _aura(name: str, summary: str, descriptor: str) -> Feature:

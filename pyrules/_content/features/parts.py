@@ -38,7 +38,7 @@ Rule = Literal[
     "bull rush provokes",  # its victim does, and so on
     "overrun provokes",
     "trip provokes",
-    "channels selectively",
+    "channels selectively",  # no rule asks: the GM ticks whom a channel reaches
     "criticals at once",  # how many more critical feats one hit applies
     "dex for cmb",
     "doubled charge",

@@ -26,6 +26,7 @@ from pyrules._content.features.parts import (
     own_score,
 )
 from pyrules._content.outcomes import (
+    ALL_ROLLS,
     ELEMENTS,
     FEAR,
     MIND,
@@ -143,7 +144,6 @@ def _arcana(bloodline: str, school: str) -> Feature:
 _HELD_BACK = ("confused", "frightened", "panicked", "paralyzed", "shaken", "grapple")
 _WARD = per(4, plus=1, after=8)
 _GUARDS: tuple[Stat, ...] = ("defense", "saves")
-_ALL_ROLLS: tuple[Stat, ...] = ("attack", "saves", "skills")
 
 # fmt: off
 _POWERS = (
@@ -182,8 +182,8 @@ _POWERS = (
     _boon("Battle rage", "a bonus to melee damage for a round", Gives(plus(_HALF, "melee_damage"), rounds=1)),
     _boon("Bit of luck", "rolls each d20 twice for a round, and takes the better", Gives(rounds=1)),
     _boon("Diviner's fortune", "a bonus to all rolls for a round",
-          Gives(plus(_HALF, _ALL_ROLLS, "insight"), rounds=1)),
-    _boon("Inspiring word", "+2 to all rolls", Gives(plus(2, _ALL_ROLLS, "morale"), rounds=_HALF)),
+          Gives(plus(_HALF, ALL_ROLLS, "insight"), rounds=1)),
+    _boon("Inspiring word", "+2 to all rolls", Gives(plus(2, ALL_ROLLS, "morale"), rounds=_HALF)),
     _boon("Rebuke death", "heals one who is below 0 hit points", healing=_SMALL_BOLT, affects=("living",)),
     _boon("Resistant touch", "a bonus on saves for a minute",
           Gives(plus(per(5, plus=1), "saves", "resistance"), rounds=10)),
@@ -192,9 +192,9 @@ _POWERS = (
     _boon("Surge of strength", "a bonus to melee attacks for a round",
           Gives(plus(_HALF, "melee_attack", "enhancement"), rounds=1)),
     _boon("Touch of destiny", "a bonus to all rolls for a round",
-          Gives(plus(_HALF, _ALL_ROLLS, "insight"), rounds=1)),
+          Gives(plus(_HALF, ALL_ROLLS, "insight"), rounds=1)),
     _boon("Touch of good", "a bonus to all rolls for a round",
-          Gives(plus(_HALF, _ALL_ROLLS, "sacred"), rounds=1)),
+          Gives(plus(_HALF, ALL_ROLLS, "sacred"), rounds=1)),
     _boon("Touch of law", "every d20 counts as an 11 for a round", Gives(rounds=1)),
     _power("Copycat", "One mirror image",
            Does(Gives(grants=("images",), counter=1, rounds=per()), aim="self"),
@@ -228,7 +228,7 @@ _POWERS = (
     _for_rounds("Bramble armor", "Thorns pierce whoever hits it in melee", At("struck in melee", "attacker"),
                 does=hurts(_BOLT, "piercing")),
     _for_rounds("Despairing aura", "Foes nearby have −2 on attack, damage, saves and skills",
-                Radiates(Gives(minus(2, *_ALL_ROLLS, "damage"), descriptors=MIND), "foes")),
+                Radiates(Gives(minus(2, *ALL_ROLLS, "damage"), descriptors=MIND), "foes")),
     _for_rounds("Destructive aura", "Everyone nearby, foes too, adds half its level to damage",
                 Radiates(Gives(plus(_HALF, "damage", "morale")), "all")),
     _for_rounds("Divine presence", "Allies nearby are in a sanctuary",

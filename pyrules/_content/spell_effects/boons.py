@@ -4,7 +4,19 @@ from collections.abc import Callable
 from typing import Any
 
 from pyrules._content.creature_types import ALIGNMENTS
-from pyrules._content.outcomes import Casting, Does, Gives, Number, Outcome, dice, minus, per, plus, resists
+from pyrules._content.outcomes import (
+    ALL_ROLLS,
+    Casting,
+    Does,
+    Gives,
+    Number,
+    Outcome,
+    dice,
+    minus,
+    per,
+    plus,
+    resists,
+)
 from pyrules._content.spell_effects.lasting import each_round, inside
 from pyrules._content.weapons import HELD
 from pyrules._model.effects import DamageReduction, Score, Stat
@@ -17,7 +29,6 @@ _ANIMALS: dict[str, Score] = {
 }  # fmt: skip
 _SIDES = {"chaos": "chaotic", "evil": "evil", "good": "good", "law": "lawful"}
 _AURAS = {"cloak of chaos": "lawful", "holy aura": "evil", "shield of law": "chaotic", "unholy aura": "good"}
-_ALL_ROLLS: tuple[Stat, ...] = ("attack", "saves", "skills")
 _BLOWS: tuple[Stat, ...] = ("attack", "damage")
 _BRAVE = (plus(1, "attack", "morale"), plus(1, "saves", "morale", "descriptor", "fear"))
 _UNFEELING = ("critical hits", "precision", "poison")
@@ -98,9 +109,9 @@ TABLE: dict[str, Outcome] = {
                           temporary_hp=per()),
     "false life": _boon().but(temporary_hp=dice(1, 10, per(most=10))),
     "foresight": _boon(plus(2, ("defense", "ref"), "insight"), grants=("uncanny dodge",)),
-    "good hope": _boon(plus(2, (*_ALL_ROLLS, "damage"), "morale")).but(
+    "good hope": _boon(plus(2, (*ALL_ROLLS, "damage"), "morale")).but(
         ends=("crushing despair",), descriptors=("opposes",)),
-    "greater heroism": _boon(plus(4, _ALL_ROLLS, "morale"), immunities=("fear",), temporary_hp=per(most=20)),
+    "greater heroism": _boon(plus(4, ALL_ROLLS, "morale"), immunities=("fear",), temporary_hp=per(most=20)),
     "guidance": _boon(plus(1, "attack", "competence"), next_attack=True),
     "haste": _boon(plus(1, "attack"), plus(1, ("defense", "ref"), "dodge"),
                    plus(1, "extra_attacks", "enhancement"),
@@ -108,13 +119,13 @@ TABLE: dict[str, Outcome] = {
     "heroes' feast": _for_all(_boon(plus(1, ("attack", "will"), "morale"),
                                     plus(4, "saves", "morale", "descriptor", "poison", "fear"))).but(
         temporary_hp=dice(1, 8, per(2, most=10)), ends=("disease", "poison", "sickened", "nauseated")),
-    "heroism": _boon(plus(2, _ALL_ROLLS, "morale")),
+    "heroism": _boon(plus(2, ALL_ROLLS, "morale")),
     "moment of prescience": {
         "Attack": _boon(plus(per(most=25), "attack", "insight"), next_attack=True),
         "Saves": _boon(plus(per(most=25), "saves", "insight"), counter=1),
         "Defense": _boon(plus(per(most=25), "defense", "insight"), counter=1)},
-    "prayer": _for_all(_boon(plus(1, (*_ALL_ROLLS, "damage"), "luck"))).but(
-        foe_effect=Gives(minus(1, *_ALL_ROLLS, "damage"))),
+    "prayer": _for_all(_boon(plus(1, (*ALL_ROLLS, "damage"), "luck"))).but(
+        foe_effect=Gives(minus(1, *ALL_ROLLS, "damage"))),
     "rage": _for_all(_boon(plus(2, ("str", "con"), "morale"), plus(1, "will", "morale"),
                            minus(2, "defense"))),
     "resistance": _boon(plus(1, "saves", "resistance")),

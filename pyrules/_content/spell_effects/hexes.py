@@ -3,6 +3,7 @@
 from typing import Any
 
 from pyrules._content.outcomes import (
+    ALL_ROLLS,
     Does,
     Gives,
     Outcome,
@@ -18,7 +19,7 @@ from pyrules._content.outcomes import (
 from pyrules._content.spell_effects.lasting import again, each_round, inside, when_entered
 from pyrules._content.weapons import HELD
 from pyrules._dice import Dice
-from pyrules._model.effects import SCORES, Dose, Escape, Ongoing, Repeat, Stat
+from pyrules._model.effects import SCORES, Dose, Escape, Ongoing, Repeat
 from pyrules._model.fight import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
 from pyrules._model.gear import Form, Weapon
 
@@ -28,9 +29,8 @@ _HELD = Gives("paralyzed", repeat=Repeat("will", takes_turn=True))
 _SHAKEN = Gives("shaken", rounds=1)
 _GONE = Gives("banished", rounds=None)
 _CONTROL = ("control",)
-_ALL_ROLLS: tuple[Stat, ...] = ("attack", "saves", "skills")
 _CURSES = {
-    "All rolls": Gives(minus(4, *_ALL_ROLLS)),
+    "All rolls": Gives(minus(4, *ALL_ROLLS)),
     **{score.capitalize(): Gives(minus(6, score)) for score in SCORES},
     "Half its turns": Gives(grants=("faltering",)),
 }
@@ -113,7 +113,7 @@ _SHOWN = ("invisible", "blurring")
 TABLE: dict[str, Outcome] = {
     "bane": Does(Gives(minus(1, "attack"), plus(-1, "saves", "untyped", "descriptor", "fear")), aim="area",
                  ends=("bless",), descriptors=("opposes",)),
-    "crushing despair": Does(Gives(minus(2, *_ALL_ROLLS, "damage")), ends=("good hope",),
+    "crushing despair": Does(Gives(minus(2, *ALL_ROLLS, "damage")), ends=("good hope",),
                              descriptors=("opposes",)),
     "slow": Does(Gives("slowed"), ends=("haste",), descriptors=("opposes",)),
     "bestow curse": {name: _touch(curse, descriptors=("curse",)) for name, curse in _CURSES.items()},
