@@ -11,7 +11,7 @@ from pyrules._library import Library
 from pyrules._library.quick import QuickForm, quick_sheet
 from pyrules._library.search import Entry, rating
 from pyrules._library.search import search as search_entries
-from pyrules._library.shipped import hero_entry, heroes_asked_for, is_shipped
+from pyrules._library.shipped import hero_entry, heroes_asked_for, is_shipped, shown
 from pyrules._model.sheet import Sheet
 from pyrules._rules.profile import sheet_profile
 from pyrules._save.book import Book
@@ -43,14 +43,11 @@ class LibraryRow(TypedDict):
     name: str
     detail: str
     own: bool
-
-
-class FoundRow(LibraryRow):
     new: bool
 
 
-def _row(entry: Entry) -> LibraryRow:
-    summary = entry.summary
+def _row(entry: Entry, *, new: bool) -> LibraryRow:
+    summary = shown(entry)
     return {
         "id": entry.id,
         "name": summary.name,
@@ -58,11 +55,12 @@ def _row(entry: Entry) -> LibraryRow:
         if summary.size
         else "",
         "own": not is_shipped(entry.id),
+        "new": new,
     }
 
 
 class LibraryFound(TypedDict):
-    rows: list[FoundRow]
+    rows: list[LibraryRow]
     count: int
     more: int
     problem: str
@@ -88,7 +86,7 @@ def search(
     newest = session.memory.get(NEWEST, ())
     if newest and not query and not characters_first:
         found.sort(key=lambda entry: entry.id not in newest)
-    rows: list[FoundRow] = [{**_row(entry), "new": entry.id in newest} for entry in found[:limit]]
+    rows = [_row(entry, new=entry.id in newest) for entry in found[:limit]]
     return {"rows": rows, "count": len(found), "more": len(found) - len(rows), "problem": problem}
 
 
@@ -117,7 +115,8 @@ def shelves(session: Session) -> LibraryShelves:
     }
 
 
-class ReadyMadeHero(LibraryRow):
+class ReadyMadeHero(TypedDict):
+    id: str
     calling: str
 
 
@@ -130,7 +129,7 @@ def ready_made(session: Session) -> list[ReadyMadeLevel]:
     return [
         {
             "level": level,
-            "heroes": [{"calling": calling, **_row(hero_entry(calling, level))} for calling in _ONE_TAP],
+            "heroes": [{"id": hero_entry(calling, level).id, "calling": calling} for calling in _ONE_TAP],
         }
         for level in LEVELS
     ]

@@ -10,13 +10,13 @@ from pyrules._library.search import Entry, entry
 from pyrules._model.sheet import Sheet
 
 
-def shipped_id(name: str) -> str:
+def _id(name: str) -> str:
     return "core-" + name.lower().replace(" ", "-")
 
 
-_CREATURES = {shipped_id(name): row for name, row in all_rows().items()}
+_CREATURES = {_id(name): row for name, row in all_rows().items()}
 _HEROES = {
-    shipped_id(f"{calling} {level}"): (calling, level)
+    _id(f"{calling} {level}"): (calling, level)
     for calling in CLASSES
     for level in range(1, HIGHEST_LEVEL + 1)
 }
@@ -26,9 +26,14 @@ def is_shipped(entry_id: str) -> bool:
     return entry_id in _CREATURES or entry_id in _HEROES
 
 
-@cache
+def shown(found: Entry) -> Summary:
+    """A character is slow to build, so its hit points wait until its row is shown."""
+    return summarize(hero(*_HEROES[found.id])) if found.id in _HEROES else found.summary
+
+
 def hero_entry(calling: str, level: int) -> Entry:
-    found = entry(shipped_id(f"{calling} {level}"), summarize(hero(calling, level)))
+    name = f"{calling} {level}"
+    found = entry(_id(name), Summary(name, "", level, 0, "character", "Medium", "humanoid", "human"))
     return found._replace(name=f"{calling.lower()} {level:2}")  # "Fighter 4" goes before "Fighter 12"
 
 

@@ -3,6 +3,8 @@ from dataclasses import replace
 import pytest
 
 from pyrules._content.bestiary import creature
+from pyrules._content.heroes import hero
+from pyrules._library.shipped import shipped_entries
 from pyrules._rules.templates import fielded
 from pyrules._save import limits
 from pyrules._save.codec import to_data
@@ -171,3 +173,11 @@ def test_the_party_is_offered_your_own_characters_before_any_monster(app):
     app.call("library.save", sheet=ogre("Zora", role="character"))
     assert names(app, characters_first=True)[:2] == ["Zora", "Barbarian 1"]
     assert names(app)[0] == "Adult black dragon"
+
+
+def test_a_search_builds_only_the_characters_that_it_shows(app):
+    hero.cache_clear()
+    shipped_entries.cache_clear()
+    (row,) = app.call("library.search", query="fighter 1")["rows"]
+    # A d10, Con 14 and a favored class.
+    assert (row["detail"], hero.cache_info().currsize) == ("Level 1 · Medium humanoid · 13 hp", 1)
