@@ -14,7 +14,7 @@ from pyrules._flow.merging import take_changes
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect
-from pyrules._model.treasure import NO_TREASURE
+from pyrules._model.treasure import Treasure
 from pyrules._save.codec import from_data, to_data
 from pyrules._save.sheets import BookSheets
 from pyrules._save.text import digest, dump, parse, reading
@@ -38,7 +38,9 @@ def for_a_link(member: Combatant) -> Combatant:
     own = alone(member)
     effects = (each if each.source == own.id else replace(each, source="") for each in own.stance.effects)
     stance = replace(own.stance, effects=tuple(effects))
-    return replace(own, stance=stance, cards={}, built=(), member=False, owner="", pack=NO_TREASURE)
+    return replace(
+        own, stance=stance, cards={}, built=(), member=False, owner="", pack=Treasure(own.pack.coins)
+    )
 
 
 def last_exchange(campaign: Campaign, member: Combatant, card: str) -> Exchange | None:

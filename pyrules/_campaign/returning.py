@@ -18,6 +18,7 @@ from pyrules._model.commands import Join
 from pyrules._model.fight import Fight
 from pyrules._save.brief import described_as, is_brief
 from pyrules._save.documents import SharedCharacter
+from pyrules._views.card import earned
 from pyrules._views.changes import character_changes
 
 
@@ -115,6 +116,8 @@ def _onto_the_card(campaign: Campaign, shared: SharedCharacter, card: Fight) -> 
     new, route = _described(party.alone(shared.character), old), f"#/card/{card.id}/{old.id}"
     issued = next(filter(None, (last_exchange(campaign, old, key) for key in old.cards)), None)
     changes = character_changes(party.alone(old, shared.clock - card.clock), new)
+    if earned(old) != earned(new):
+        changes.append({"what": "Earned", "how": f"{earned(old) or 'none'} → {earned(new) or 'none'}"})
     if card.settings != shared.settings:
         changes.append({"what": "Table settings", "how": "changed"})
 

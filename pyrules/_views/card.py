@@ -25,6 +25,7 @@ from pyrules._rules.reactions import (
 from pyrules._rules.riders import sneak_dice
 from pyrules._rules.stand_ins import CalledAttack, against_anyone, called_matchup, steps_by_margin
 from pyrules._rules.swing import Swing, extra_weapon_dice, single_attack
+from pyrules._rules.treasure import coin_words
 from pyrules._views.actions import details, numbers
 from pyrules._views.actions.loadouts import attack_bonuses
 from pyrules._views.chips import CommandChip, chip
@@ -83,6 +84,11 @@ def _spend_reaction(fight: Fight, who: Combatant) -> Override | None:
     return Override(who.id, "reactions", left - 1) if left else None
 
 
+def earned(who: Combatant) -> str:
+    """Nothing at a table that gives neither experience nor coins."""
+    return dotted(who.experience and f"{who.experience:,} XP", who.pack.coins and coin_words(who.pack.coins))
+
+
 class Pips(TypedDict):
     left: int
     total: int
@@ -119,6 +125,7 @@ def card(fight: Fight, who: Combatant) -> Card:
     features = feature_rows(own, who)
     beside_features = [row["switch"] for row in features]
     skills = [numbers.tile(who, name, skill(own, name), bonus=True) for name in details.skill_names(own)]
+    gains = details.TraitRow(label="Earned", text=earned(who), read="", ability="")
     return {
         "name": who.name,
         "kind": details.kind(who),
@@ -141,7 +148,7 @@ def card(fight: Fight, who: Combatant) -> Card:
         "features": features,
         "skills": skills[: len(own.sheet.skills)],
         "other_skills": skills[len(own.sheet.skills) :],
-        "traits": details.traits(own, features=False),
+        "traits": [gains] * bool(gains["text"]) + details.traits(own, features=False),
         "built": who.sheet.build is not None,
     }
 

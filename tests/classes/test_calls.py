@@ -6,7 +6,9 @@ import pytest
 
 from pyrules._content.bestiary import creature
 from pyrules._content.heroes import CLASSES, hero
+from pyrules._model.treasure import Treasure
 from pyrules._save.codec import to_data
+from tests.campaign.gm import GM
 from tests.classes.making import DUMMY, made
 from tests.support.bridge import Bridge, CallFailed
 
@@ -127,3 +129,53 @@ def test_a_smite_and_a_channel_show_their_figures():
     paladin = Camper(made("Paladin 7", cha=16))
     assert "+3 attack, +7 damage" in paladin.feature("Smite")["figures"].replace(" ·", ",")
     assert "DC 16" in paladin.feature("Channel")["figures"]
+
+
+def test_a_second_class_with_another_casting_score_is_pointed_out():
+    monk = Camper(made("Monk 3", wis=14, cha=8))
+    note = "Spell DCs rest on Wis. A sorcerer's usually rest on Cha: choose under Spells, in the editor."
+    view = monk.level_view(calling="sorcerer")
+    assert note in view["warnings"]
+    monk.do(view["command"])
+    assert monk.app.call("builder.view", sheet=view["command"]["sheet"])["casting"] == note
+    assert monk.level_view()["warnings"] == []
+    assert monk.app.call("builder.view", sheet=to_data(hero("Monk", 3)))["casting"] == ""
+
+
+def test_spells_go_by_the_better_of_two_classes_scores():
+    view = Camper(made("Monk 3", wis=12, cha=16)).level_view(calling="sorcerer")
+    assert view["command"]["sheet"]["casting_score"] == "cha"
+    assert changes(view)["Spell DCs rest on"] == "Wis → Cha"
+
+
+def test_a_bard_knows_a_little_of_every_field():
+    rows = Bridge().call("builder.view", sheet=to_data(made("Bard 6", int=12)))["skills"]["rows"]
+    (planes,) = (row for row in rows if row["name"] == "Knowledge (planes)")
+    assert (planes["ranks"], planes["detail"]) == (0, "Total +4 · class skill")
+
+
+def test_a_card_shows_experience_and_coins_once_there_are_any():
+    def gains(device, fight, who):
+        rows = device.call("card.view", fight=fight, who=who)["traits"]
+        return [row["text"] for row in rows if row["label"] == "Earned"]
+
+    gm, player = GM().with_party("Ilyra"), GM()
+    who = gm.get("camp", "Ilyra").id
+    card = player.open(gm.link("character", "camp", "Ilyra"))[1]
+    assert gains(gm, "camp", who) == gains(player, card, who) == []
+    gm.do("camp", "Award", shares={who: 400})
+    with gm.live.editing("camp", "Paid.") as run:
+        run.fight.get(who).pack = Treasure(1250)
+    link = gm.call("share.link", kind="character", id="camp", who=who)["link"]
+    assert changes(player.call("receive.preview", link=link)) == {"Earned": "none → 51,400 XP · 12 gp 5 sp"}
+    player.open(link)
+    assert gains(gm, "camp", who) == gains(player, card, who) == ["51,400 XP · 12 gp 5 sp"]
+
+
+def test_a_class_is_held_to_an_alignment_written_out():
+    def warnings(calling, alignment):
+        sheet = replace(hero(calling, 1), alignment=alignment)
+        return Bridge().call("builder.view", sheet=to_data(sheet))["warnings"]
+
+    assert warnings("Barbarian", "NEUTRAL GOOD") == []
+    assert warnings("Monk", "NEUTRAL GOOD") == ["A monk is not usually NEUTRAL GOOD."]

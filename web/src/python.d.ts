@@ -1563,6 +1563,7 @@ declare namespace Py {
   };
 
   type BuildPage = {
+    casting: string;
     classes: ClassLevels[];
     companion: string;
     dice: HitDie[];
@@ -2360,14 +2361,6 @@ declare namespace Py {
     weapons: Weapon[];
   };
 
-  type FoundRow = {
-    detail: string;
-    id: string;
-    name: string;
-    new: boolean;
-    own: boolean;
-  };
-
   type GearOffer = {
     item: string;
     name: string;
@@ -2655,11 +2648,19 @@ declare namespace Py {
     count: number;
     more: number;
     problem: string;
-    rows: FoundRow[];
+    rows: LibraryRow[];
   };
 
   type LibraryRestored = {
     restored: number;
+  };
+
+  type LibraryRow = {
+    detail: string;
+    id: string;
+    name: string;
+    new: boolean;
+    own: boolean;
   };
 
   type LibrarySaved = {
@@ -3215,10 +3216,7 @@ declare namespace Py {
 
   type ReadyMadeHero = {
     calling: string;
-    detail: string;
     id: string;
-    name: string;
-    own: boolean;
   };
 
   type ReadyMadeLevel = {

@@ -42,8 +42,9 @@ def _best(things: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
 
 
 def _casting_score(growth: Growth, scores: dict[Score, int]) -> Score:
-    own = (score for name in growth.classes if (score := CLASSES[name].score))
-    return next(own, None) or max(SCORES[3:], key=lambda score: scores[score])
+    """The best that any of its classes rests on, or else the best mental one."""
+    own = [score for name in growth.classes if (score := CLASSES[name].score)]
+    return max(own or SCORES[3:], key=lambda score: scores[score])
 
 
 def bare_sheet(build: Build) -> Sheet:

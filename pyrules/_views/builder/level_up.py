@@ -17,7 +17,7 @@ from pyrules._rules.defense import speed
 from pyrules._rules.options import Place, build_of, build_warnings
 from pyrules._rules.profile import Profile, sheet_profile
 from pyrules._views.abilities import listed
-from pyrules._views.builder.page import BuildSkills, HitDie, build_skills, hit_dice
+from pyrules._views.builder.page import BuildSkills, HitDie, build_skills, casting_note, hit_dice
 from pyrules._views.builder.picks import PickRow, pick_row
 from pyrules._views.changes import Change
 from pyrules._views.features import figures
@@ -35,6 +35,7 @@ def _facts(own: Profile) -> dict[str, str]:
         )
     facts |= {each["label"]: each["text"] for each in block["protections"]}
     facts |= {score.capitalize(): str(own.score(score)) for score in sheet.scores}
+    facts["Spell DCs rest on"] = sheet.casting_score.capitalize()
     facts["Speed"] = f"{speed(own).value} ft."
     # By its feature where it can be, so that one more mercy is a change to lay on hands.
     for each in listed(own):
@@ -54,7 +55,7 @@ def _how(before: str | None, after: str | None) -> str:
     return f"{was} → {now or 'none'}" if was else now
 
 
-def level_changes(old: Sheet, new: Sheet, settings: Settings) -> list[Change]:
+def _changes(old: Sheet, new: Sheet, settings: Settings) -> list[Change]:
     before, after = (_facts(sheet_profile(each, settings)) for each in (old, new))
     changes: list[Change] = [
         {"what": what, "how": _how(before.get(what), after.get(what))}
@@ -85,6 +86,7 @@ def level_up(who: Combatant, sheet: Sheet, settings: Settings) -> LevelUp:
     own, before, growth = sheet_profile(sheet, settings), Growth(build_of(who.sheet)), Growth(build_of(sheet))
     made = {(key, place) for key, place, option in before.rows() if option}
     calling = growth.build.levels[-1]
+    casting = casting_note(sheet, growth.classes if calling not in before.classes else ())
     return {
         "title": f"{calling.capitalize()} {growth.classes[calling]}",
         "calling": calling,
@@ -97,7 +99,7 @@ def level_up(who: Combatant, sheet: Sheet, settings: Settings) -> LevelUp:
         ],
         "die": hit_dice(growth)[-1],
         "skills": build_skills(own, growth),
-        "changes": level_changes(who.sheet, sheet, settings),
-        "warnings": build_warnings(sheet, growth),
+        "changes": _changes(who.sheet, sheet, settings),
+        "warnings": build_warnings(sheet, growth) + [casting] * bool(casting),
         "command": Revise(who.id, sheet, renamed(who, sheet)),
     }

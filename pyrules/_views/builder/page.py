@@ -1,5 +1,6 @@
 """The builder's pages of the editor."""
 
+from collections.abc import Iterable
 from typing import TypedDict
 
 from pyrules._content.characters.classes import CLASSES
@@ -37,12 +38,17 @@ class BuildSkills(TypedDict):
 
 def build_skills(own: Profile, growth: Growth) -> BuildSkills:
     ranks, due = growth.build.ranks, ranks_to_spend(own.sheet, growth)
+
+    def total(name: str) -> int:
+        """A bard's "Knowledge" stands for each field that has no total of its own."""
+        return checks.skill(own, name if name in own.sheet.skills else name.partition(" (")[0]).value
+
     rows: list[SkillRanks] = [
         {
             "name": name,
             "ranks": ranks.get(name, 0),
             "detail": dotted(
-                f"Total {signed(checks.skill(own, name).value)}",
+                f"Total {signed(total(name))}",
                 is_class_skill(growth, name) and "class skill",
             ),
             "warning": "More ranks than levels." * (ranks.get(name, 0) > growth.level),
@@ -86,6 +92,20 @@ def _overrides(sheet: Sheet) -> list[str]:
     return [*(f"{name} {signed(gap)}" for name, gap in gaps.items() if gap), *dict.fromkeys(changed)]
 
 
+def casting_note(sheet: Sheet, callings: Iterable[str]) -> str:
+    """A sheet has one score for all its spells, whatever these classes would use."""
+    others = ((name, score) for name in callings if (score := CLASSES[name].score))
+    return next(
+        (
+            f"Spell DCs rest on {sheet.casting_score.capitalize()}. "
+            f"A {name}'s usually rest on {score.capitalize()}: choose under Spells, in the editor."
+            for name, score in others
+            if score != sheet.casting_score
+        ),
+        "",
+    )
+
+
 class HitDie(TypedDict):
     title: str
     sides: int
@@ -119,6 +139,7 @@ class BuildPage(TypedDict):
     picks: list[PickRow]
     dice: list[HitDie]
     skills: BuildSkills
+    casting: str
     companion: str
     overrides: list[str]
     warnings: list[str]
@@ -136,6 +157,7 @@ def build_page(own: Profile) -> BuildPage:
         "picks": [pick_row(own, growth, Place(key, place), option) for key, place, option in growth.rows()],
         "dice": hit_dice(growth),
         "skills": skills,
+        "casting": casting_note(sheet, growth.classes),
         "companion": f"{animal.name} comes along: {animal.size}, {animal.hp} hit points." if animal else "",
         "overrides": _overrides(sheet),
         "warnings": build_warnings(sheet, growth)

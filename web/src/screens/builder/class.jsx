@@ -10,24 +10,11 @@ import {
   TextField,
   useView,
 } from "../../ui/index.js";
-import { capital, options } from "../editor/fields.jsx";
+import { capital, Menu, options } from "../editor/fields.jsx";
 import { allButName, everything } from "./change.js";
 import { Picks } from "./picks.jsx";
 import { Start } from "./start.jsx";
 import "./builder.css";
-
-/** @param {{label: string, classes: string[], onPick: (calling: string) => void}} props */
-export function OtherClass({ label, classes, onPick }) {
-  return (
-    <SelectField
-      label={label}
-      hideLabel
-      value=""
-      options={[{ value: "", label }, ...options(classes)]}
-      onChange={(calling) => calling && onPick(calling)}
-    />
-  );
-}
 
 /** What is typed stays on show while Python catches up. @param {import("./change.js").BuildProps & {row: Py.BuildScore}} props */
 function Score({ sheet, edit, row: { score, hint } }) {
@@ -102,9 +89,9 @@ export function ClassPage({ sheet, set, edit }) {
           />
         </div>
       ))}
-      <OtherClass
+      <Menu
         label="Add a class…"
-        classes={view.other_classes}
+        items={options(view.other_classes)}
         onPick={(calling) => addLevels(calling, 1)}
       />
       {view.warnings.length > 0 && <Callout tone="warn">{view.warnings.join(" ")}</Callout>}
@@ -114,6 +101,7 @@ export function ClassPage({ sheet, set, edit }) {
             <Score key={row.score} {...build} row={row} />
           ))}
         </div>
+        {view.casting && <p class="muted small">{view.casting}</p>}
       </Group>
       <Group title="Feats and choices">
         <Picks {...build} picks={view.picks} extra />

@@ -8,7 +8,7 @@ import {
   SelectField,
   useView,
 } from "../../ui/index.js";
-import { capital, options } from "../editor/fields.jsx";
+import { capital, Menu, options } from "../editor/fields.jsx";
 import { Warning } from "./picks.jsx";
 import "./builder.css";
 
@@ -84,15 +84,10 @@ function Weapon({ edit, row: { index, name, enhancement, properties }, all }) {
           ))}
         </div>
       )}
-      <SelectField
+      <Menu
         label="Add a property…"
-        hideLabel
-        value=""
-        options={[
-          { value: "", label: "Add a property…" },
-          ...options(all.filter((each) => !properties.includes(each))),
-        ]}
-        onChange={(added) => added && enchant({ properties: [...properties, added] })}
+        items={options(all.filter((each) => !properties.includes(each)))}
+        onPick={(added) => enchant({ properties: [...properties, added] })}
       />
     </fieldset>
   );
@@ -110,12 +105,10 @@ export function MagicGear({ sheet, edit }) {
         {view.worn.map((row) => (
           <Worn key={row.index} edit={edit} row={row} />
         ))}
-        <SelectField
+        <Menu
           label="Put on an item…"
-          hideLabel
-          value=""
-          options={[{ value: "", label: "Put on an item…" }, ...offers]}
-          onChange={(item) => item && edit("builder.wear", { item }, ["abilities"])}
+          items={offers}
+          onPick={(item) => edit("builder.wear", { item }, ["abilities"])}
         />
       </Group>
       <Group title="Magic weapons" hint="Weapons are added under Attacks, and armor under Defenses.">

@@ -13,9 +13,8 @@ import {
 import { EditSheet } from "../actions/revise.jsx";
 import { runner } from "../camp/play.jsx";
 import { useDraft } from "../editor/draft.js";
-import { capital } from "../editor/fields.jsx";
+import { capital, Menu, options } from "../editor/fields.jsx";
 import { allButName } from "./change.js";
-import { OtherClass } from "./class.jsx";
 import { Picks } from "./picks.jsx";
 import { Ranks } from "./skills.jsx";
 import "./builder.css";
@@ -54,7 +53,7 @@ function NewLevel({ fight, who, run, onClose, start, onClass }) {
                 {capital(calling)}
               </Chip>
             ))}
-            <OtherClass label="Another class…" classes={view.other_classes} onPick={onClass} />
+            <Menu label="Another class…" items={options(view.other_classes)} onPick={onClass} />
           </div>
           {view.warnings.length > 0 && <Callout tone="warn">{view.warnings.join(" ")}</Callout>}
           {view.picks.length > 0 && (

@@ -1,28 +1,14 @@
 import { useState } from "preact/hooks";
 import { RangedField } from "../../ui/checked.jsx";
-import { act, Callout, Chip, dotted, Group, Icon, List, Row, SelectField } from "../../ui/index.js";
+import { act, Callout, Chip, dotted, Group, Icon, List, Row } from "../../ui/index.js";
 import { AttackLine } from "../library/block.jsx";
-import { bind, options } from "./fields.jsx";
+import { bind, Menu, options } from "./fields.jsx";
 import { WeaponSheet } from "./weapon.jsx";
 
 const KINDS = { manufactured: "", natural: "natural weapon", special: "special mode" };
 
-/**
- * A select that acts at once, and so always shows its prompt.
- * @param {{label: string, labels: string[], onPick: (index: number) => void}} props
- */
-function Menu({ label, labels, onPick }) {
-  const items = [label, ...labels].map((text, index) => ({ value: index - 1, label: text }));
-  return (
-    <SelectField
-      label={label}
-      hideLabel
-      value={-1}
-      options={items}
-      onChange={(at) => at >= 0 && onPick(at)}
-    />
-  );
-}
+/** @param {Py.EditorLoadoutChoice[]} loadouts */
+const byPlace = (loadouts) => loadouts.map(({ label }, place) => ({ value: `${place}`, label }));
 
 /** @param {Pick<import("./fields.jsx").PageProps, "edit"> & {view: Py.EditorPage}} props */
 function UsualLoadout({ view, edit }) {
@@ -43,16 +29,8 @@ function UsualLoadout({ view, edit }) {
         ))}
       </div>
       <div class="across halves editor-fields">
-        <Menu
-          label="Use a mode…"
-          labels={additions.map((each) => each.label)}
-          onPick={(index) => choose(additions[index])}
-        />
-        <Menu
-          label="Switch to…"
-          labels={others.map((each) => each.label)}
-          onPick={(index) => choose(others[index], true)}
-        />
+        <Menu label="Use a mode…" items={byPlace(additions)} onPick={(place) => choose(additions[+place])} />
+        <Menu label="Switch to…" items={byPlace(others)} onPick={(place) => choose(others[+place], true)} />
       </div>
       {problems.length > 0 && <Callout tone="warn">{problems.join(" ")}</Callout>}
       <div class="editor-routine">
@@ -102,12 +80,7 @@ export function Attacks(props) {
         </List>
         <div class="across halves editor-fields">
           {Object.entries(choices.weapons).map(([kind, names]) => (
-            <Menu
-              key={kind}
-              label={`Add ${kind}…`}
-              labels={options(names).map((each) => each.label)}
-              onPick={(index) => add(names[index])}
-            />
+            <Menu key={kind} label={`Add ${kind}…`} items={options(names)} onPick={add} />
           ))}
           <Chip icon="plus" onClick={() => add("")}>
             Custom weapon

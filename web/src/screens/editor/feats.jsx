@@ -1,17 +1,7 @@
 import { useState } from "preact/hooks";
-import {
-  Badge,
-  Group,
-  Icon,
-  IconButton,
-  List,
-  NumberField,
-  Row,
-  SearchField,
-  SelectField,
-} from "../../ui/index.js";
+import { Badge, Group, Icon, IconButton, List, NumberField, Row, SearchField } from "../../ui/index.js";
 import { AbilitySheet } from "./ability.jsx";
-import { options } from "./fields.jsx";
+import { Menu, options } from "./fields.jsx";
 
 const SHOWN = 8;
 
@@ -95,12 +85,10 @@ function Skills({ sheet, set, view, choices }) {
           </div>
         ))}
       </div>
-      <SelectField
-        label="Add a skill"
-        hideLabel
-        value=""
-        options={[{ value: "", label: "Add a skill…" }, ...options(unlisted)]}
-        onChange={(name) => name && put(name, view?.untrained[name] ?? 0)}
+      <Menu
+        label="Add a skill…"
+        items={options(unlisted)}
+        onPick={(name) => put(name, view?.untrained[name] ?? 0)}
       />
     </Group>
   );

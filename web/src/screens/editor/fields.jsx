@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Chip, IconButton, switched, TextField } from "../../ui/index.js";
+import { Chip, IconButton, SelectField, switched, TextField } from "../../ui/index.js";
 
 /**
  * What every page of the editor gets. `view` may lag an edit behind.
@@ -21,6 +21,22 @@ export const options = (values, present) =>
     value,
     label: capital(value) || "None",
   }));
+
+/**
+ * A select that acts at once, and so always shows its prompt.
+ * @param {{label: string, items: {value: string, label: string}[], onPick: (value: string) => void}} props
+ */
+export function Menu({ label, items, onPick }) {
+  return (
+    <SelectField
+      label={label}
+      hideLabel
+      value=""
+      options={[{ value: "", label }, ...items]}
+      onChange={(value) => value && onPick(value)}
+    />
+  );
+}
 
 /**
  * Ties controls to the fields of `data`.
