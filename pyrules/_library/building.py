@@ -24,7 +24,7 @@ _MOST_LEVELS = 40
 _HIGHEST_SCORE = 99
 
 
-def rebuilt(sheet: Sheet, build: Build) -> Sheet:
+def _rebuilt(sheet: Sheet, build: Build) -> Sheet:
     changed = carried_over(sheet, bare_sheet(build_of(sheet)), bare_sheet(build))
     return (
         with_size(replace(changed, size=sheet.size), changed.size) if changed.size != sheet.size else changed
@@ -69,17 +69,17 @@ def _settled(sheet: Sheet, build: Build) -> Sheet:
     """Every choice that the change has opened is made as suggested, and its skill ranks are spent."""
     before = Growth(build_of(sheet))
     spare = ranks_to_spend(sheet, before)
-    sheet = rebuilt(sheet, _trimmed(build, before))
+    sheet = _rebuilt(sheet, _trimmed(build, before))
     while True:
         growth = Growth(build := build_of(sheet))
         unmade = (Place(key, place) for key, place, _ in growth.rows() if place >= len(growth.picked(key)))
         if (where := next(unmade, None)) is None:
             break
-        sheet = rebuilt(sheet, _put(build, where, _suggestion(sheet, growth, where)))
+        sheet = _rebuilt(sheet, _put(build, where, _suggestion(sheet, growth, where)))
     more = ranks_to_spend(sheet, growth) - spare
     if not more and growth.level == before.level:
         return sheet
-    return rebuilt(sheet, with_ranks_spent(build, more, listed(PLANS[build.levels[-1]].skills)))
+    return _rebuilt(sheet, with_ranks_spent(build, more, listed(PLANS[build.levels[-1]].skills)))
 
 
 def with_race(sheet: Sheet, race: str) -> Sheet:
@@ -145,7 +145,7 @@ def with_score(sheet: Sheet, score: Score, value: int) -> Sheet:
     usual = bare_sheet(build).scores[score]
     bought = max(0, value - Growth(build).adjustment(score))
     sheet = replace(sheet, scores=sheet.scores | {score: usual})
-    return rebuilt(sheet, replace(build, scores=build.scores | {score: bought}))
+    return _rebuilt(sheet, replace(build, scores=build.scores | {score: bought}))
 
 
 def with_ranks(sheet: Sheet, skill: str, ranks: int) -> Sheet:
@@ -153,7 +153,7 @@ def with_ranks(sheet: Sheet, skill: str, ranks: int) -> Sheet:
     if not (0 <= ranks <= _HIGHEST_SCORE and skill.strip()):
         raise InputError(f"A skill has from 0 to {_HIGHEST_SCORE} ranks.")
     spent = {name: count for name, count in (build.ranks | {skill: ranks}).items() if count}
-    return rebuilt(sheet, replace(build, ranks=spent))
+    return _rebuilt(sheet, replace(build, ranks=spent))
 
 
 def with_roll(sheet: Sheet, level: int, roll: int) -> Sheet:
@@ -165,7 +165,7 @@ def with_roll(sheet: Sheet, level: int, roll: int) -> Sheet:
     if not 0 <= roll <= die:
         raise InputError(f"A d{die} shows 1 to {die}.")
     kept = tuple(rolls.get(place, 0) for place in range(len(build.levels)))
-    return rebuilt(sheet, replace(build, rolls=kept if any(kept) else ()))
+    return _rebuilt(sheet, replace(build, rolls=kept if any(kept) else ()))
 
 
 def as_built(sheet: Sheet) -> Sheet:

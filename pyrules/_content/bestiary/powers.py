@@ -6,7 +6,7 @@ from pyrules._content.afflictions import affliction
 from pyrules._content.bestiary.rows import Arm
 from pyrules._content.features import has
 from pyrules._content.outcomes import Span
-from pyrules._content.spell_list import find_spell
+from pyrules._content.spell_list import SPELLS
 from pyrules._dice import Dice
 from pyrules._model.effects import DamageReduction, Dose, Effect, Ongoing, Power, Resistance, Save
 from pyrules._model.fight import ROUNDS_A_DAY
@@ -151,5 +151,4 @@ def spell_like(
 
 def spells(names: str) -> tuple[Spell, ...]:
     """Spells of the Wizard list, at their Wizard levels."""
-    listed = [find_spell(name) for name in names.split(", ")]
-    return tuple(Spell(spell.name, spell.wizard or 0) for spell in listed if spell)
+    return tuple(Spell(SPELLS[name].name, SPELLS[name].levels["wizard"]) for name in names.split(", "))

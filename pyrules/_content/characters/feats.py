@@ -5,7 +5,7 @@ from pyrules._content.features import FEATURES
 from pyrules._content.features.feats import SKILL_FEATS
 
 _OF_MONSTERS = listed("Awesome Blow; Flyby Attack; Hover; Multiattack; Multiweapon Fighting; Snatch")
-# The feature table lacks these two lists, so they stay text on a sheet.
+# The feature table lacks these three lists, so they stay text on a sheet.
 _OTHER_COMBAT = listed(
     "Catch Off-Guard; Exotic Weapon Proficiency; Heavy Armor Proficiency; Improvised Weapon Mastery; "
     "Light Armor Proficiency; Medium Armor Proficiency; Quick Draw; Shield Master; Shield Proficiency; "

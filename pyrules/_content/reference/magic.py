@@ -27,8 +27,8 @@ PAGES = {
           another creature with the same spell takes a second.
         - As in core, you must concentrate if an attack of opportunity wounds you, or if you are grappled or
           entangled.
-        - A spell in the table applies its own effect. Whom it can affect is yours to judge, as with hold
-          person, and so is any later save to shake it off.
+        - A spell in the table applies its own effect. The app knows what kinds of creature it can affect,
+          as with hold person, and asks for any later save to shake it off. Who is in range is yours to judge.
         - Prayer helps the allies that you tick, and hinders the foes. Barkskin is on neither list, but can be
           found and learnt at level 2.
         - For any other spell, enter the damage, healing or effect as you cast it. It stays with the spell for
