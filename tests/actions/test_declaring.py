@@ -60,3 +60,12 @@ def test_an_archer_is_told_why_no_parry_was_offered(table):
     table.start("Ogre", ARCHER)
     table.hit("Ogre", "Fen Raider", 15)
     assert table.said("No parry: no melee weapon ready.")
+
+
+def test_point_blank_shot_stands_beside_the_die_of_a_ranged_attack_alone(table):
+    table.start(ARCHER, "Ogre")
+    tap_the_foe(table)
+    tap_chip(table, "Point-Blank Shot")
+    assert declared(table).view()["detail"].startswith("Longbow +6")
+    table.attack("Fen Raider", "Ogre", weapon="Unarmed strike")
+    assert "Point-Blank Shot" not in [chip["label"] for chip in declared(table).view()["chips"]]
