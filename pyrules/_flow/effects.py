@@ -18,10 +18,14 @@ PRONE = Effect("Prone", conditions=("prone",), origin="prone")
 
 
 def restance(run: Run, combatant: Combatant, **changes: Any) -> None:
-    """Change a stance. Hit points follow their maximum both ways; reserve only follows it down."""
     run.watch(combatant)
     before = normal_maximum(run.profile(combatant)).value
     combatant.stance = changed(combatant.stance, **changes)
+    follow_maximum(run, combatant, before)
+
+
+def follow_maximum(run: Run, combatant: Combatant, before: int) -> None:
+    """Hit points follow their normal maximum both ways; reserve only follows it down."""
     if gained := normal_maximum(run.profile(combatant)).value - before:
         combatant.vitals.hp += gained
         cap_pools(run, combatant)

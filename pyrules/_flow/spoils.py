@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pyrules._errors import InputError
+from pyrules._flow.effects import follow_maximum
 from pyrules._flow.roster import learn
 from pyrules._flow.run import Run
 from pyrules._model.combatant import Combatant
@@ -12,6 +13,7 @@ from pyrules._model.treasure import COPPER_A_GOLD, LOOT, NO_TREASURE, STASH, Ite
 from pyrules._rules import advancement, treasure
 from pyrules._rules.defense import defense
 from pyrules._rules.spells import adjusted_level, highest_castable, spell_title
+from pyrules._rules.vitality import normal_maximum
 
 _MOST_TOLD = 200  # lines of one fight in the journal
 
@@ -118,9 +120,15 @@ def _hand_item(run: Run, giver: str, takers: tuple[str, ...], item: Item) -> Non
         run.warn(treasure.misfit(item, owner), "armor")
         run.caution(_drawback(run, owner, item), "armor")
     run.obey()
+    wearers = [each for each in fight.combatants if each.id in {giver, *takers}]
+    maximums = [normal_maximum(run.profile(each)).value for each in wearers]
+    for each in wearers:
+        run.watch(each)
     _take(fight, giver, item)
     for owner in owners:
         treasure.equip(owner, item)
+    for each, before in zip(wearers, maximums, strict=True):
+        follow_maximum(run, each, before)
     for pile in filter(_is_pile, takers):
         _keep(fight, pile, treasure.with_items(_hoard(fight, pile), [item]))
 

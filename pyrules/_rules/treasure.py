@@ -145,6 +145,10 @@ def _are_twins(same: list[Weapon], held: Weapon) -> bool:
     return len(same) == 1 and same[0].ranged != held.ranged
 
 
+def _stock(item: Ability) -> int:
+    return 1 if item.uses is None else item.uses
+
+
 def gear_of(owner: Combatant) -> list[Item]:
     sheet = owner.sheet
     items = _weapon_items(sheet) + [
@@ -152,7 +156,7 @@ def gear_of(owner: Combatant) -> list[Item]:
     ]
     for ability in sheet.abilities:
         if ability.kind in ITEMS:
-            left = (1 if ability.uses is None else ability.uses) - owner.uses.get(ability.key, 0)
+            left = _stock(ability) - owner.uses.get(ability.key, 0)
             items += [ability_item(ability, left)] if left > 0 else []
         elif ability.feature and (whole := filled(ability, sheet)).kind == "worn":
             items.append(ability_item(replace(ability, name=whole.name)))
@@ -173,7 +177,8 @@ def unequip(owner: Combatant, item: Item) -> bool:
     elif item.ability:
         kind, key = item.ability.kind, item.ability.key
         own = next(each for each in sheet.abilities if _is_same(each, key, kind))
-        left = (own.uses or 1) - owner.uses.pop(own.key, 0) - item.count if kind in ITEMS - {"wand"} else 0
+        spent = owner.uses.pop(own.key, 0) if kind in ITEMS else 0
+        left = _stock(own) - spent - item.count if kind in ITEMS - {"wand"} else 0
         kept = (
             replace(each, uses=left) if each is own else each
             for each in sheet.abilities
@@ -247,7 +252,7 @@ def _stocked(sheet: Sheet, new: Ability, uses: int) -> Sheet:
     """A sheet has one entry for each name, so more of a kind add to its uses."""
     for own in sheet.abilities:
         if _is_same(own, new.key, new.kind):
-            more = replace(own, uses=(own.uses or 1) + uses)
+            more = replace(own, uses=_stock(own) + uses)
             return replace(sheet, abilities=tuple(more if each is own else each for each in sheet.abilities))
     taken = any(each.key == new.key for each in sheet.abilities)
     added = replace(new, name=new.name + f" ({new.kind})" * taken, uses=uses)
