@@ -56,7 +56,8 @@ def remove(run: Run, command: Remove) -> None:
         claim(fight, [leaving])
     withdraw_from_melee(run, leaving)
     leaving.presence = "fled"
-    if fight.active == leaving.id and len(fight.combatants) > 1:
+    # After a change to the order, the next round may begin with it too.
+    while fight.active == leaving.id and len(fight.combatants) > 1:
         fight.stack.clear()
         pass_turn(run, leaving)
     for frame in fight.stack:

@@ -203,3 +203,12 @@ def test_what_the_log_says_of_a_hidden_creature_is_secret():
     assert (table.active, table.log[-1].secret) == ("Lurker", True)
     table.next_turn()
     assert not table.log[-1].secret
+
+
+def test_removing_the_last_to_act_after_it_was_moved_to_the_top_begins_the_next_round():
+    table = fight(A, B, C)
+    table.turn_of("C")
+    table.act("C", "free step")
+    table.do(do.Reorder(table.id("C"), -2))
+    table.do(do.Remove(table.id("C")))
+    assert (table.fight.round, turns(table, 3)) == (2, "ABA")
