@@ -68,15 +68,16 @@ class Profile:
         self.effects = (*self.kit.constants, *stance.effects)
         self.mastery = sheet.bab if sheet.combat_mastery is None else sheet.combat_mastery
         self.losses = {loss.score: loss for loss in stance.losses}
+        self._standing: dict[Stat, list[Modifier]] = {}
+        self._pending: dict[Stat, list[Modifier]] = {}
+        self._conditional: dict[Stat, list[tuple[When, frozenset[str], Modifier]]] = {}
+        self._gather()
         self.conditions = self._conditions()
         self.flags: frozenset[Flag] = frozenset(
             flag for name in self.conditions for flag in CONDITIONS[name].flags
         )
         self.unconscious = "unconscious" in self.conditions
-        self._standing: dict[Stat, list[Modifier]] = {}
-        self._pending: dict[Stat, list[Modifier]] = {}
-        self._conditional: dict[Stat, list[tuple[When, frozenset[str], Modifier]]] = {}
-        self._gather()
+        self._gather_conditions()
         self.growth = stack(self.bonuses("size")).value if "size" in self._standing else 0
         self.size_rank = max(0, min(len(SIZES) - 1, SIZES.index(sheet.size) + self.growth))
         self.size_modifier = SIZE_MODIFIERS[SIZES[self.size_rank]]
@@ -164,12 +165,16 @@ class Profile:
         return self.modifiers[score] - (self.sheet.scores.get(score, 10) - 10) // 2
 
     def spent_scores(self) -> list[Score]:
-        """The scores that damage and drain have used up."""
+        """The scores that damage and drain have used up. A bonus puts that off, and no penalty hastens it."""
         return [
             score
             for score, loss in self.losses.items()
-            if loss.damage + loss.drain >= self.sheet.scores.get(score, 10**6)
+            if score in self.sheet.scores and loss.damage + loss.drain >= self._unpenalised(score)
         ]
+
+    def _unpenalised(self, score: Score) -> int:
+        counted = (each for each in self.bonuses(score) if each.amount > 0 or each.origin == OVERRIDE)
+        return self.sheet.scores[score] + stack(counted).value
 
     def _modifier(self, score: Score) -> int:
         value = self.score(score)
@@ -207,25 +212,30 @@ class Profile:
                 modifier = Modifier(name, self.amount(amount, ability), kind, origin=ability.feature)
                 self._add(stat, modifier, when, ability.choices if cases is CHOSEN else cases)
 
-    def _gather(self) -> None:
-        def add(source: str, bonuses: tuple[Bonus, ...], origin: str = "", *, pending: bool = False) -> None:
-            for bonus in bonuses:
-                modifier = Modifier(bonus.source or source, bonus.amount, bonus.type, origin=origin)
-                if pending:
-                    self._pending.setdefault(bonus.stat, []).append(modifier)
-                else:
-                    self._add(bonus.stat, modifier, bonus.when, bonus.cases)
+    def _add_all(
+        self, source: str, bonuses: tuple[Bonus, ...], origin: str = "", *, pending: bool = False
+    ) -> None:
+        for bonus in bonuses:
+            modifier = Modifier(bonus.source or source, bonus.amount, bonus.type, origin=origin)
+            if pending:
+                self._pending.setdefault(bonus.stat, []).append(modifier)
+            else:
+                self._add(bonus.stat, modifier, bonus.when, bonus.cases)
 
+    def _gather(self) -> None:
         for number, bonus in enumerate(self.sheet.bonuses, 1):
-            add(f"Bonus {number}", (bonus,))
+            self._add_all(f"Bonus {number}", (bonus,))
         self._gather_features(scores=True)
         for number, effect in enumerate(self.effects):
-            add(effect.name, effect.bonuses, effect.origin or f"effect {number}", pending=effect.next_attack)
+            origin = effect.origin or f"effect {number}"
+            self._add_all(effect.name, effect.bonuses, origin, pending=effect.next_attack)
+
+    def _gather_conditions(self) -> None:
         for name in self.conditions:
-            add(name.capitalize(), CONDITIONS[name].bonuses)
+            self._add_all(name.capitalize(), CONDITIONS[name].bonuses)
         if drained := self.stance.negative_levels:
             checks = tuple(Bonus(stat, -drained) for stat in ("attack", "saves", "skills", "cmd"))
-            add("Negative levels", (*checks, Bonus("max_hp", -5 * drained)))
+            self._add_all("Negative levels", (*checks, Bonus("max_hp", -5 * drained)))
 
 
 def remembered(rule: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:

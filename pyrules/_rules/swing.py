@@ -139,6 +139,13 @@ def _qualities(profile: Profile, weapon: Weapon, *, enchanted: bool) -> frozense
     return frozenset(qualities)
 
 
+def _sized(profile: Profile, weapon: Weapon, dice: Dice, circumstances: Circumstances) -> Dice:
+    # What is shot or thrown shrinks back as it leaves.
+    growth = min(0, profile.growth) if weapon.ranged else profile.growth
+    growth += stack(profile.bonuses_in(circumstances, "size")).value
+    return stepped(dice, growth, natural=weapon.kind != "manufactured")
+
+
 def _damage(
     profile: Profile, weapon: Weapon, dice: Dice, halves: int, circumstances: Circumstances
 ) -> list[Modifier]:
@@ -200,10 +207,7 @@ def swing(
     )
     hurting: tuple[Modifier, ...] = ()
     if dice := weapon.second_end if second_end else weapon.dice:
-        # What is shot or thrown shrinks back as it leaves.
-        growth = min(0, profile.growth) if weapon.ranged else profile.growth
-        growth += stack(profile.bonuses_in(circumstances, "size")).value
-        dice = stepped(dice, growth, natural=weapon.kind != "manufactured")
+        dice = _sized(profile, weapon, dice, circumstances)
         hurting = (
             *_damage(profile, weapon, dice, halves, circumstances),
             Modifier("As printed", damage_adjustment),
@@ -265,7 +269,9 @@ def touch_attack(profile: Profile, name: str, power: Power) -> Swing:
 def extra_weapon_dice(profile: Profile, weapon: Weapon) -> Dice:
     """The dice that Vital Strike adds to a single attack, as one expression."""
     copies = profile.does("extra weapon dice")
-    return Dice(weapon.dice.pools).times(copies) if copies else Dice()
+    if not (copies and weapon.dice):
+        return Dice()
+    return Dice(_sized(profile, weapon, weapon.dice, _circumstances(profile, weapon, 2)).pools).times(copies)
 
 
 def bears_on(switch: str, swing: Swing | None) -> bool:

@@ -282,3 +282,10 @@ def test_the_log_explains_every_hit_with_sums_that_add_up():
         assert sum(line.amount for line in lines if not line.suppressed) == total.amount
         totals.append((each.title, total.amount))
     assert totals == [("Attack", 26), ("Defense", 17), ("Damage", 18)]
+
+
+def test_vital_strike_repeats_the_dice_of_a_weapon_that_has_grown():
+    table = fight(hero("Hero", weapon("longsword"), feats=("Vital Strike",)), dummy())
+    table.toggle("Hero", "Vital Strike")
+    table.affect("Hero", Effect("Enlarged", (Bonus("size", 1),)))
+    assert table.hit("Hero", "Dummy", 11) == 7 + 7  # a Large longsword deals 2d6

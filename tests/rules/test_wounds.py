@@ -9,7 +9,7 @@ from pyrules._content.features import has
 from pyrules._content.weapons import weapon
 from pyrules._dice import Dice
 from pyrules._model import commands as do
-from pyrules._model.effects import Effect, Ongoing
+from pyrules._model.effects import Bonus, Effect, Ongoing
 from pyrules._model.gear import ExtraDamage
 from pyrules._views.actions.more import action_list
 from tests.rules.creatures import armed, caster, changes, dummy, each, fight, hero, refused
@@ -292,3 +292,13 @@ def test_weapons_against_a_swarm(fields, by_sword, by_club):
         table.set("Dummy", defense=10)
         dealt.append(table.hit("Hero", "Dummy", 10))
     assert dealt == [by_sword, by_club]
+
+
+@pytest.mark.parametrize(("score", "felled"), [("str", "unconscious"), ("con", "dead")])
+def test_a_raised_score_takes_that_much_more_to_use_up(score, felled):
+    table = fight(dummy(), hero(abilities=(has("belt of physical perfection", amount=2),)))
+    table.affect("Hero", Effect("Blessing", (Bonus(score, 2, "sacred"), Bonus(score, -6))))
+    table.hurt("Hero", 13, score)
+    assert table.status("Hero") == "fine"
+    table.hurt("Hero", 1, score)
+    assert table.status("Hero") == felled
