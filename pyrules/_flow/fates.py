@@ -18,6 +18,7 @@ from pyrules._rules.hurdles import Hurdle, Hurdles, hurdles
 from pyrules._rules.powers import doses, is_mundane, power_healing
 from pyrules._rules.profile import profile
 from pyrules._rules.spells import rolls_dice, with_metamagic
+from pyrules._rules.vitality import are_foes
 
 
 @dataclass(slots=True)
@@ -62,7 +63,7 @@ def hurdles_in(fight: Fight, frame: PowerFrame, target: Combatant) -> Hurdles:
         frame.caster_level,
         hp=target.vitals.hp,
         own=user is target,
-        hostile=user is not None and user.side != target.side,
+        hostile=user is not None and are_foes(fight, user, target),
     )
 
 
@@ -124,7 +125,7 @@ def _damage(run: Run, frame: PowerFrame, fate: Fate, shots: int) -> tuple[tuple[
         key = "damage" + f" {place}" * (place > 0 and "one roll" not in power.descriptors)
         key, what = (f"{key} {target.id}", f"{what} to {target.name}") if own_roll else (key, what)
         whole = dice.times(shots) if shots > 1 else dice
-        if frame.who and kind in PHYSICAL and is_mundane(power, spell=frame.spell_level is not None):
+        if frame.who and kind in PHYSICAL and is_mundane(power, spell=frame.is_spell):
             total: Total | None = Total(whole.static, (Line(f"{whole}, static", whole.static),))
         else:
             total = amount(run, frame, key, whole, what)
@@ -160,7 +161,7 @@ def _fate(run: Run, frame: PowerFrame, target: Combatant, before: Hurdles, shots
         fate.damage = _damage(run, frame, fate, shots) if power.damage or power.saved_damage else ()
         fate.healing = amount(run, frame, "healing", power.healing, "healing")
         if fate.healing and frame.who:
-            spell = frame.spell_level is not None and "empowered" not in frame.metamagic
+            spell = frame.is_spell and "empowered" not in frame.metamagic
             fate.healing = power_healing(
                 run.profile(run.fight.get(frame.who)), power, fate.healing, spell=spell
             )

@@ -20,6 +20,7 @@ from pyrules._modifiers import Line, Total
 from pyrules._rules.attack import comes_with, critical_share, cuts_free, is_immune_to_criticals, swallowed_by
 from pyrules._rules.damage import WEAPON_PROOF
 from pyrules._rules.harm import MAGIC, Harm, harm, type_label
+from pyrules._rules.powers import later_shot
 from pyrules._rules.reactions import parries, why_no_reaction
 from pyrules._rules.riders import SECOND_HIT
 
@@ -85,7 +86,11 @@ def land(run: Run, frame: AttackFrame, blow: Strike, steps: int, harms: list[Har
             who=frame.who, name=frame.weapon, targets=[victim.id], power=frame.power, on_hit=True, steps=steps
         )
         delivered.metamagic, delivered.caster_level = frame.metamagic, frame.caster_level
-        delivered.sneak = match.sneak and not frame.row  # several rays are one volley
+        delivered.ability = frame.using
+        if frame.row:  # several rays are one volley
+            delivered.power = later_shot(frame.power, run.profile(blow.attacker))
+        else:
+            delivered.sneak = match.sneak
         return [delivered, *_answered(run, blow, harms)]
     # A blow that DR stops altogether opens no wound.
     wounded = not match.base.lines or harms[0].damage.value > 0

@@ -23,9 +23,10 @@ from pyrules._model.frames import AttackFrame, Frame, PowerFrame
 from pyrules._model.log import Tone, Topic
 from pyrules._rules.harm import Harm
 from pyrules._rules.hurdles import effects_after
-from pyrules._rules.powers import is_helpful, power_harm
+from pyrules._rules.powers import is_helpful, later_shot, power_harm
 from pyrules._rules.riders import sneak_dice
 from pyrules._rules.spells import Usual
+from pyrules._rules.vitality import are_foes
 
 
 def step_power(run: Run, frame: PowerFrame) -> None:
@@ -49,6 +50,7 @@ def step_power(run: Run, frame: PowerFrame) -> None:
         rays = AttackFrame(who=frame.who, action="power", targets=frame.targets, weapon=frame.name, paid=True)
         touch = replace(power, delivery="melee touch") if power.delivery == "touch" else power
         rays.power, rays.metamagic, rays.caster_level = touch, frame.metamagic, frame.caster_level
+        rays.using = frame.ability
         run.push(rays)
     elif power.summons and frame.who:
         count = number(run, frame, "count", power.summons.count, "how many")
@@ -79,7 +81,7 @@ def _go_off(run: Run, frame: PowerFrame, user: Combatant) -> None:
     if (
         user.stance.effects
         and not is_helpful(power)
-        and any(fight.get(who).side != user.side for who in frame.targets)
+        and any(are_foes(fight, user, fight.get(who)) for who in frame.targets)
     ):
         end_on(run, user, "attack")
     if power.on_user:
@@ -115,8 +117,9 @@ def _scatter(run: Run, frame: PowerFrame) -> None:
 
 def _wound(run: Run, frame: PowerFrame, fate: Fate) -> list[Harm]:
     power, target = fate.power, fate.target
-    own, spell = run.profile(target), frame.spell_level is not None
-    user = run.profile(run.fight.get(frame.who)) if frame.who else None
+    own, user = run.profile(target), run.profile(run.fight.get(frame.who)) if frame.who else None
+    if user and power.shots > 1 and target.id != frame.targets[0]:
+        power = later_shot(power, user)
     harms = []
     for place, (kind, damage) in enumerate(fate.damage):
         sneak = sneak_dice(user) if user and frame.sneak and not place else NO_DICE
@@ -128,7 +131,7 @@ def _wound(run: Run, frame: PowerFrame, fate: Fate) -> list[Harm]:
                 kind,
                 steps=frame.steps,
                 saved=fate.saved,
-                spell=spell,
+                spell=frame.is_spell,
                 sneak=sneak,
                 user=user,
             )

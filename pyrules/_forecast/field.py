@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from pyrules._content.conditions import CONDITIONS
 from pyrules._flow.strike import target_of
 from pyrules._forecast.playbooks import Playbooks
 from pyrules._forecast.prospects import OTHER
@@ -11,8 +10,8 @@ from pyrules._model.combatant import Combatant, Side
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame, Frame, Option, ProvokeFrame
 from pyrules._rules.profile import Profile, profile
+from pyrules._rules.vitality import keeps_out
 
-REST_OF_THE_FIGHT = 5  # rounds
 DROPS, DIES, PETRIFIED = "drops", "dies", "petrified"
 
 _WORST_GUARD = 16  # the highest d20 worth a reaction
@@ -24,15 +23,7 @@ def why_out(fight: Fight, combatant: Combatant, own: Profile) -> str:
         return DIES
     if own.down or (own.losses and own.spent_scores()):
         return PETRIFIED if PETRIFIED in own.conditions else DROPS
-    for effect in combatant.stance.effects if "out" in own.flags else ():
-        lasts = effect.ends is None or effect.ends - fight.clock >= REST_OF_THE_FIGHT
-        if lasts and not (
-            effect.escapes or (effect.repeat and effect.repeat.cure and effect.repeat.every == 1)
-        ):
-            for name in effect.conditions:
-                if name in own.conditions and "out" in CONDITIONS[name].flags:
-                    return name
-    return ""
+    return keeps_out(fight, own)
 
 
 class Field:

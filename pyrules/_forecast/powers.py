@@ -26,7 +26,7 @@ from pyrules._rules.attack import Matchup
 from pyrules._rules.attack_plans import power_plan
 from pyrules._rules.damage import PHYSICAL
 from pyrules._rules.hurdles import Hurdle, Hurdles, hurdles, repeat_save, why_unaffected
-from pyrules._rules.powers import doses, is_mundane, power_harm
+from pyrules._rules.powers import doses, is_mundane, later_shot, power_harm
 from pyrules._rules.profile import Profile, remembered, what_if
 from pyrules._rules.riders import sneak_dice
 from pyrules._rules.spells import (
@@ -168,17 +168,19 @@ def power_damage(
 def ray_routine(caster: Profile, against: Facing, known: KnownPower) -> Routine:
     """Every ray or touch of one casting, all at one target. Only the first can be a sneak attack."""
 
+    further = known._replace(power=later_shot(known.power, caster))
+
     def opening(match: Matchup, steps: int) -> Spread:
         sneak = sneak_dice(caster) if match.sneak else NO_DICE
         return power_damage(caster, known, match.target, steps, sneak=sneak)
 
     def following(match: Matchup, steps: int) -> Spread:
-        return power_damage(caster, known, match.target, steps)
+        return power_damage(caster, further, match.target, steps)
 
     swing, *more = power_plan(caster, known.name, known.power, known.power.shots).swings
     later = after_one_attack(caster)
     first = shot(against.matchup(caster, swing, "power"), opening)
-    alike = not more or (later is caster and not first.match.sneak)
+    alike = not more or (later is caster and further == known and not first.match.sneak)
     rest = first if alike else shot(against.matchup(later, swing, "power"), following)
     return Routine((first, *[rest] * len(more)))
 

@@ -71,7 +71,7 @@ class AttackFrame(BaseFrame):
     action: AttackAction | Literal["stunt", "power"]
     targets: list[str]  # by row; the last serves for any further rows
     weapon: str = ""
-    using: str = ""  # the key of a special attack
+    using: str = ""  # the key of a special attack, or of the ability behind `power`
     row: int = 0
     provoked: bool = False  # it has drawn whatever attacks of opportunity it will
     paid: bool = False  # its action is spent
@@ -115,6 +115,11 @@ class PowerFrame(BaseFrame):
     steps: int = 0  # critical steps, when that attack was its own
     sneak: bool = False  # and whether that was a sneak attack
     triggered: bool = False  # it came by itself, and nobody chose its targets
+
+    @property
+    def is_spell(self) -> bool:
+        """A ray or a touch has lost its level by the time that it lands."""
+        return self.spell_level is not None or (self.on_hit and self.power.rolls_to_hit and not self.ability)
 
 
 ASKING = "ask for reactions"  # among a frame's choices: habits do not answer for this attack

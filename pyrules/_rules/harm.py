@@ -10,6 +10,7 @@ from pyrules._rules.damage import (
     after_incorporeal,
     after_reduction,
     after_resistance,
+    after_swarm,
     reduction,
 )
 from pyrules._rules.profile import Profile
@@ -48,6 +49,8 @@ def harm(
     if spell or kind not in PHYSICAL:
         left, soaked = after_resistance(target, damage, kind)
         return Harm(kind, left, absorber(target, kind) if soaked else None, soaked)
+    if "melee" in qualities:
+        damage = after_swarm(target, damage, qualities)
     dr = reduction(target, qualities | {kind})
     left = after_reduction(damage, dr)
     return Harm(kind, left, dr.ward, max(0, damage.value - dr.armor - left.value))

@@ -4,18 +4,31 @@ from pyrules._content.spell_list import find_spell
 from pyrules._dice import NO_DICE, Dice
 from pyrules._model.effects import Dose, Power
 from pyrules._model.sheet import ITEMS, Ability, Spell
+from pyrules._model.values import changed
 from pyrules._modifiers import Total
 from pyrules._rules.attack import with_steps
-from pyrules._rules.damage import PHYSICAL, after_save
+from pyrules._rules.damage import PHYSICAL, after_incorporeal, after_save
 from pyrules._rules.harm import MAGIC, Harm, harm, hurts_hit_points
 from pyrules._rules.profile import Profile, remembered
 from pyrules._rules.spells import ray_bonus
+
+_LATER = "later shot"
 
 
 def is_mundane(power: Power, *, spell: bool = False) -> bool:
     """A trample or a pit meets DR. A spell or a touch does not, whatever its damage is called."""
     spell = spell or "spell" in power.descriptors
     return power.damage_type in PHYSICAL and not (spell or power.resistible or power.delivery != "direct")
+
+
+def _is_intense(power: Power, user: Profile) -> bool:
+    kinds = power.descriptors
+    return "evocation" in kinds and _LATER not in kinds and bool(user.does("intense spells"))
+
+
+def later_shot(power: Power, user: Profile) -> Power:
+    """A ray or a missile after the first, which lacks what is added once to a spell."""
+    return changed(power, descriptors=(*power.descriptors, _LATER)) if _is_intense(power, user) else power
 
 
 @remembered
@@ -33,7 +46,7 @@ def power_harm(
 ) -> Harm:
     """The damage takes its critical steps and any sneak attack, then the save, then whatever reduces it."""
     if hurts_hit_points(kind):
-        if user and "evocation" in power.descriptors and kind == power.damage_type:
+        if user and _is_intense(power, user) and kind == power.damage_type:
             damage = damage.plus("Intense spells", user.does("intense spells"))
         if user and spell and user.does("energy adept"):
             adept = any(kind in each.choices for each in user.bending("energy adept"))
@@ -57,7 +70,8 @@ def power_harm(
         negates = power.on_save == "negates"
         damage = after_save(target, damage, made=saved, reflex=power.save == "ref", negates=negates)
     if kind in PHYSICAL and is_mundane(power, spell=spell):
-        return harm(target, damage, kind)
+        qualities = MAGIC if "supernatural" in power.descriptors else frozenset()
+        return harm(target, after_incorporeal(target, damage, qualities), kind)
     return harm(target, damage, kind, MAGIC, spell=True)
 
 

@@ -53,7 +53,8 @@ def highest_castable(sheet: Sheet) -> int:
 def caster_level(profile: Profile, ability: Ability | None = None) -> int:
     sheet = profile.sheet
     own = (ability.caster_level if ability else 0) or sheet.caster_level or sheet.level
-    return max(1, own - profile.stance.negative_levels)
+    drained = 0 if ability and ability.kind in ITEMS else profile.stance.negative_levels
+    return max(1, own - drained)
 
 
 def _focus(profile: Profile, name: str) -> int:

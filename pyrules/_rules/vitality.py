@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from pyrules._content.conditions import CONDITIONS
 from pyrules._model.combatant import Combatant, Side, Vitals
 from pyrules._model.fight import Fight
 from pyrules._model.settings import Settings
@@ -13,6 +14,7 @@ Status = Literal["dead", "dying", "stable", "unconscious", "disabled", "staggere
 SUMMONED = "summoned"  # the origin of the effect that keeps such a creature here
 STABILIZE_DC = 10
 FIRST_AID_DC = 15
+_REST_OF_THE_FIGHT = 5  # rounds
 
 
 class Healing(NamedTuple):
@@ -127,6 +129,19 @@ def damage_to_drop(fight: Fight, target: Combatant) -> int:
     if own.stays_up and not vitals.nonlethal:
         return max(0, killing)
     return max(0, min(killing, pool - vitals.nonlethal + 1))
+
+
+def keeps_out(fight: Fight, own: Profile) -> str:
+    """The condition that takes a creature out for the rest of the fight, if one does."""
+    for effect in own.stance.effects if "out" in own.flags else ():
+        lasts = effect.ends is None or effect.ends - fight.clock >= _REST_OF_THE_FIGHT
+        if lasts and not (
+            effect.escapes or (effect.repeat and effect.repeat.cure and effect.repeat.every == 1)
+        ):
+            for name in effect.conditions:
+                if name in own.conditions and "out" in CONDITIONS[name].flags:
+                    return name
+    return ""
 
 
 def fights_for(combatant: Combatant, settings: Settings) -> Side:

@@ -19,6 +19,7 @@ from pyrules._modifiers import signed
 from pyrules._rules.attack import Matchup
 from pyrules._rules.profile import Profile, profile, what_if
 from pyrules._rules.stunts import DISRUPTION_MARGIN, stunt_bonus, stunt_check
+from pyrules._rules.vitality import are_foes
 
 _MOST_MULTIPLES = 20
 
@@ -60,7 +61,9 @@ def likely_target(fight: Fight, attacker: Combatant) -> Combatant | None:
     enemies = [
         other
         for other in fight.combatants
-        if other.side != attacker.side and other.presence == "in" and not profile(other, fight.settings).down
+        if are_foes(fight, attacker, other)
+        and other.presence == "in"
+        and not profile(other, fight.settings).down
     ]
     return min(enemies, key=lambda enemy: (enemy.id != attacker.target, enemy.hidden), default=None)
 

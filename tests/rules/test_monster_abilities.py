@@ -8,8 +8,10 @@ from pyrules._content.armor import armor
 from pyrules._content.bestiary import creature as bundled
 from pyrules._content.features import has
 from pyrules._content.weapons import weapon
+from pyrules._dice import Dice
 from pyrules._model import commands as do
-from pyrules._model.effects import Bonus, DamageReduction, Effect, Resistance
+from pyrules._model.effects import Bonus, DamageReduction, Effect, Power, Resistance
+from pyrules._model.sheet import Ability
 from pyrules._rules.checks import save
 from pyrules._rules.defense import defense
 from pyrules._rules.templates import templated
@@ -289,3 +291,25 @@ def test_a_stirge_that_is_attached_does_not_latch_on_again():
 def test_an_advanced_creature_gains_two_fortitude_from_constitution_or_if_undead_from_charisma(name):
     before, after = (armed(each) for each in (creature(name), templated(creature(name), ["advanced"])))
     assert numbers(after)["fort"] == numbers(before)["fort"] + 2
+
+
+def test_a_trample_passes_through_the_incorporeal():
+    table = fight("Aurochs", hero(subtypes=("incorporeal",)))
+    table.use("Aurochs", "trample", "Hero")
+    table.roll(2)
+    assert table.damage_taken("Hero") == 0
+
+
+def test_a_supernatural_blow_does_half_to_the_incorporeal():
+    gale = Ability("Gale", "supernatural", power=Power(damage=Dice.parse("4d6"), damage_type="physical"))
+    table = fight(beast(gale), hero(subtypes=("incorporeal",)))
+    table.use("Beast", "gale", "Hero")
+    table.roll_on()
+    assert table.damage_taken("Hero") == 14 // 2
+
+
+def test_a_rend_does_no_more_to_the_finest_swarms_than_its_claws():
+    table = fight("Troll", hero(subtypes=("swarm",), size="Diminutive"))
+    table.hit("Troll", "Hero", 19, 19, 19, action="full")
+    assert table.said("rend")
+    assert table.damage_taken("Hero") == 0

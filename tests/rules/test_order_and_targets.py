@@ -10,13 +10,15 @@ from pyrules._model import commands as do
 from pyrules._model.effects import Effect
 from pyrules._model.gear import ExtraDamage, Grip, Loadout, Weapon
 from pyrules._model.sheet import Spell
+from pyrules._rules.checks import save
 from pyrules._rules.reactions import is_flat_footed
 from pyrules._views.actions.loadouts import loadout_list
+from pyrules._views.fight.declaring import Declaration
 from pyrules._views.fight.log import latest
 from pyrules._views.fight.order import row_of
 from pyrules._views.fight.prompt import prompt_view
 from pyrules._views.fight.turn import turn_view
-from tests.rules.creatures import dummy
+from tests.rules.creatures import caster, condition, dummy, fight, hero
 from tests.support.table import Table
 
 GIANT = "Hill giant"
@@ -195,3 +197,27 @@ def test_a_summoned_creature_acts_right_after_its_caller():
     table.cast("C", Spell("Summon monster I", 1), force=True, choice="Eagle")
     table.roll_on()
     assert table.order == ["A", "B", "C", "Eagle, celestial", "D"]
+
+
+def test_a_dominated_foe_is_aimed_at_its_own_side_and_aided_by_the_other():
+    table = fight(dummy("Thrall"), hero(), dummy("Friend"))
+    table.affect("Thrall", condition("dominated"))
+    attack = turn_view(table.fight)["attack"]
+    assert attack.target == table.id("Friend")
+    table.do(attack)
+    offers = Declaration(table.fight, table.fight.stack[-1]).options()
+    assert [each["label"] for each in offers["aid"]] == ["Hero"]
+
+
+def test_a_dominated_caster_prays_for_the_side_that_it_now_fights_on():
+    table = fight(caster("Prayer", level=5), hero(), dummy())
+    table.affect("Mage", condition("dominated"))
+    table.cast("Mage", "Prayer", "Hero", "Dummy")
+    assert [save(table.profile(name), "will").value for name in ("Hero", "Dummy")] == [-1, 1]
+
+
+@pytest.mark.parametrize(("rounds", "decided"), [(None, True), (1, False)])
+def test_a_fight_is_decided_once_the_last_foe_is_out_of_it_for_good(rounds, decided):
+    table = fight(hero(), dummy())
+    table.affect("Dummy", condition("petrified" if decided else "paralyzed", rounds=rounds))
+    assert turn_view(table.fight)["decided"] == decided

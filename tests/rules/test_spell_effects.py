@@ -2,11 +2,12 @@
 
 import pytest
 
+from pyrules._content.features import has
 from pyrules._content.weapons import weapon
 from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._model.effects import Power
-from pyrules._model.sheet import Spell
+from pyrules._model.sheet import Ability, Spell
 from pyrules._views.actions.learning import spells_to_learn
 from tests.rules.creatures import (
     armed,
@@ -390,3 +391,30 @@ def test_each_missile_can_have_its_own_target_but_no_more():
     table.cast("Mage", "magic missile", "Hero", "Dummy")
     table.roll(2, 5)
     assert (table.damage_taken("Hero"), table.damage_taken("Dummy")) == (2, 5)
+
+
+def test_draconic_arcana_adds_to_each_die_of_a_ray():
+    arcana = has("draconic arcana", choice="fire")
+    table = fight(caster("Scorching ray", level=3, abilities=(arcana,)), dummy())
+    table.cast("Mage", "Scorching ray", "Dummy")
+    table.roll(10, 12)
+    assert table.damage_taken("Dummy") == 12 + 4
+
+
+@pytest.mark.parametrize(
+    ("name", "rolls", "damage"),
+    [("Scorching ray", (10, 12, 10, 12), [12 + 4, 12]), ("Magic missile", (3, 9), [3 + 4, 9])],
+)
+def test_intense_spells_adds_once_to_a_spell_of_several_shots(name, rolls, damage):
+    table = fight(caster(name, level=8, abilities=(has("intense spells"),)), dummy("A"), dummy("B"))
+    table.cast("Mage", name, "A", "B")
+    table.roll(*rolls)
+    assert [table.damage_taken(each) for each in "AB"] == damage
+
+
+def test_negative_levels_leave_a_wands_caster_level_alone():
+    wand = Ability("Fireball", "wand", uses=5, caster_level=5)
+    table = fight(hero(level=6, abilities=(wand,)), dummy())
+    table.set("Hero", negative_levels=2)
+    table.use("Hero", "Fireball", "Dummy")
+    assert str(table.prompt.dice) == "5d6"

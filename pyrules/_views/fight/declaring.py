@@ -20,6 +20,7 @@ from pyrules._rules.profile import profile
 from pyrules._rules.reactions import why_no_reaction
 from pyrules._rules.riders import sneak_dice
 from pyrules._rules.triggers import reminders
+from pyrules._rules.vitality import are_foes
 from pyrules._views.abilities import switch_name, switches
 from pyrules._views.chips import CommandChip, chip
 from pyrules._views.fight.order import has_several_swings
@@ -212,11 +213,11 @@ class Declaration:
         weapons = [name for name in arsenal(self.own) if self.changeable]
         return {
             "title": f"{attacker.name} attacks {self.target.name}",
-            "aid": [self._aid(each) for each in standing if each.side == attacker.side],
+            "aid": [self._aid(each) for each in standing if not are_foes(fight, each, attacker)],
             "guard": [
                 chip(each.name, each.id == self.frame.guardian or None, Guard(each.id))
                 for each in standing
-                if each.side == self.target.side and each is not self.target
+                if not are_foes(fight, each, self.target) and each is not self.target
             ],
             "switches": [self._switch(label, field) for label, field in switches],
             "toggles": [self._toggle(name) for name in self._toggles()],

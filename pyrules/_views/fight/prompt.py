@@ -15,6 +15,7 @@ from pyrules._rules.attack import comes_with, critical_share
 from pyrules._rules.profile import profile
 from pyrules._rules.reactions import reactions_left, why_no_opportunity, why_no_reaction
 from pyrules._rules.triggers import reminders, with_reach
+from pyrules._rules.vitality import are_foes
 from pyrules._views.abilities import switch_name
 from pyrules._views.chips import CommandChip, chip
 from pyrules._views.fight.declaring import Declaration, SwingRow, needs_text
@@ -204,7 +205,7 @@ def _reaction(view: PromptView, fight: Fight, frame: AttackFrame, prompt: Prompt
     unable = [
         f"{each.name}: {why}"
         for each in fight.combatants
-        if each.side == victim.side
+        if not are_foes(fight, each, victim)
         and each is not victim
         and each.guards != "never"
         and not profile(each, fight.settings).down
@@ -232,7 +233,7 @@ def _opportunity(view: PromptView, fight: Fight, frame: ProvokeFrame, prompt: Pr
     unable = [
         f"{each.name}: {why}"
         for each in fight.combatants
-        if each.side != provoker.side
+        if are_foes(fight, each, provoker)
         and each.presence == "in"
         and not profile(each, fight.settings).down
         and (why := why_no_opportunity(fight, each, provoker))

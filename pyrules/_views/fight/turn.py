@@ -10,6 +10,7 @@ from pyrules._rules.actions import ATTACKED, FREE_SPELL, MOVE, MOVED, SECOND_SPE
 from pyrules._rules.checks import initiative
 from pyrules._rules.profile import profile
 from pyrules._rules.triggers import reminders
+from pyrules._rules.vitality import keeps_out
 from pyrules._views.actions.loadouts import routine
 from pyrules._views.chips import CommandChip, chip
 from pyrules._views.fight.groups import arrivals
@@ -79,15 +80,16 @@ def _leaving(active: Combatant) -> list[CommandChip]:
     return [chip("It has fled", None, Mark(active.id, "fled"))] * leaving
 
 
+def _fights_on(fight: Fight, combatant: Combatant) -> bool:
+    own = profile(combatant, fight.settings)
+    return not (combatant.presence == "fled" or own.unconscious or keeps_out(fight, own))
+
+
 def turn_view(fight: Fight) -> TurnView:
     active = fight.get(fight.active)
     own, target = profile(active, fight.settings), likely_target(fight, active)
     spent = [_SPENT[token] for token in active.spent if token in _SPENT]
-    standing = {
-        each.side
-        for each in fight.combatants
-        if each.presence != "fled" and not profile(each, fight.settings).down
-    }
+    standing = {each.side for each in fight.combatants if _fights_on(fight, each)}
     waiting = [
         chip(f"{each.name} steps in", None, StepIn(each.id))
         for each in fight.combatants
