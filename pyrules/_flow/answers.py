@@ -78,7 +78,7 @@ def answer(run: Run, command: Answer) -> None:
         frame.choices[key] = chosen.key
     frame.rolls[key] = natural = run.throw(dice) if rolled is None else rolled
     if command.difference and prompt.kind != "amount":
-        set_line(frame, key, _CALLED, command.difference)
+        _set_line(frame, key, _CALLED, command.difference)
         bonus = (chosen or prompt).bonus
         run.say(
             f"A total of {plain(natural + bonus + command.difference)} is not on the die "
@@ -119,7 +119,7 @@ def roll_all(run: Run, _: RollAll) -> None:
         frame.roll_all = True
 
 
-def set_line(frame: Frame, key: str, label: str, amount: int) -> None:
+def _set_line(frame: Frame, key: str, label: str, amount: int) -> None:
     others = tuple(line for line in frame.lines.get(key, ()) if line.label != label)
     frame.lines[key] = (*others, Line(label, amount)) if amount else others
 
@@ -130,7 +130,7 @@ def modify(run: Run, command: Modify) -> None:
         raise InputError("Only a d20 takes a modifier. Enter the amount with it added.")
     if command.of != "roll" and prompt.kind == "check":
         raise InputError("Only an attack has Defense and damage to modify.")
-    set_line(frame, prompt.key if command.of == "roll" else command.of, MODIFIER, command.amount)
+    _set_line(frame, prompt.key if command.of == "roll" else command.of, MODIFIER, command.amount)
 
 
 def ask_reactions(run: Run, _: AskReactions) -> None:

@@ -24,13 +24,13 @@ from pyrules._flow.maneuvers import declare_by_ability
 from pyrules._flow.recovery import advance_clock
 from pyrules._flow.run import Run
 from pyrules._flow.triggers import as_it_attacks, set_off
+from pyrules._flow.wounds import both_pools
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Cast, Use
 from pyrules._model.effects import Power
 from pyrules._model.fight import Fight
 from pyrules._model.frames import CollapseFrame, PowerFrame
 from pyrules._model.sheet import Spell
-from pyrules._modifiers import plain
 from pyrules._rules.actions import FREE_SPELL, SECOND_SPELL, Cost
 from pyrules._rules.attack_plans import special_attacks
 from pyrules._rules.concentration import casting_dangers
@@ -50,7 +50,6 @@ from pyrules._rules.spells import (
     spell_title,
     usual_ability_power,
 )
-from pyrules._rules.vitality import maximum
 
 
 def _targets(fight: Fight, user: str, power: Power, named: tuple[str, ...]) -> list[str]:
@@ -131,11 +130,10 @@ def cast(run: Run, command: Cast) -> None:
     level = caster_level(own)
     _pay(run, caster, price)
     if run.logging:
-        most = maximum(run.profile(caster), vitals)
         how = "a reaction" if immediate else "the second spell" if second else "the free spell"
         text = f"{caster.name} casts {title}{_on(fight, caster.id, targets)}"
         text += f", as {how}" if fight.phase == "running" else ""
-        text += f". Cost {price}: hit points {plain(vitals.hp)}/{most}, reserve {vitals.reserve}/{most}."
+        text += f". Cost {price}: {both_pools(run, caster)}."
         text += "" if gold is None else f" It needs a component worth {f'{gold} gp' if gold else 'gold'}."
         run.say(text, "spell-cost")
     frame = PowerFrame(who=caster.id, name=title, targets=targets, power=power, metamagic=spell.metamagic)

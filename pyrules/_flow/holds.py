@@ -39,11 +39,15 @@ def strike_home(run: Run, actor: Combatant, target: Combatant, weapon: str) -> N
         run.say(text, "static-damage", "hit", harm_sums(harms))
 
 
+def _let_go(run: Run, actor: Combatant, target: Combatant) -> None:
+    end_effects(run, actor, lambda each: each.partner == target.id and is_hold(each))
+    end_effects(run, target, lambda each: each.partner == actor.id and is_hold(each))
+
+
 def _lay_hold(run: Run, actor: Combatant, target: Combatant, held: str, weapon: str) -> None:
     """Whoever pins gives up Dex to do it."""
     conditions = ("grappled", "flat-footed") if held == "pinned" else ("grappled",)
-    end_effects(run, actor, lambda each: each.partner == target.id and is_hold(each))
-    end_effects(run, target, lambda each: each.partner == actor.id and is_hold(each))
+    _let_go(run, actor, target)
     apply_effect(
         run,
         actor,
@@ -87,8 +91,7 @@ def swallow(run: Run, actor: Combatant, target: Combatant, ability: Ability) -> 
     hold, own = hold_on(actor, target), run.profile(actor)
     mouth = hold.choice if hold else ""
     strike_home(run, actor, target, mouth)
-    end_effects(run, actor, lambda each: each.partner == target.id and is_hold(each))
-    end_effects(run, target, lambda each: each.partner == actor.id and is_hold(each))
+    _let_go(run, actor, target)
     inside = replace(
         ability_power(own, ability).effect or Effect("Swallowed", conditions=("grappled",)),
         partner=actor.id,

@@ -25,7 +25,7 @@ def is_unseen(combatant: Combatant) -> bool:
     return combatant.hidden or combatant.presence == "waiting"
 
 
-def is_lettered(combatant: Combatant) -> bool:
+def _is_lettered(combatant: Combatant) -> bool:
     return bool(re.fullmatch(r" [A-Z]\d*", combatant.name.removeprefix(combatant.sheet.name)))
 
 

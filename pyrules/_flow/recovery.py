@@ -7,13 +7,12 @@ from pyrules._flow.effects import end_effects, expire, restance
 from pyrules._flow.lingering import fall_due, suffer
 from pyrules._flow.run import Run
 from pyrules._flow.switches import count_rounds, lapse
-from pyrules._flow.wounds import heal, settle
+from pyrules._flow.wounds import both_pools, heal, settle
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import CatchBreath, PassTime, Rest
 from pyrules._model.fight import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, duration
 from pyrules._model.frames import TurnFrame
 from pyrules._model.sheet import ITEMS
-from pyrules._modifiers import plain
 from pyrules._rules.vitality import breath, fast_healing, maximum, status, unsettled
 
 _BREATHER = 10 * ROUNDS_A_MINUTE
@@ -51,22 +50,16 @@ def advance_clock(run: Run, rounds: int) -> None:
         vitals.nonlethal = max(0, vitals.nonlethal - hours * member.sheet.level)
         if (regained := fast_healing(run.profile(member), vitals)) > 0:
             heal(run, member, regained * rounds, magical=False)
-        get_up(run, member)
+        _get_up(run, member)
         fall_due(run, member)
     settle(run)
 
 
-def get_up(run: Run, member: Combatant) -> None:
+def _get_up(run: Run, member: Combatant) -> None:
     """Whoever can has the time to, between fights."""
     own = run.profile(member)
     if "prone" in own.flags and status(own, member.vitals) in {"fine", "staggered", "disabled"}:
         end_effects(run, member, lambda effect: effect.conditions == ("prone",))
-
-
-def _standing(run: Run, member: Combatant) -> str:
-    vitals = member.vitals
-    most = maximum(run.profile(member), vitals)
-    return f"hit points {plain(vitals.hp)}/{most}, reserve {vitals.reserve}/{most}"
 
 
 def catch_breath(run: Run, command: CatchBreath) -> None:
@@ -81,8 +74,8 @@ def catch_breath(run: Run, command: CatchBreath) -> None:
         if spent := min(most, command.spend.get(member.id, most)):
             member.vitals.reserve -= spent
             heal(run, member, spent, magical=False)
-            get_up(run, member)
-            run.say(f"{member.name} trades {spent} reserve: {_standing(run, member)}.", "reserve", "heal")
+            _get_up(run, member)
+            run.say(f"{member.name} trades {spent} reserve: {both_pools(run, member)}.", "reserve", "heal")
 
 
 def rest(run: Run, command: Rest) -> None:
@@ -96,10 +89,10 @@ def rest(run: Run, command: Rest) -> None:
         sleeps = member.id not in command.awake
         if sleeps:
             _sleep(run, member)
-            get_up(run, member)
+            _get_up(run, member)
         member.vitals.reserve = maximum(run.profile(member), member.vitals)
         verb = "sleeps" if sleeps else "rests without sleep"
-        run.say(f"{member.name} {verb}: {_standing(run, member)}.", "rest", "heal")
+        run.say(f"{member.name} {verb}: {both_pools(run, member)}.", "rest", "heal")
 
 
 def _sleep(run: Run, member: Combatant) -> None:

@@ -13,19 +13,23 @@ from pyrules._flow.turns import pass_turn, stand_down
 from pyrules._flow.wounds import settle, withdraw_from_melee
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Join, Learn, Rejoin, Remove, Revise, SetHabits
-from pyrules._model.fight import MOST_COMBATANTS
+from pyrules._model.fight import MOST_COMBATANTS, Fight
 from pyrules._model.frames import PowerFrame, named_in
 from pyrules._rules.rearming import after_edit, still_usable
 from pyrules._rules.spells import on_sheet, spell_title
 from pyrules._rules.vitality import normal_maximum
 
 
+def _require_room(fight: Fight, count: int) -> None:
+    if not 0 < count <= MOST_COMBATANTS - len(fight.combatants):
+        raise InputError(f"A fight holds 1 to {MOST_COMBATANTS} creatures.")
+
+
 def join(run: Run, command: Join) -> None:
     fight, sheet = run.fight, command.sheet
     if not sheet.name.strip():
         raise InputError("Give the creature a name.")
-    if not 0 < command.count <= MOST_COMBATANTS - len(fight.combatants):
-        raise InputError(f"A fight holds 1 to {MOST_COMBATANTS} creatures.")
+    _require_room(fight, command.count)
     member = fight.phase == "camp" or (command.member and command.side == "party")
     kin, monsters = kin_of(fight, sheet, member=member), command.side == "foes"
     newcomers = arrivals(fight, command, member=member)
@@ -84,8 +88,7 @@ def rejoin(run: Run, command: Rejoin) -> None:
     member = next((each for each in fight.bench if each.id == command.who), None)
     if member is None:
         raise InputError("That character is not sitting this fight out.")
-    if len(fight.combatants) >= MOST_COMBATANTS:
-        raise InputError(f"A fight holds 1 to {MOST_COMBATANTS} creatures.")
+    _require_room(fight, 1)
     fight.bench.remove(member)
     fight.combatants.append(member)
     run.say(f"Joining: {member.name}.", "initiative")

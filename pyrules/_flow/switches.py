@@ -33,7 +33,7 @@ def toggle(run: Run, command: Toggle) -> None:
     if command.on == (feature in actor.stance.toggles):
         return
     if not command.on:
-        switch_off(run, actor, feature)
+        _switch_off(run, actor, feature)
         return
     own, switch, name = run.profile(actor), SWITCHES[feature], FEATURES[feature].name
     if not (switch.everyone or feature in own.kit.features):
@@ -52,7 +52,7 @@ def toggle(run: Run, command: Toggle) -> None:
         spend(run, actor, cost)
     for rival in actor.stance.toggles if switch.rivals else ():
         if rival in SWITCHES and SWITCHES[rival].rivals == switch.rivals:
-            switch_off(run, actor, rival)
+            _switch_off(run, actor, rival)
     for key, each in own.abilities.items():
         if feature_of(each).during == feature and key in SWITCHES:
             actor.uses.pop(key, None)  # once each time that this is on
@@ -62,7 +62,7 @@ def toggle(run: Run, command: Toggle) -> None:
     run.say(f"{actor.name}: {name} on.", "toggles")
 
 
-def switch_off(run: Run, combatant: Combatant, feature: str) -> None:
+def _switch_off(run: Run, combatant: Combatant, feature: str) -> None:
     """Its aftermath follows, the longer the longer it was on."""
     own, aftermath = run.profile(combatant), SWITCHES[feature].aftermath
     rounds = combatant.rounds_on.pop(feature, 0)
@@ -92,7 +92,7 @@ def lapse(run: Run, combatant: Combatant, *, lingering_too: bool = True) -> None
     """
     for feature in combatant.stance.toggles:
         if _counts_rounds(feature) and (lingering_too or not SWITCHES[feature].aftermath):
-            switch_off(run, combatant, feature)
+            _switch_off(run, combatant, feature)
 
 
 def _count(run: Run, combatant: Combatant, feature: str, rounds: int) -> None:
@@ -105,7 +105,7 @@ def count_rounds(run: Run, combatant: Combatant, rounds: int) -> None:
         ability = _ability(run, combatant, feature)
         if ability and uses_left(combatant, run.profile(combatant), ability) == 0:
             run.say(f"{combatant.name} has no rounds of {ability.name.lower()} left.", "toggles", "alarm")
-            switch_off(run, combatant, feature)
+            _switch_off(run, combatant, feature)
         else:
             _count(run, combatant, feature, rounds)
 
@@ -115,4 +115,4 @@ def spend_declared(run: Run, combatant: Combatant, swing: Swing | None) -> None:
     for feature in combatant.stance.toggles:
         if feature in SWITCHES and SWITCHES[feature].once and bears_on(feature, swing):
             spend_use(run, combatant, _ability(run, combatant, feature))
-            switch_off(run, combatant, feature)
+            _switch_off(run, combatant, feature)

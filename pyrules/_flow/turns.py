@@ -55,10 +55,10 @@ def begin(run: Run, _: Begin) -> None:
     fight.phase, fight.round = "running", 0 if surprise else 1
     fight.stack.clear()
     run.say("Surprise round." if surprise else "Round 1.", "initiative", "turn")
-    start_turn(run, fight.combatants[0])
+    _start_turn(run, fight.combatants[0])
 
 
-def weigh_open_questions(run: Run) -> None:
+def _weigh_open_questions(run: Run) -> None:
     """An attack that is not rolled, or an opening that nobody took, lapses without a word."""
     fight = run.fight
     if fight.prompt is None:
@@ -75,13 +75,13 @@ def next_turn(run: Run, command: NextTurn) -> None:
     fight = run.fight
     require_running(fight)
     active = fight.get(fight.active)
-    weigh_open_questions(run)
+    _weigh_open_questions(run)
     if command.hold == "ready":
         weigh_action(run, active, "standard")
     elif command.hold and active.spent:
         run.warn(f"{active.name} has already acted this turn, and so cannot delay.", "initiative")
     run.obey()
-    drop_questions(run)
+    _drop_questions(run)
     if command.hold:
         active.holding = command.hold
         run.say(
@@ -90,7 +90,7 @@ def next_turn(run: Run, command: NextTurn) -> None:
     pass_turn(run, active)
 
 
-def drop_questions(run: Run) -> None:
+def _drop_questions(run: Run) -> None:
     stack = run.fight.stack
     while stack:
         if isinstance(frame := stack[-1], CollapseFrame):
@@ -141,10 +141,10 @@ def pass_turn(run: Run, active: Combatant) -> None:
             combatant.surprised = False
             if fight.settings.reactions_refill == "round":
                 combatant.reactions_used = 0
-    start_turn(run, fight.combatants[place])
+    _start_turn(run, fight.combatants[place])
 
 
-def start_turn(run: Run, combatant: Combatant) -> None:
+def _start_turn(run: Run, combatant: Combatant) -> None:
     fight = run.fight
     fight.active = combatant.id
     combatant.holding = None
@@ -220,9 +220,9 @@ def step_in(run: Run, command: StepIn) -> None:
         raise InputError(f"It is already {combatant.name}'s turn.")
     if not combatant.holding:
         run.warn(f"{combatant.name} is not delaying.", "initiative")
-    weigh_open_questions(run)
+    _weigh_open_questions(run)
     run.obey()
-    drop_questions(run)
+    _drop_questions(run)
     # A readied action interrupts a turn. A delayed turn waits for one that has begun to finish.
     readied = combatant.holding == "ready"
     after = bool(active.spent) and not readied
@@ -231,7 +231,7 @@ def step_in(run: Run, command: StepIn) -> None:
     elif not (active.spent or readied):
         _put_off_turn(fight, active)
     move_beside(fight, combatant, active, after=after)
-    start_turn(run, combatant)
+    _start_turn(run, combatant)
     if readied:
         combatant.spent = (MOVE,)
 
@@ -258,7 +258,7 @@ def _reordering(run: Run) -> Iterator[None]:
     first = fight.combatants[_next_place(fight, active)]
     if first is not active and not (fight.stack or active.spent):
         _put_off_turn(fight, active)
-        start_turn(run, first)
+        _start_turn(run, first)
 
 
 def reorder(run: Run, command: Reorder) -> None:
@@ -294,9 +294,9 @@ def end_fight(run: Run, _: EndFight) -> None:
     fight = run.fight
     if fight.phase not in {"setup", "running"}:
         raise InputError("There is no fight to end.")
-    weigh_open_questions(run)
+    _weigh_open_questions(run)
     run.obey()
-    drop_questions(run)
+    _drop_questions(run)
     sum_up(run)
     while fight.bench and len(fight.combatants) < MOST_COMBATANTS:
         fight.combatants.append(fight.bench.pop(0))

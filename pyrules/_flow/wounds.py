@@ -135,6 +135,12 @@ def pools(run: Run, combatant: Combatant) -> str:
     return f"{combatant.name} {plain(vitals.hp)}/{maximum(run.profile(combatant), vitals)}"
 
 
+def both_pools(run: Run, combatant: Combatant) -> str:
+    vitals = combatant.vitals
+    most = maximum(run.profile(combatant), vitals)
+    return f"hit points {plain(vitals.hp)}/{most}, reserve {vitals.reserve}/{most}"
+
+
 def tally(harms: Sequence[Harm]) -> str:
     """Such as "30", "8 nonlethal" or "12 and 2 Str damage"."""
     lethal = [each for each in harms if hurts_hit_points(each.type) and each.type != "nonlethal"]

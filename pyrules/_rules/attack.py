@@ -318,7 +318,7 @@ def swallowed_by(victim: Combatant, other: Combatant) -> Effect | None:
     )
 
 
-def innards(swallower: Profile) -> Total:
+def _innards(swallower: Profile) -> Total:
     """Defense from the inside."""
     return stack([Modifier("Base", 10), Modifier("Half its natural armor", natural_armor(swallower) // 2)])
 
@@ -358,7 +358,7 @@ def matchup(
         target.versus.get(attacker.id, OPEN_GROUND).smite,
     )
     if attacker.stance.effects and swallowed_by(attacker, target):
-        match = replace(match, defense=innards(match.target), miss_chance=0, images=None, blows={})
+        match = replace(match, defense=_innards(match.target), miss_chance=0, images=None, blows={})
     if action == "full" or not (penalty := lingering_penalty(own, attacker.spent)) or plan(own, action).full:
         return match
     return adjusted(match, penalty, (), ())

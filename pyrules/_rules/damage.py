@@ -112,7 +112,7 @@ def absorber(profile: Profile, kind: str) -> Effect | None:
     return next((each for each in soaking if each.resistance and each.resistance.energy == kind), None)
 
 
-def is_immune(profile: Profile, kind: str) -> bool:
+def _is_immune(profile: Profile, kind: str) -> bool:
     """Positive energy harms only the undead and their like, and negative energy only the living."""
     if kind in {"positive", "negative"}:
         deathly = not profile.kinds.isdisjoint({"undead", "death-touched"})
@@ -126,7 +126,7 @@ def after_resistance(profile: Profile, damage: Total, kind: str) -> tuple[Total,
 
     Also returns what an absorber took.
     """
-    if is_immune(profile, kind):
+    if _is_immune(profile, kind):
         return damage.plus(f"Immune to {kind}", -damage.value), 0
     if kind in profile.sheet.vulnerabilities:
         damage = damage.plus(f"Vulnerable to {kind}", damage.value // 2)

@@ -5,7 +5,7 @@ import re
 from pyrules._model.sheet import Sheet
 
 _FOR_CR_1 = 400
-_FRACTIONS = ("1/8", "1/6", "1/4", "1/3", "1/2")
+FRACTIONS = ("1/8", "1/6", "1/4", "1/3", "1/2")
 _HIGHEST_CR = 99
 _RATING = re.compile(r"\s*(?:1\s*/\s*([1-9][0-9]?)|([1-9][0-9]?))(?![0-9])")
 
@@ -23,7 +23,7 @@ def xp_for(cr: str) -> int:
 
 def cr_for(xp: int) -> str:
     """The rating whose worth is nearest, and of two the lower. No experience has no rating."""
-    ratings = (*_FRACTIONS, *map(str, range(1, _HIGHEST_CR + 1)))
+    ratings = (*FRACTIONS, *map(str, range(1, _HIGHEST_CR + 1)))
     return min(ratings, key=lambda cr: abs(xp_for(cr) - xp)) if xp > 0 else ""
 
 

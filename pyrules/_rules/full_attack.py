@@ -76,7 +76,7 @@ def extra_attacks_bought(profile: Profile) -> int:
     return most if chosen is None else max(0, min(most, chosen))
 
 
-def is_slow_to_load(profile: Profile, weapon: Weapon) -> bool:
+def _is_slow_to_load(profile: Profile, weapon: Weapon) -> bool:
     """Whether it fires only once in a full attack."""
     name = (weapon.base or weapon.name).lower()
     quick = "repeating" in name or (profile.does("quick reload") and "heavy" not in name)
@@ -90,7 +90,7 @@ def _extra_attacks(profile: Profile, primary: Weapon) -> tuple[list[int], list[M
         extras.append(0)
         costs.append(Modifier(ability.name, -profile.does("extra shot")))
     count = most_extra_attacks(profile)
-    if is_slow_to_load(profile, primary):
+    if _is_slow_to_load(profile, primary):
         return [], []
     if profile.settings.extra_attacks == "iteratives":
         return extras + [5 * step for step in range(1, count + 1)], costs
@@ -114,7 +114,7 @@ def _from_modes(profile: Profile, wielded: list[_Wielded]) -> tuple[list[Swing],
     for index, held in enumerate(wielded):
         steps = [0]
         if index == 0:
-            steps += [0] * _hasted(profile) * (not is_slow_to_load(profile, held.weapon)) + extras
+            steps += [0] * _hasted(profile) * (not _is_slow_to_load(profile, held.weapon)) + extras
         elif index == 1 and doubled:
             steps += extras
         if index in swift and not _hasted(profile):

@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
-from pyrules._content.weapons import is_chosen
+from pyrules._content.weapons import SIZES, is_chosen
 from pyrules._dice import Dice
 from pyrules._errors import InputError
 from pyrules._model.gear import BASH, UNARMED, Grip, Loadout, PrintedAttack, Weapon
 from pyrules._model.sheet import Sheet
 from pyrules._modifiers import stack
-from pyrules._rules.profile import SIZE_MODIFIERS, Profile, remembered, what_if
+from pyrules._rules.profile import Profile, remembered, what_if
 
 SHIELD = Grip("shield")
 
@@ -25,7 +25,7 @@ def has_improved_unarmed(profile: Profile) -> bool:
 def arsenal(profile: Profile) -> dict[str, Weapon]:
     """The sheet's weapons by name, with the fist and the shield bash that need no listing."""
     sheet = profile.sheet
-    size = list(SIZE_MODIFIERS).index(sheet.size)
+    size = SIZES.index(sheet.size)
     weapons = {weapon.name: weapon for weapon in sheet.weapons}
     if sheet.shield and sheet.shield.kind in {"light", "heavy"}:
         heavy = sheet.shield.kind == "heavy"

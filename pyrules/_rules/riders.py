@@ -15,9 +15,8 @@ from pyrules._rules.harm import Harm, harm
 from pyrules._rules.profile import Profile
 
 SECOND_HIT = 2
-INJURIES = frozenset(
-    {"poison", "disease", "needs a wound"}
-)  # the descriptors of what needs a wound to get in
+# The descriptors of what needs a wound to get in.
+INJURIES = frozenset({"poison", "disease", "needs a wound"})
 
 
 class Rider(NamedTuple):

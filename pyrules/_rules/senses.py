@@ -9,7 +9,7 @@ _BLIND = 50
 _AVERTED = {50: 20, 100: _BLIND}  # the miss chance, by the share of gazes that are escaped
 
 
-def sees_through(viewer: Profile) -> bool:
+def _sees_through(viewer: Profile) -> bool:
     """Whether blurring and mirror images fail to fool it."""
     return bool(viewer.does("blindsight")) or (
         viewer.does("sees invisible") > 1 and "blind" not in viewer.flags
@@ -34,7 +34,7 @@ def miss_chance_on(attacker: Profile, target: Profile, concealment: int, *, rang
         concealment,
         attacker.does("own miss chance"),
         _BLIND * is_unseen_by(target, attacker),
-        0 if sees_through(attacker) else blurring(target, ranged=ranged),
+        0 if _sees_through(attacker) else blurring(target, ranged=ranged),
         _AVERTED.get(attacker.does("looks away"), 0) if target.kit.triggers and has_gaze(target) else 0,
     )
     if ranged and chance < _BLIND and attacker.does("ignores partial cover"):
@@ -45,6 +45,6 @@ def miss_chance_on(attacker: Profile, target: Profile, concealment: int, *, rang
 
 def images_against(attacker: Profile, target: Profile) -> Effect | None:
     """The effect that counts the target's mirror images, if they fool this attacker."""
-    if not target.does("images") or sees_through(attacker) or is_unseen_by(target, attacker):
+    if not target.does("images") or _sees_through(attacker) or is_unseen_by(target, attacker):
         return None
     return next((each for each in target.stance.effects if each.counter and "images" in each.grants), None)

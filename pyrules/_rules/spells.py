@@ -62,7 +62,7 @@ def _focus(profile: Profile, name: str) -> int:
     if not profile.cases("spell"):
         return 0
     listed = find_spell(name)
-    cases = (spell_id(name), name.lower(), *((listed.school, *listed.subschools) if listed else ()))
+    cases = (_spell_id(name), name.lower(), *((listed.school, *listed.subschools) if listed else ()))
     return stack(profile.bonuses_in({"spell": cases}, "spell_dc")).value
 
 
@@ -83,7 +83,7 @@ def known_power(name: str, level: int, choice: str = "") -> Power | None:
     return found and found[0]
 
 
-def spell_id(name: str) -> str:
+def _spell_id(name: str) -> str:
     listed = find_spell(name)
     return listed.id if listed else name.lower()
 
@@ -163,7 +163,7 @@ def usual_power(profile: Profile, spell: Spell, choice: str = "") -> Usual | Non
 def spell_power(profile: Profile, spell: Spell, entered: Power | None = None, choice: str = "") -> Power:
     usual = Usual(entered) if entered else usual_power(profile, spell, choice) or Usual(Power())
     dc, extended = spell_dc(profile, spell), "extended" in spell.metamagic
-    return usual.finished(spell.name, spell_id(spell.name), dc, caster_level(profile), extended=extended)
+    return usual.finished(spell.name, _spell_id(spell.name), dc, caster_level(profile), extended=extended)
 
 
 def spell_behind(ability: Ability) -> str:

@@ -10,18 +10,18 @@ from pyrules._content.weapons import SIZES, stepped
 from pyrules._model.effects import Bonus, DamageReduction, Resistance, Score
 from pyrules._model.encounter import Group
 from pyrules._model.sheet import Ability, Sheet, Template
+from pyrules._rules.experience import FRACTIONS
 
-_FRACTIONS = ("1/8", "1/6", "1/4", "1/3", "1/2")
 _ANIMAL_WITS = 2
 _SPELL_RESISTANCE_OVER_CR = 5
 
 
 def _rerated(cr: str, steps: int) -> str:
     """A CR that is no number stays as it is."""
-    if not (cr in _FRACTIONS or cr.isdecimal()):
+    if not (cr in FRACTIONS or cr.isdecimal()):
         return cr
-    place = max(0, steps + (_FRACTIONS.index(cr) if cr in _FRACTIONS else int(cr) + len(_FRACTIONS) - 1))
-    return _FRACTIONS[place] if place < len(_FRACTIONS) else str(place - len(_FRACTIONS) + 1)
+    place = max(0, steps + (FRACTIONS.index(cr) if cr in FRACTIONS else int(cr) + len(FRACTIONS) - 1))
+    return FRACTIONS[place] if place < len(FRACTIONS) else str(place - len(FRACTIONS) + 1)
 
 
 def _rescored(sheet: Sheet, changes: dict[Score, int], source: str) -> Sheet:

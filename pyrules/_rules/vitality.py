@@ -47,10 +47,10 @@ def is_killed(profile: Profile, vitals: Vitals) -> bool:
     drained = profile.losses and "con" in profile.spent_scores()
     if drained or 0 < profile.sheet.level <= profile.stance.negative_levels:
         return True
-    return vitals.hp <= 0 and vitals.hp <= dead_at(profile) and not regenerates(profile, vitals)
+    return vitals.hp <= 0 and vitals.hp <= dead_at(profile) and not _regenerates(profile, vitals)
 
 
-def regenerates(profile: Profile, vitals: Vitals) -> bool:
+def _regenerates(profile: Profile, vitals: Vitals) -> bool:
     return not vitals.regeneration_stopped and profile.does("regeneration") > 0
 
 
@@ -79,7 +79,7 @@ def is_disabled(profile: Profile, vitals: Vitals) -> bool:
 def is_dying(profile: Profile, vitals: Vitals) -> bool:
     """Whether it loses a hit point a round. Ferocity keeps a creature up but does not stop that."""
     return vitals.hp < 0 and not (
-        vitals.dead or vitals.stable or profile.does("never dying") or regenerates(profile, vitals)
+        vitals.dead or vitals.stable or profile.does("never dying") or _regenerates(profile, vitals)
     )
 
 

@@ -1,11 +1,15 @@
 """Each spell that applies its own effect, cast at a low and a high level."""
 
+from fractions import Fraction
+
 import pytest
 
 from pyrules._content.features import has
 from pyrules._content.weapons import weapon
 from pyrules._dice import Dice
 from pyrules._errors import InputError
+from pyrules._forecast.attacks import facing
+from pyrules._forecast.powers import ray_routine, usable_powers
 from pyrules._model.effects import Power
 from pyrules._model.sheet import Ability, Spell
 from pyrules._views.actions.learning import spells_to_learn
@@ -410,6 +414,15 @@ def test_intense_spells_adds_once_to_a_spell_of_several_shots(name, rolls, damag
     table.cast("Mage", name, "A", "B")
     table.roll(*rolls)
     assert [table.damage_taken(each) for each in "AB"] == damage
+
+
+def test_the_odds_count_intense_spells_on_the_first_ray_alone():
+    def expected(*abilities):
+        table = fight(caster("Scorching ray", level=8, abilities=abilities), dummy(), critical_cap=0)
+        own, against = table.profile("Mage"), facing(table.fight, table["Mage"], table["Dummy"])
+        return ray_routine(own, against, *usable_powers(own)).mean(0)
+
+    assert expected(has("intense spells")) - expected() == Fraction(11, 20) * 4
 
 
 def test_negative_levels_leave_a_wands_caster_level_alone():

@@ -8,6 +8,7 @@ from pyrules._dice import D20, Dice
 from pyrules._flow import carry_out
 from pyrules._flow.answers import as_a_die, question_of
 from pyrules._flow.run import Run, Waiting
+from pyrules._flow.strike import target_of
 from pyrules._model.commands import Answer, BreakFree, Command, Count, EndEffect
 from pyrules._model.fight import Fight
 from pyrules._model.frames import AttackFrame, Frame, Prompt
@@ -86,7 +87,7 @@ def with_its_die(fight: Fight, command: Command, throw: Callable[[Dice], int]) -
     return replace(command, roll=throw(fight.prompt.dice or D20)) if command.roll is None else command
 
 
-def effect_named_by(fight: Fight, command: Command) -> str:
+def _effect_named_by(fight: Fight, command: Command) -> str:
     if not isinstance(command, EndEffect | Count | BreakFree):
         return ""
     return next(
@@ -127,9 +128,9 @@ class Retelling:
         beat = Beat(command, fight.seed, turn=(fight.round, fight.active), force=move.force)
         beat.asked, beat.prompt, beat.place = question_of(fight), fight.prompt, self._open_place()
         beat.action = self.beats[-1].action + (not beat.asked) if self.beats else 0
-        beat.effect = effect_named_by(fight, command)
+        beat.effect = _effect_named_by(fight, command)
         if fight.stack and isinstance(top := fight.stack[-1], AttackFrame):
-            beat.target = top.targets[min(top.row, len(top.targets) - 1)]
+            beat.target = target_of(top, top.row)
         run = Stepwise(fight, lambda *_: next(kept, None), force=move.force)
         carry_out(run, command)
         beat.thrown, beat.overruled = run.thrown, run.overruled
