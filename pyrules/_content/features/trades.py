@@ -40,7 +40,7 @@ TABLE = {
         "Rapid Shot", "One more ranged attack, all at −2", Switch(ranged=True, only_in="full", trade=True),
         Changes("extra shot", 2), needs=Needs(scores=(("dex", 13),), features=("point-blank shot",))),
     "point-blank shot": Feature(
-        "Point-Blank Shot", "+1 ranged attack and damage within 30 feet", Switch(ranged=True, handy=True),
+        "Point-Blank Shot", "+1 ranged attack and damage within 30 feet", Switch(ranged=True),
         Modifies("ranged_attack", 1), Modifies("ranged_damage", 1)),
     "arcane strike": Feature(
         "Arcane Strike", "Weapons count as magic, with +1 damage and 1 more for each 5 caster levels",

@@ -184,7 +184,8 @@ class Declaration:
     def _is_main(self, feature: str) -> bool:
         switch = SWITCHES[feature]
         fits = switch.only_in in {None, self.frame.action}
-        if switch.only_in and not switch.trade:
+        # Point-Blank Shot goes by the distance, which may differ from shot to shot.
+        if (switch.only_in or switch.ranged) and not switch.trade:
             return fits
         return (
             (switch.handy or switch.once or (switch.trade and self.changeable)) and fits
