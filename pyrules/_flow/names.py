@@ -25,7 +25,7 @@ def is_unseen(combatant: Combatant) -> bool:
     return combatant.hidden or combatant.presence == "waiting"
 
 
-def _is_lettered(combatant: Combatant) -> bool:
+def is_lettered(combatant: Combatant) -> bool:
     return bool(re.fullmatch(r" [A-Z]\d*", combatant.name.removeprefix(combatant.sheet.name)))
 
 
@@ -33,7 +33,7 @@ def letter_unseen_last(fight: Fight, kind: str) -> None:
     """Before a fight begins: a gap in the letters would tell the players that there are more."""
     kin = [each for each in fight.combatants if each.sheet.name == kind and not each.member]
     if fight.phase == "setup" and any(map(is_unseen, kin)):
-        kin = sorted(filter(_is_lettered, kin), key=lambda each: (len(each.name), each.name))
+        kin = sorted(filter(is_lettered, kin), key=lambda each: (len(each.name), each.name))
         for each, name in zip(sorted(kin, key=is_unseen), [each.name for each in kin], strict=True):
             each.name = name
 
