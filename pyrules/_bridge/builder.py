@@ -6,8 +6,9 @@ from typing import TypedDict
 from pyrules._bridge.session import Session, calls
 from pyrules._campaign import current_campaign
 from pyrules._content.characters.growth import Growth
-from pyrules._content.heroes import CLASSES, HIGHEST_LEVEL, hero
+from pyrules._content.heroes import CLASSES, hero
 from pyrules._library import building, outfitting
+from pyrules._model.build import HIGHEST_LEVEL
 from pyrules._model.effects import Score
 from pyrules._model.sheet import Sheet
 from pyrules._rules.options import Place, build_of, checked_place

@@ -16,12 +16,11 @@ from pyrules._content.features import feature_of, has, written
 from pyrules._content.figures import read_scores
 from pyrules._content.weapons import weapon
 from pyrules._errors import InputError
-from pyrules._model.build import Build
+from pyrules._model.build import HIGHEST_LEVEL, Build
 from pyrules._model.gear import UNARMED, Grip, Loadout, Weapon
 from pyrules._model.sheet import Ability, Sheet, Spell
 
 CLASSES = tuple(name.capitalize() for name in CALLINGS)
-HIGHEST_LEVEL = 20
 LEVELS = (1, 4, 8, 12)  # that the library lists unasked
 _RAISING = {
     "str": "belt of giant strength",

@@ -74,7 +74,8 @@ def step_check(run: Run, frame: CheckFrame) -> None:
     topic: Topic = "saves" if purpose in {"plain", "escape"} else "dying"
     if purpose == "stabilize":
         bonus, dc, name = bonus.plus("Hit points below 0", vitals.hp), STABILIZE_DC, "check to stabilize"
-    automatic = frame.name in SAVES or purpose == "stabilize"
+    # A natural 20 stabilizes, but a 1 is no failure by itself.
+    automatic = frame.name in SAVES or (purpose == "stabilize" and bonus.value + 1 < STABILIZE_DC)
     title = name if dc is None else f"{name}, DC {dc}"
     optional = purpose in {"plain", "escape"}
     die = run.check(frame, "check", roller, title, topic, bonus, dc, automatic=automatic, optional=optional)

@@ -4,9 +4,10 @@ import re
 from functools import cache
 
 from pyrules._content.bestiary import all_rows, creature
-from pyrules._content.heroes import CLASSES, HIGHEST_LEVEL, LEVELS, hero
+from pyrules._content.heroes import CLASSES, LEVELS, hero
 from pyrules._library.records import Summary, summarize
 from pyrules._library.search import Entry, entry
+from pyrules._model.build import HIGHEST_LEVEL
 from pyrules._model.sheet import Sheet
 
 

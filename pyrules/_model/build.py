@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from pyrules._model.effects import Score
 
+HIGHEST_LEVEL = 20
+
 
 @dataclass(frozen=True)
 class Build:

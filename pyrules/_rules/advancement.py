@@ -1,5 +1,6 @@
 """The experience that each level takes."""
 
+from pyrules._model.build import HIGHEST_LEVEL
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Track
 
@@ -14,7 +15,6 @@ _NEEDED: dict[Track, tuple[int, ...]] = {
              24000),
 }
 # fmt: on
-HIGHEST_LEVEL = 20
 
 
 def needed(level: int, track: Track) -> int:

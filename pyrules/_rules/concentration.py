@@ -1,12 +1,13 @@
 """What a caster must concentrate against."""
 
+from pyrules._content.spell_list import find_spell
 from pyrules._model.combatant import Combatant
 from pyrules._model.fight import Fight
 from pyrules._model.sheet import Spell
 from pyrules._modifiers import Modifier, Total, plain, signed, stack
 from pyrules._rules.checks import ability, cmb, needed
-from pyrules._rules.profile import Circumstances, Profile, profile
-from pyrules._rules.spells import caster_level, cost
+from pyrules._rules.profile import Circumstances, Profile, profile, remembered
+from pyrules._rules.spells import caster_level, cost, spell_behind
 
 
 def distraction_dcs(fight: Fight, caster: Combatant, hurt: int) -> list[int]:
@@ -25,8 +26,16 @@ def distraction_dcs(fight: Fight, caster: Combatant, hurt: int) -> list[int]:
     return found
 
 
-def concentration(own: Profile, level: int) -> Total:
-    score = own.sheet.casting_score
+@remembered
+def innate_level(own: Profile, key: str) -> int | None:
+    """The level of the spell that a spell-like ability copies. Other abilities take no concentration."""
+    found = own.abilities.get(key)
+    listed = find_spell(spell_behind(found)) if found and found.kind == "spell-like" else None
+    return listed.innate_level if listed else None
+
+
+def concentration(own: Profile, level: int, *, innate: bool = False) -> Total:
+    score = "cha" if innate else own.sheet.casting_score
     held: Circumstances = {
         "situation": ["grappled"] * (not {"grappled", "pinned"}.isdisjoint(own.conditions))
     }

@@ -77,7 +77,8 @@ def pool_of(profile: Profile, ability: Ability) -> tuple[Ability, int]:
     if pool and pool.shared and ability.uses is None:
         for other in profile.abilities.values():
             if other.feature in pool.shared:
-                return other, pool.cost
+                source, cost = pool_of(profile, other)
+                return source, pool.cost * cost
     return ability, 1
 
 

@@ -9,9 +9,8 @@ from pyrules._content.characters.growth import Growth
 from pyrules._content.characters.skills import ALL_SKILLS, ranks_due
 from pyrules._content.creature_types import alignment_sides
 from pyrules._content.features import AtRest, feature_of, written
-from pyrules._content.heroes import HIGHEST_LEVEL
 from pyrules._errors import InputError
-from pyrules._model.build import Build
+from pyrules._model.build import HIGHEST_LEVEL, Build
 from pyrules._model.sheet import Sheet
 from pyrules._rules.feats import unmet
 from pyrules._rules.profile import Profile

@@ -123,6 +123,11 @@ def _strength(profile: Profile, weapon: Weapon, halves: int) -> Modifier:
     return Modifier("Str × " + {1: "½", 3: "1½"}.get(halves, f"{halves / 2:g}"), strength * halves // 2)
 
 
+def _is_too_stiff(profile: Profile, weapon: Weapon) -> bool:
+    rating = weapon.strength_cap
+    return rating is not None and weapon.base.startswith("composite") and profile.modifiers["str"] < rating
+
+
 def _enchantment(profile: Profile, circumstances: Circumstances) -> list[Modifier]:
     """What a spell lends the weapon."""
     return [*profile.bonuses("enhancement"), *profile.bonuses_in(circumstances, "enhancement")]
@@ -195,6 +200,7 @@ def swing(
         ),
         *enchantment,
         Modifier("Wrong size", -2 * abs(weapon.wrong_size)),
+        Modifier("Too stiff a bow", -2 * _is_too_stiff(profile, weapon)),
         Modifier("Weapon's other bonus", weapon.attack_bonus),
         *profile.bonuses_in(circumstances, "attack", "ranged_attack" if weapon.ranged else "melee_attack"),
     )

@@ -36,6 +36,19 @@ def test_a_paladins_mercies_and_channel_go_with_lay_on_hands():
     assert "divine bond" not in own.abilities
 
 
+def test_a_paladins_turn_undead_takes_two_uses_of_lay_on_hands():
+    own = sheet_profile(
+        pasted(
+            "paladin 6",
+            "lay on hands (3d6, 5/day)",
+            special="Special Attacks channel positive energy (DC 15, 3d6)",
+            feats="Feats Turn Undead",
+        )
+    )
+    pool, cost = pool_of(own, own.abilities["turn undead"])
+    assert (pool.feature, pool.uses, cost) == ("lay on hands", 5, 2)
+
+
 def test_a_monks_ki_strike_and_speed():
     sheet = pasted(
         "monk 7",

@@ -229,6 +229,17 @@ def test_a_wound_from_an_opening_tests_concentration_and_the_cost_stays_paid(d20
     assert ("Shield" in table.effects("Mage"), table.pools("Mage")[2]) == (kept, 99)
 
 
+@pytest.mark.parametrize(("d20", "kept"), [(10, False), (11, True)])
+def test_a_spell_like_ability_takes_concentration_by_charisma_and_needs_no_hearing(d20, kept):
+    blur = Ability("Blur", "spell-like", "standard", caster_level=4)
+    table = fight(hero("Imp", abilities=(blur,), Cha=14, Int=30), dummy())
+    table.affect("Imp", condition("entangled"))
+    table.affect("Imp", condition("deafened"))
+    table.use("Imp", "Blur", "Imp")
+    table.roll(d20)  # + 4 + 2, against 15 + level 2
+    assert ("Blur" in table.effects("Imp")) == kept
+
+
 def test_a_caster_felled_by_an_opening_loses_the_spell():
     table = fight(caster("Light", "Shield"), "Ogre")
     table.set("Mage", hp=1)

@@ -125,3 +125,11 @@ def test_size_changes_the_attack(size, modifier):
 def test_the_sum_names_the_share_of_strength(halves, label, amount):
     _, strength = swing(weapon("bite", strength_halves=halves), Str=20).damage.lines
     assert (strength.label, strength.amount) == (label, amount)
+
+
+@pytest.mark.parametrize(
+    ("name", "rating", "strength", "penalty"),
+    [("composite longbow", 2, 14, 0), ("composite longbow", 2, 13, -2), ("longbow", 0, 6, 0)],
+)
+def test_a_composite_bow_is_at_minus_2_for_one_too_weak_to_draw_it(name, rating, strength, penalty):
+    assert swing(weapon(name, strength_cap=rating), Str=strength, Dex=10, bab=0).attack.value == penalty

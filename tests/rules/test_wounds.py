@@ -53,6 +53,14 @@ def test_the_dying_roll_to_stabilize_and_lose_their_turn(d20, hp, status):
     assert bool(table.asked) == (status == "dying")
 
 
+@pytest.mark.parametrize(("con", "status"), [(28, "dying"), (30, "stable")])
+def test_a_natural_1_stabilizes_if_its_total_does(con, status):
+    table = wounded(21, Con=con)
+    table.next_turn()
+    table.roll(1)  # + 9 or 10 for Con, - 1 for the hit point below 0, against DC 10
+    assert table.status("Hero") == status
+
+
 def test_a_natural_20_always_stabilizes():
     table = wounded(33)
     table.next_turn()

@@ -43,7 +43,12 @@ def _against_undead(name: str, summary: str, gives: Gives) -> Feature:
         gives, aim="area", save="will", on_save="negates", affects=("undead",), descriptors=("channel",)
     )
     return Feature(
-        name, summary, Grants(), Pool(shared=(*CHANNELS, "power over undead")), does=does, score="cha"
+        name,
+        summary,
+        Grants(),
+        Pool(shared=(*CHANNELS, "paladin's channel", "power over undead")),
+        does=does,
+        score="cha",
     )
 
 

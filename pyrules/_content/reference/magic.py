@@ -66,6 +66,7 @@ PAGES = {
         - They keep their own actions, daily uses and charges, and are not among a turn's two spells.
         - A wand, scroll or potion needs a combat mode to hold it.
         - One that takes a standard or full-round action provokes, even a breath weapon.
+        - A spell-like ability that copies a spell takes concentration as the spell would, with Charisma.
         - An ability with a recharge rolls its wait when it is used, and counts down on its owner's turns.
         """,
         "- Monsters do not get a character's starting spells.",
