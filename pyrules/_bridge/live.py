@@ -200,7 +200,9 @@ def _for_the_player(scene: Scene, seat: LiveSeat, reason: str) -> str:
     """A reason that names a foe may tell what it is."""
     sight = scene.sight(seat)
     strangers = (each for each in scene.fight.combatants if each.side != "party" or each.id not in sight.seen)
-    return "Ask the GM about that." if any(each.name in reason for each in strangers) else reason
+    return (
+        "Ask the GM about that." if any(each.name in reason for each in strangers) else sight.masked(reason)
+    )
 
 
 CALLS = calls(view, switch, add_broker, remove_broker, add_seat, revoke, cleared, start_afresh, post, act)

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from pyrules._flow.names import free_name, make_way
+from pyrules._flow.names import free_name, kind_of, make_way
 from pyrules._model.combatant import Combatant, Vitals
 from pyrules._model.commands import Join
 from pyrules._model.fight import Fight
@@ -27,13 +27,16 @@ def kin_of(fight: Fight, sheet: Sheet, *, member: bool) -> list[Combatant]:
 def arrivals(fight: Fight, command: Join, *, member: bool = False) -> list[Combatant]:
     """Named and put at the end of the order, with no initiative."""
     sheet = command.sheet
-    kin = kin_of(fight, sheet, member=member)
-    make_way(fight, sheet.name, members_too=member)
-    lettered = kin or command.count > 1 or any(each.name == sheet.name for each in fight.combatants)
+    kind = kind_of(sheet)
+    make_way(fight, kind, members_too=member)
+    lettered = command.count > 1 or any(
+        each.name in (kind, sheet.name) or (kind_of(each.sheet) == kind and each.member == member)
+        for each in fight.combatants
+    )
     hp = max(0, normal_maximum(sheet_profile(sheet, fight.settings)).value)
     newcomers = []
     for _ in range(command.count):
-        name = free_name(fight, sheet.name) if lettered else sheet.name
+        name = free_name(fight, sheet, sheet.name) if lettered else sheet.name
         newcomer = Combatant(_new_id(fight), name, sheet, Vitals(hp, hp), command.side, hidden=command.hidden)
         newcomer.presence = "waiting" if command.waiting else "in"
         newcomer.guards = "never" if command.side == "foes" else "ask"

@@ -229,5 +229,5 @@ def _mark(run: Run, combatant: Combatant, what: str, on: bool) -> None:
         combatant.presence = "in"
         text = f"{combatant.name} enters the fight."
     name = combatant.name
-    letter_unseen_last(fight, combatant.sheet.name)
+    letter_unseen_last(fight, combatant.sheet)
     run.say(text + f" It is now called {combatant.name}." * (combatant.name != name), "overrides", "override")

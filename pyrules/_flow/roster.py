@@ -30,7 +30,7 @@ def join(run: Run, command: Join) -> None:
     kin, monsters = kin_of(fight, sheet, member=member), command.side == "foes"
     newcomers = arrivals(fight, command, member=member)
     first = newcomers[0]
-    letter_unseen_last(fight, sheet.name)
+    letter_unseen_last(fight, sheet)
     run.say(f"Joining: {', '.join(each.name for each in newcomers)}.", "initiative")
     # Monsters added one by one are a group all the same, until the first of them has acted.
     fresh = [each for each in kin if each.group and each.side == "foes" and not each.has_acted]

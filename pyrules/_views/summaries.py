@@ -82,7 +82,7 @@ def lettered(encounter: Encounter, settings: Settings) -> list[str]:
     groups = []
     for group in encounter.groups:
         known = {each.id for each in fight.combatants}
-        play(fight, Join(fielded(group), group.side, group.count), True)
+        play(fight, Join(fielded(group), group.side, group.count, group.hidden, group.waiting), True)
         groups.append([each for each in fight.combatants if each.id not in known])
     names = [sorted((each.name for each in group), key=lambda name: (len(name), name)) for group in groups]
     return [f"{each[0]} to {each[-1]}" if len(each) > 2 else " and ".join(each) for each in names]

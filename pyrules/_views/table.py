@@ -34,9 +34,11 @@ def _is_known(combatant: Combatant) -> bool:
 
 
 def _seats(fight: Fight, active: str) -> tuple[Seat, ...]:
+    from pyrules._flow.names import is_unseen, public_name  # the first screen does without the flow
+
     return tuple(
         Seat(
-            each.name,
+            public_name(each),
             each.side,
             health(fight, each),
             tuple(sorted(set(profile(each, fight.settings).conditions) - {"unconscious", "helpless"})),
@@ -44,7 +46,7 @@ def _seats(fight: Fight, active: str) -> tuple[Seat, ...]:
             fight.phase == "running" and each.id == active,
         )
         for each in fight.combatants
-        if not each.hidden and each.presence != "waiting"
+        if not is_unseen(each)
     )
 
 

@@ -72,3 +72,28 @@ def test_reinforcements_are_unseen_until_they_arrive(gm):
     fight = line_up(gm, "Brakka")
     gm.do(fight, "Join", sheet=sheet_data("Ogre"), waiting=True)
     assert [seat["name"] for seat in seen(gm, fight)["seats"]] == ["Brakka"]
+
+
+def names(gm, fight):
+    """As the GM reads them, and as the players do."""
+    own = [each["name"] for each in gm.call("fight.view", fight=fight)["order"]]
+    return sorted(own), sorted(seat["name"] for seat in seen(gm, fight)["seats"])
+
+
+def test_a_template_is_not_shown_and_a_letter_means_the_same_foe_to_all(gm):
+    groups = [{}, {"templates": ["advanced", "fiendish"]}, {"templates": ["young"], "count": 2}]
+    assert names(gm, gm.new_fight(gm.prepare("Den", *(("Ogre", each) for each in groups)))) == (
+        ["Ogre A", "Ogre, advanced, fiendish B", "Ogre, young C", "Ogre, young D"],
+        ["Ogre A", "Ogre B", "Ogre C", "Ogre D"],
+    )
+    fight = gm.new_fight(gm.prepare("Lair", ("Ogre", {"templates": ["giant"]})))
+    assert names(gm, fight) == (["Ogre, giant"], ["Ogre"])
+    gm.join(fight, "Ogre")
+    assert names(gm, fight) == (["Ogre B", "Ogre, giant A"], ["Ogre A", "Ogre B"])
+
+
+def test_the_hidden_take_the_last_letters_and_their_encounter_says_so(gm):
+    encounter = gm.prepare("Den", ("Ogre", {"templates": ["giant"], "hidden": True}), ("Ogre", {"count": 2}))
+    assert names(gm, gm.new_fight(encounter)) == (["Ogre A", "Ogre B", "Ogre, giant C"], ["Ogre A", "Ogre B"])
+    groups = gm.call("encounter.view", encounter=encounter)["groups"]
+    assert [each["names"] for each in groups] == ["Ogre, giant C", "Ogre A and Ogre B"]

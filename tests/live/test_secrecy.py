@@ -12,6 +12,7 @@ from pyrules._content.bestiary import creature
 from pyrules._content.sample import PARTY
 from pyrules._live.permits import BLANKS
 from pyrules._model.effects import Bonus, Effect
+from pyrules._rules.templates import templated
 from pyrules._save.codec import to_data
 from tests.campaign.gm import seeded
 from tests.live.party import NAMES, LiveGM
@@ -90,6 +91,29 @@ def test_a_blow_from_hiding_is_felt_and_stays_nameless_once_its_striker_is_seen(
     assert gm["Oren"].log[-1] == "Something hits Sable for 25."
 
 
+def test_a_spell_that_caught_a_hidden_creature_does_not_name_it_once_it_is_removed():
+    gm = LiveGM().begins("Ilyra", Giant=GIANT, Lurker=OGRE, hidden=["Lurker"])
+    gm.call("fight.do", fight=gm.at, command=gm["Ilyra"].spell("Fireball", "Lurker", "Giant"))
+    gm.plays("Remove", who="Lurker")
+    assert gm["Oren"].log[-1] == "Ilyra casts Fireball."
+
+
+def test_a_template_put_on_in_the_fight_is_never_told():
+    gm = LiveGM().begins("Ogre", "Ilyra", Ogre=OGRE)
+    assert gm.plays("Revise", who="Ogre", template="advanced") == []
+    gm.plays("Attack", who="Ogre, advanced", target="Sable")
+    gm.plays("Answer", roll=15)
+    assert gm["Sable"].question["title"] == "Ogre rolls 24 against you"  # +7, and +2 for 4 more Strength
+    gm.plays("Decline")
+    gm.plays("NextTurn")
+    gm["Ilyra"].does(gm["Ilyra"].spell("Magic missile", "Ogre, advanced"))
+    gm["Ilyra"].rolls(10)
+    assert gm["Oren"].log[-1] == "Ogre is wounded."
+    assert "advanced" not in json.dumps(everything(gm))
+    gm.plays("Remove", who="Ogre, advanced")
+    assert "advanced" not in json.dumps(everything(gm))
+
+
 def test_a_poison_on_the_card_shows_no_dc_and_its_dice_are_the_gms():
     gm = LiveGM().begins("Giant", "Oren", Giant=GIANT)
     poison = {
@@ -146,9 +170,12 @@ def test_no_fight_leaks(seed):
         gm = LiveGM([replace(each, hp=400, notes="WHISPER") for each in PARTY])
         gm.begins(*chance.sample([*NAMES, *foes], 7), hidden=["Lurker"], **foes)
     gm.call("fight.describe", fight=gm.at, name="WHISPER", notes="WHISPER")
+    gm.plays(
+        "Revise", who="Brute", sheet=to_data(templated(foes["Brute"], ["advanced"])), name="Brute, advanced"
+    )
     armor = Effect("WHISPER", tuple(Bonus(each, 7500) for each in ("defense", "cmd", "fort", "ref", "will")))
     gm.plays("AddEffect", targets=[gm.id("Fiend")], effect=to_data(armor))
-    secrets = re.compile(rf"Lurker|WHISPER|{gm.id('Lurker')}|\b7\d{{3}}\b(?!\")")
+    secrets = re.compile(rf"Lurker|WHISPER|advanced|{gm.id('Lurker')}|\b7\d{{3}}\b(?!\")")
     done = 0
     for _ in range(80):
         fight = gm.live.fight(gm.at)

@@ -7,12 +7,14 @@ figures of the party and never those of a foe, and one that is reworded in the f
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypedDict
+from typing import TypedDict, get_args
 
 from pyrules._content.conditions import CONDITIONS
+from pyrules._flow.names import names_in, public_name
 from pyrules._model.log import Entry, Tone
+from pyrules._model.sheet import Template
 from pyrules._rules.actions import ACTIONS
-from pyrules._views.seat.sight import SOMETHING, Sight, names_in
+from pyrules._views.seat.sight import SOMETHING, Sight
 
 LOOK_BACK = 100
 _MOST_LINES = 25
@@ -85,8 +87,13 @@ _PATTERNS = [
     (re.compile(re.sub("|".join(_WORDS), lambda word: _WORDS[word[0]], pattern)), retold)
     for pattern, retold in _RETOLD.items()
 ]
+# A creature that has been removed or renamed since is not marked, so its name is left in the sentence.
+_TEMPLATE = re.compile(rf", (?:{'|'.join(get_args(Template))})\b")
+_TARGETS = re.compile(f"({_WORDS['ALLY']} (?:casts|uses) .+) on .+")
 
-Cast = tuple[tuple[str, int], ...]  # each name, and the first character of its kind
+Cast = tuple[
+    tuple[str, str, int], ...
+]  # each name, as the players know it, and the first character of its kind
 
 
 class PublicLine(TypedDict):
@@ -98,7 +105,11 @@ def public_log(sight: Sight, entries: Sequence[Entry]) -> list[PublicLine]:
     """The newest first."""
     cast = tuple(
         sorted(
-            (each.name, _UNSEEN if each.id not in sight.seen else _ALLIES if each.side == "party" else _FOES)
+            (
+                each.name,
+                public_name(each),
+                _UNSEEN if each.id not in sight.seen else _ALLIES if each.side == "party" else _FOES,
+            )
             for each in sight.fight.combatants
         )
     )
@@ -119,12 +130,16 @@ def _is_old_news(text: str, lines: list[PublicLine]) -> bool:
 @lru_cache(maxsize=4 * LOOK_BACK)
 def _retell(text: str, secret: bool, cast: Cast) -> str:
     """An entry that was secret when it was written names no foe, though that foe may be in sight now."""
-    kinds = {name: _UNSEEN if secret and kind == _FOES else kind for name, kind in cast}
-    marks = {name: chr(kind + place) for place, (name, kind) in enumerate(kinds.items())}
-    names = {ord(marks[name]): SOMETHING if kind == _UNSEEN else name for name, kind in kinds.items()}
-    marked = names_in(list(marks)).sub(lambda found: marks[found[0]], _MARKS.sub("", text))
+    marks: dict[str, str] = {}
+    names: dict[int, str] = {}
+    for place, (name, public, kind) in enumerate(cast):
+        mark = place + (_UNSEEN if secret and kind == _FOES else kind)
+        names[mark], marks[name] = SOMETHING if mark >= _UNSEEN else public, chr(mark)
+        marks.setdefault(public, chr(mark))  # as it was logged before it took a template
+    marked = _TEMPLATE.sub("", names_in(marks).sub(lambda found: marks[found[0]], _MARKS.sub("", text)))
     told: list[str] = []
-    for sentence in marked.removesuffix(".").split(". "):
+    for whole in marked.removesuffix(".").split(". "):
+        sentence = _TARGETS.sub(r"\1", whole) if secret else whole
         if retold := sentence if told and sentence in _SEQUELS else _sentence(sentence):
             told.append(retold)
     return " ".join(f"{_capital(each).translate(names)}." for each in told)

@@ -1,10 +1,9 @@
 """A fight as one seat sees it: who is in sight, and what its character knows of itself."""
 
-import re
 from dataclasses import replace
 
 from pyrules._dice import NO_DICE
-from pyrules._flow.names import is_unseen
+from pyrules._flow.names import is_unseen, names_in, public_name
 from pyrules._flow.roster import copy_of
 from pyrules._model.combatant import Combatant
 from pyrules._model.effects import Effect
@@ -27,19 +26,19 @@ class Sight:
         self.unseen = [each for each in fight.combatants if each.id not in self.seen]
 
     def name(self, who: str) -> str:
-        return self.seen[who].name if who in self.seen else SOMETHING
+        return public_name(self.seen[who]) if who in self.seen else SOMETHING
 
     def masked(self, text: str) -> str:
         """Each name in the text is its longest bearer's, so a hidden "Ogre" is not found in "Ogre mage"."""
-        if not any(each.name in text for each in self.unseen):
+        if not any(each.name in text for each in self.fight.combatants):
             return text
         shown = {each.name: self.name(each.id) for each in self.fight.combatants}
-        return names_in(list(shown)).sub(lambda found: shown[found[0]], text)
+        return names_in(shown).sub(lambda found: shown[found[0]], text)
 
     def targets(self) -> list[TargetRow]:
         """The foes come first, and the fallen last."""
         rows: list[TargetRow] = [
-            {"id": each.id, "name": each.name, "side": each.side, "detail": health(self.fight, each)}
+            {"id": each.id, "name": public_name(each), "side": each.side, "detail": health(self.fight, each)}
             for each in self.seen.values()
             if each.presence == "in"
         ]
@@ -83,9 +82,3 @@ class Sight:
             counter=None,
             absorbs=kept,
         )
-
-
-def names_in(names: list[str]) -> re.Pattern[str]:
-    """Finds these names as whole words, the longest first."""
-    longest_first = sorted(names, key=len, reverse=True)
-    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")

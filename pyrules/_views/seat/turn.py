@@ -58,10 +58,10 @@ def interruptions(sight: Sight, me: Combatant) -> list[CommandChip]:
     allies = [
         each
         for each in sight.seen.values()
-        if each.name == active and each.side == me.side and each is not me
+        if sight.name(each.id) == active and each.side == me.side and each is not me
     ]
     aid = [
-        chip(f"Aid {each.name}", None, Aid(me.id, each.id), f"+{AID_BONUS}, for a reaction")
+        chip(f"Aid {active}", None, Aid(me.id, each.id), f"+{AID_BONUS}, for a reaction")
         for each in allies
         if not why_no_reaction(fight, me)
     ]
