@@ -6,6 +6,7 @@ from pyrules._campaign import CAMP
 from pyrules._campaign.corrections import Rewind
 from pyrules._content.bestiary import creature
 from pyrules._content.heroes import hero
+from pyrules._content.sample import PARTY
 from pyrules._model.moves import Correction, DieChange
 from pyrules._save.codec import to_data
 from tests.live.party import NAMES, LiveGM
@@ -121,12 +122,50 @@ def test_each_rolls_their_own_save_without_its_dc(gm):
     gm.call("fight.do", fight=gm.at, command=command)
     gm.post()
     assert asked(gm) == ["Oren"]
-    assert (gm["Oren"].question["title"], gm["Oren"].question["ways"][0]["needs"]) == ("Reflex save", None)
+    assert gm["Oren"].question["title"] == "Reflex save against Trap"
+    assert gm["Oren"].question["ways"][0]["needs"] is None
     assert gm["Brakka"].tries({"do": "Answer", "roll": 1}) == ONLY_THE_GM
     assert gm["Oren"].tries({"do": "Decline"}) == ONLY_THE_GM
     gm["Oren"].rolls(20)
     gm["Brakka"].rolls(1)
     assert (gm.hp(gm.at, "Oren"), gm.hp(gm.at, "Brakka")) == (59 - 5, 76 - 10)
+
+
+@pytest.mark.parametrize(
+    ("caster", "against"), [("Ilyra", "Fireball"), ("Witch", "Witch's spell"), ("Lurker", "something")]
+)
+def test_a_save_names_a_friends_spell_and_only_the_caster_of_a_foes(gm, caster, against):
+    witch = PARTY[NAMES.index("Ilyra")]
+    gm.begins("Ilyra", Witch=witch, Lurker=witch, hidden=["Lurker"])
+    gm.plays("Cast", who=caster, spell=gm["Ilyra"].spell("Fireball")["spell"], targets=[gm.id("Oren")])
+    gm.plays("Answer", roll=20)
+    assert gm["Oren"].question["title"] == f"Reflex save against {against}"
+
+
+def test_a_save_names_the_poison_on_a_bite(gm):
+    gm.begins("Spider", Spider=creature("Giant spider"))
+    gm.plays("Attack", who="Spider", target="Ilyra")
+    gm.plays("Answer", roll=20)
+    gm.plays("Decline")
+    gm.plays("Answer", roll=1)
+    assert gm["Ilyra"].question["title"] == "Fortitude save against Poison"
+
+
+def test_a_save_names_a_coup_de_grace(gm):
+    gm.begins("Goblin", Goblin=creature("Goblin"))
+    gm.plays("AddEffect", targets=[gm.id("Ilyra")], effect={"name": "Asleep", "conditions": ["unconscious"]})
+    gm.plays("Attack", who="Goblin", target="Ilyra", action="coup de grace")
+    gm.plays("Decline")
+    assert gm["Ilyra"].question["title"] == "Fortitude save against the coup de grace"
+
+
+def test_a_seat_that_cannot_act_is_told_just_what_stops_it(gm):
+    gm.begins("Sable", Giant=GIANT)
+    gm.plays("AddEffect", targets=[gm.id("Sable")], effect={"name": "Dread", "conditions": ["shaken"]})
+    assert gm["Sable"].view["turn"]["unable"] == ""
+    gm.plays("AddEffect", targets=[gm.id("Sable")], effect={"name": "Blow", "conditions": ["stunned"]})
+    assert gm["Sable"].view["turn"]["unable"] == "You cannot act while stunned"
+    gm["Sable"].does(gm["Sable"].view["turn"]["end"])
 
 
 def test_the_gm_answers_instead_and_the_late_answer_is_dropped(gm):

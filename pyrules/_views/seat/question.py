@@ -13,6 +13,7 @@ from pyrules._model.frames import (
     OngoingFrame,
     PowerFrame,
     Prompt,
+    StuntFrame,
 )
 from pyrules._modifiers import signed
 from pyrules._rules.checks import check_name, initiative
@@ -21,15 +22,14 @@ from pyrules._rules.reactions import reactions_left
 from pyrules._views.abilities import switch_name
 from pyrules._views.chips import CommandChip, chip
 from pyrules._views.fight.declaring import Declaration, needs_text
-from pyrules._views.seat.sight import Sight
+from pyrules._views.seat.sight import SOMETHING, Sight
 from pyrules._views.words import counted, dotted
 
 _CHECKS = {
     "resistance": "Caster level check",
     "dispel": "Caster level check",
     "concentration": "Concentration",
-    "catch": "Reflex save",
-    "save": "Saving throw",
+    "catch": "Reflex save to catch the rock",
     "opposed": "Opposed check",
 }
 
@@ -177,14 +177,33 @@ def _amount(sight: Sight, frame: Frame, prompt: Prompt) -> SeatQuestion | None:
     return asked | {"kind": "amount", "least": prompt.dice.lowest, "most": prompt.dice.highest}
 
 
+def _threat(sight: Sight, frame: PowerFrame) -> str:
+    """A character feels a poison or sees a breath, and does not know a foe's spell by its name."""
+    user = sight.seen.get(frame.who)
+    if frame.who and not user:
+        return SOMETHING
+    if (
+        user
+        and user.side != "party"
+        and (frame.spell_level is not None or "spell" in frame.power.descriptors)
+    ):
+        return f"{sight.name(user.id)}'s spell"
+    return sight.masked(frame.name)
+
+
 def _check_title(sight: Sight, frame: Frame, prompt: Prompt) -> str:
     key = prompt.key.split()[0]
     if isinstance(frame, CheckFrame):
-        return "Check to stabilize" if frame.purpose == "stabilize" else check_name(frame.name)
+        if frame.purpose == "stabilize":
+            return "Check to stabilize"
+        return check_name(frame.name) + " against the coup de grace" * (frame.purpose == "survive")
     if isinstance(frame, ManeuverFrame):
         return f"{frame.kind}: {sight.name(frame.target)}"
     if isinstance(frame, PowerFrame) and key in {"save", "first"}:
-        return check_name((frame.power.save if key == "save" else frame.power.first_save) or "")
+        save = frame.power.save if key == "save" else frame.power.first_save
+        return f"{check_name(save or '')} against {_threat(sight, frame)}"
+    if isinstance(frame, StuntFrame) and key == "save":
+        return f"{check_name(frame.stunt.save)} against {sight.name(frame.who)}'s stunt"
     if isinstance(frame, OngoingFrame):
         effect = next(each for each in sight.fight.get(frame.who).stance.effects if each.id == frame.effect)
         return (

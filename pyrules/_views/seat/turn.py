@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypedDict
 
+from pyrules._content.conditions import CONDITIONS
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Aid, Attack, NextTurn, StepIn
 from pyrules._rules.profile import profile
@@ -39,9 +40,10 @@ def turn(sight: Sight, me: Combatant) -> SeatTurn | None:
             hint = sight.name(foe) if foe else getattr(each["command"], "check", "")
             ways_out.append(chip(sight.masked(each["label"]), None, each["command"], hint))
     own = profile(me, fight.settings)
+    stopped = " and ".join(each for each in own.conditions if "no actions" in CONDITIONS[each].flags)
     return {
         "routine": routine(own),
-        "unable": f"You cannot act while {', '.join(own.conditions)}" * ("no actions" in own.flags),
+        "unable": stopped and f"You cannot act while {stopped}",
         "attack": Attack(me.id, "", usual_attack(fight, me)),
         "chips": ways_out,
         "actions": action_list(replace(fight, combatants=[me]), me),
