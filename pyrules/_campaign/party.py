@@ -4,9 +4,9 @@ A fight that it has left keeps the members as they were then, for their places i
 history. Nothing counts those copies: they are written over when the party comes back.
 """
 
-from copy import deepcopy
 from dataclasses import replace
 
+from pyrules._flow.copying import copied
 from pyrules._flow.merging import later
 from pyrules._flow.roster import copy_of
 from pyrules._model.combatant import Combatant
@@ -77,9 +77,7 @@ def bring(source: Fight, fight: Fight) -> None:
 
 def visited(source: Fight, fight: Fight) -> Fight:
     """A copy of a fight as it would be with the party brought in."""
-    combatants, bench = ([copy_of(each) for each in some] for some in (fight.combatants, fight.bench))
-    had_turn = fight.had_turn and list(fight.had_turn)
-    copy = replace(fight, combatants=combatants, bench=bench, stack=deepcopy(fight.stack), had_turn=had_turn)
+    copy = copied(fight)
     bring(source, copy)
     return copy
 

@@ -1,13 +1,12 @@
 """What a seat may do: a command that its view offers, with only the blanks filled in."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
 from pyrules._errors import InputError, Refusal
 from pyrules._flow import carry_out
-from pyrules._flow.roster import copy_of
+from pyrules._flow.copying import copied
 from pyrules._flow.run import Run
 from pyrules._live.scene import SeatView
 from pyrules._model import commands as do
@@ -78,14 +77,8 @@ class _Incautious(Run):
 
 def breaks_a_rule(fight: Fight, command: do.Command) -> bool:
     """If not, a refusal was only a caution, which is the player's to wave away. It changes nothing."""
-    trial = replace(
-        fight,
-        combatants=list(map(copy_of, fight.combatants)),
-        stack=deepcopy(fight.stack),
-        had_turn=deepcopy(fight.had_turn),
-    )
     try:
-        carry_out(_Incautious(trial), command)
+        carry_out(_Incautious(copied(fight)), command)
     except Refusal:
         return True
     return False

@@ -152,8 +152,7 @@ class Rooms:
         return room if room.campaign == self.campaign.head.key else Room()
 
     def write(self, room: Room) -> None:
-        if not self.campaign.head.key:
-            self.campaign.write_head(self.campaign.head)
+        self.campaign.begin_writing()
         room.campaign, room.secret = self.campaign.head.key, room.secret or _new_secret()
         formats.stamp(self._book)
         self._book.put(self._id, dump(to_data(room)))

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from pyrules._flow import play, roster
+from pyrules._flow import play
+from pyrules._flow.copying import copied
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Act, CatchBreath, Command, PassTime, Rest
 from pyrules._model.fight import Fight
@@ -69,8 +70,7 @@ def remedies(fight: Fight) -> list[CommandChip]:
 
 def _played(fight: Fight, command: Recovery) -> Fight:
     """The fight as the command would leave it, with any open question set aside."""
-    combatants = [roster.copy_of(each) for each in fight.combatants]
-    copy = replace(fight, combatants=combatants, stack=[], prompt=None)
+    copy = replace(copied(fight), stack=[], prompt=None)
     play(copy, command, force=True)
     return copy
 
