@@ -168,7 +168,38 @@ def test_what_is_too_large_or_too_often_is_dropped(page, new_profile, mosquitto,
     until_answered("small")
     assert answered("large") == []
 
+    def receipt():
+        return max(each["view"]["receipt"]["number"] for each in listener("read", key, "view"))
+
+    def order(number):
+        listener(
+            "send", key, "up", [{"number": number, "id": "", "moment": "", "command": None, "sure": False}]
+        )
+
+    def until(done):
+        for _ in range(400):
+            if done():
+                return
+            page.wait_for_timeout(50)
+        raise AssertionError("It never arrived.")
+
+    # The GM's clock stands still, so these all fall in one second.
+    page.evaluate("() => { window.still = performance.now() + 1000; performance.now = () => still }")
+    for number in range(1, 9):
+        order(number)
+        until(lambda number=number: receipt() == number)
+    order(9)
+    until_answered("after the ninth")
+    who = call(page, "campaign.view")["party"][0]["id"]
+    call(page, "fight.do", fight="camp", command={"do": "Damage", "who": who, "amount": 6})
+    until(lambda: any(each["sheet"]["card"]["pools"]["hp"] == 70 for each in listener("read", key, "view")))
+    assert receipt() == 8
+    page.evaluate("() => { still += 1000 }")
+    order(9)
+    until(lambda: receipt() == 9)
+    page.evaluate("() => { delete performance.now }")
+
     listener("send", key, "up", [{"hello": f"flood {number}", "revision": 0} for number in range(500)])
     until_answered("calm")
     assert 0 < len(answered("flood")) <= 4 * 30
-    sit(new_profile(), link).has(76)
+    sit(new_profile(), link).has(70)

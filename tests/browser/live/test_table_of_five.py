@@ -109,6 +109,9 @@ def first_round(gm, sable, brakka, ilyra, oren):
     sable.tap("End turn")
 
     gm.turn_is(GIANT)
+    latest = sable.page.get_by_role("list", name="Latest").get_by_role("listitem").first
+    expect(latest).to_contain_text(f"Sable hits {GIANT}")
+    expect(latest).to_be_in_viewport()
     gm.aim("Sable")
     gm.dice(12)
     sable.is_asked("rolls 26 against you", "+12 needs 15", "4 reactions")
@@ -280,5 +283,11 @@ def third_round(gm, sable, brakka, ilyra, oren):
     brakka.shows("Sable aids Brakka")
     brakka.dice(5)
     gm.shows("for 33", "Ogre A is dead")
+    daze = {"name": "Daze", "conditions": ["dazed"]}
+    who = next(each["id"] for each in call(gm.page, "campaign.view")["party"] if each["name"] == "Brakka")
+    call(gm.page, "fight.do", fight=gm.fight, command={"do": "AddEffect", "targets": [who], "effect": daze})
+    brakka.shows("You cannot act while dazed.")
+    expect(brakka.page.locator(".seat-dock .primary")).to_have_text("End turn")
+    gm.tap("Undo")
     gm.tap("Menu", "End the fight")
     gm.touch(gm.page.locator(".recovery > .primary"))

@@ -1,4 +1,4 @@
-// What is past these is dropped at once. docs/live.md states them.
+// What is past these is dropped at once. docs/formats.md states them.
 
 /** Bytes, by channel. */
 export const LARGEST = { view: 256_000, beat: 1_000, up: 4_000 };
