@@ -32,7 +32,7 @@ class EncounterRow(TypedDict):
 
 
 def party_away(campaign: Campaign) -> FightLink | None:
-    """The fight that has the party, if it is not over."""
+    """The fight that has the party, if it is under way."""
     fight = campaign.as_left(campaign.holder())
     return {"id": fight.id, "name": fight.name} if fight.phase == "running" else None
 

@@ -1,8 +1,9 @@
 import "../screens/fight/prompt.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CommandChips } from "../screens/actions/chips.jsx";
 import { OneTarget } from "../screens/actions/targets.jsx";
-import { AmountPad, announce, Button, classes, NumberGrid, Sheet, useFinish } from "../ui/index.js";
+import { PromptHead } from "../screens/fight/prompt-head.jsx";
+import { AmountPad, Button, classes, NumberGrid, Sheet, useFinish } from "../ui/index.js";
 
 /** @param {{title: string, command: Py.Attack | Py.Retarget, targets: Py.TargetRow[], run: Run, onClose: () => void}} props */
 export function TargetSheet({ title, command, targets, run, onClose }) {
@@ -21,28 +22,19 @@ export function Question({ question, targets, run }) {
   const [aiming, setAiming] = useState(false);
   const way = ways.find(({ label }) => label === chosen) ?? ways.at(0);
 
-  useLayoutEffect(() => announce(`${title.replace(/[^?]$/, "$&.")} ${detail}.`), [title, detail]);
-
   /** @param {number} [die] */
   const answer = (die) =>
     way && run(way.command.do === "Answer" ? { ...way.command, roll: die } : { ...way.command, d20: die });
   const pad = { min: question.least, max: question.most, keys: true, onPick: answer, onRoll: answer };
   return (
     <section class={classes("prompt", kind)} aria-label="Question">
-      <div class="prompt-head">
-        <div class="grow">
-          <h2>
-            <bdi>{title}</bdi>
-          </h2>
-          <p>
-            <bdi>{detail}</bdi>
-          </p>
-        </div>
-      </div>
+      <PromptHead title={title} detail={detail} />
       <div class="prompt-choices">
-        <div class="prompt-chips">
-          <CommandChips chips={chips} run={run} />
-        </div>
+        {chips.length > 0 && (
+          <div class="prompt-chips">
+            <CommandChips chips={chips} run={run} />
+          </div>
+        )}
         {way?.label && (
           <fieldset class="prompt-options" aria-label="How">
             {ways.map((each) => (

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import {
   Badge,
   Button,
-  Callout,
   Card,
   Empty,
   IconButton,
@@ -20,6 +19,7 @@ import HealthSheet from "../actions/health.jsx";
 import { Unavailable } from "../damaged/unavailable.jsx";
 import { Log } from "../fight/log.jsx";
 import Prompt from "../fight/prompt.jsx";
+import { PartyAway } from "./away.jsx";
 import { runner, UndoButtons } from "./play.jsx";
 import { Recovery, RecoverySheet, Remedies } from "./recovery.jsx";
 
@@ -89,12 +89,7 @@ export default function CampScreen() {
       actions={<UndoButtons fight={fight} view={view} />}
     >
       {(!view || error) && <Unavailable fight={fight} error={error} />}
-      {view?.away && (
-        <Callout icon="swords">
-          The party is in <a href={`#/fight/${view.away.id}`}>{view.away.name}</a>. What you change here
-          counts there too.
-        </Callout>
-      )}
+      {view?.away && <PartyAway fight={view.away} />}
       {view?.members.length === 0 && (
         <Empty
           icon="camp"

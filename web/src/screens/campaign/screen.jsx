@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import {
   act,
   Button,
-  Callout,
   Card,
   Chip,
   dotted,
@@ -16,6 +15,7 @@ import {
   Sheet,
   useView,
 } from "../../ui/index.js";
+import { PartyAway } from "../camp/away.jsx";
 import { Unavailable } from "../damaged/unavailable.jsx";
 import { useOpening } from "../fight/opening.jsx";
 import { CreaturePicker } from "../library/picker.jsx";
@@ -111,12 +111,7 @@ function Party({ party, away, ready }) {
           </Empty>
         </Card>
       )}
-      {party.length > 0 && away && (
-        <Callout icon="swords">
-          The party is in <a href={`#/fight/${away.id}`}>{away.name}</a>. What you change here counts there
-          too.
-        </Callout>
-      )}
+      {party.length > 0 && away && <PartyAway fight={away} />}
       <List label="The party">
         {party.map((member) => (
           <Row

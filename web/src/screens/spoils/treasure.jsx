@@ -1,18 +1,10 @@
 import "./spoils.css";
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Chip, Group, List, Loading, NumberField, Row, Sheet, useView } from "../../ui/index.js";
+import { Button, Group, List, Loading, NumberField, Row, Sheet, useView } from "../../ui/index.js";
+import { CommandChips } from "../actions/chips.jsx";
 import { ItemFinder } from "./finder.jsx";
 import { withUndo } from "./playing.js";
-
-/** @param {{chips: Py.CommandChip[], run: Run}} props */
-function Chips({ chips, run }) {
-  return chips.map(({ label, command }) => (
-    <Chip key={label} onClick={() => run(command)}>
-      {label}
-    </Chip>
-  ));
-}
 
 /** Some or all of a pile's coins, to wherever they go. @param {{pile: Py.Pile, run: Run}} props */
 function Coins({ pile, run }) {
@@ -24,7 +16,7 @@ function Coins({ pile, run }) {
     <li class="handing stack">
       <NumberField label="Gold pieces" placeholder="All" value={gold} onChange={setGold} />
       <div class="cluster">
-        <Chips chips={pile.coin_takers} run={some} />
+        <CommandChips chips={pile.coin_takers} run={some} />
       </div>
     </li>
   );
@@ -53,7 +45,7 @@ function Pile({ pile, run }) {
             <Row title={title} detail={detail} current={open === key} onClick={toggle(key)} />
             {open === key && (
               <li class="handing cluster">
-                <Chips chips={[...learners, ...takers, ...rest]} run={hand} />
+                <CommandChips chips={[...learners, ...takers, ...rest]} run={hand} />
               </li>
             )}
           </Fragment>
