@@ -1,4 +1,4 @@
-"""The journal: the fights that are over, and the GM's notes between them."""
+"""The journal: the fights that are over, and the party's gains and the GM's notes between them."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,27 +7,44 @@ from typing import TypedDict
 from pyrules._bridge._files import SavedFile
 from pyrules._bridge._lists import FightRow, fight_row
 from pyrules._bridge.session import Session, calls
-from pyrules._campaign import Campaign, Shelf, current_campaign, journal
+from pyrules._campaign import Campaign, Shelf, current_campaign, gains, journal
 from pyrules._campaign.records import Note, now
 from pyrules._campaign.store import Listed
 from pyrules._errors import SaveError
 from pyrules._save.files import file_name
-from pyrules._views.clock import time_of_day
+from pyrules._views.clock import day_of, time_of_day
 from pyrules._views.journal import JournalEntry, fight_lines, markdown
 
+_Told = tuple[int, str, Listed | Note | list[Note]]
 
-def _told(campaign: Campaign) -> list[tuple[int, str, Listed | Note]]:
-    """The newest first."""
+
+def _told(campaign: Campaign) -> list[_Told]:
+    """The newest first. Gains of one day in the game, with nothing between them, make one entry."""
     fights = [each for each in campaign.listed() if each.phase == "ended" and each.about.kind == "own"]
-    told: list[tuple[int, str, Listed | Note]] = [(each.about.made, each.id, each) for each in fights]
-    told += [(note.made, key, note) for key, note in journal.notes(campaign).items()]
-    return sorted(told, key=lambda each: -each[0])
+    singly: list[_Told] = [(each.about.made, each.id, each) for each in fights]
+    singly += [(note.made, key, note) for key, note in journal.notes(campaign).items()]
+    singly += [(gain.made, f"gains {place}", [gain]) for place, gain in enumerate(gains.noted(campaign))]
+    told: list[_Told] = []
+    for made, key, what in sorted(singly, key=lambda each: each[0]):
+        last = told[-1][2] if told else None
+        if (
+            isinstance(what, list)
+            and isinstance(last, list)
+            and day_of(last[0].clock) == day_of(what[0].clock)
+        ):
+            last += what
+        else:
+            told.append((made, key, what))
+    return told[::-1]
 
 
-def _entry(campaign: Campaign, made: int, key: str, what: Listed | Note) -> JournalEntry:
+def _entry(campaign: Campaign, made: int, key: str, what: Listed | Note | list[Note]) -> JournalEntry:
     entry = JournalEntry(kind="fight", id=key, title="Damaged save", made=made, clock="", lines=[], text="")
     if isinstance(what, Note):
         return entry | {"kind": "note", "title": "Note", "clock": time_of_day(what.clock), "text": what.text}
+    if isinstance(what, list):
+        clock, lines = time_of_day(what[0].clock), [each.text for each in what]
+        return entry | {"kind": "gains", "title": "Advancement", "clock": clock, "lines": lines}
     with suppress(SaveError):
         fight = campaign.as_left(key)
         clock = time_of_day(fight.clock if what.about.clock is None else what.about.clock)

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from pyrules._campaign import gains
 from pyrules._campaign.records import CAMP, About, Whereabouts, new_seed
 from pyrules._campaign.store import Store
 from pyrules._campaign.veil import veil_after
@@ -44,11 +45,11 @@ class Campaign(Store):
         from pyrules._flow import resume
 
         self.write_head(replace(self.head, settings=settings))
-        for each in self.listed():
+        following = [each.id for each in self.listed() if each.phase != "ended" and not each.about.settings]
+        for fight_id in (CAMP, *following):
             with suppress(SaveError):
-                follows = each.phase != "ended" and not each.about.settings and not self.is_away(each.id)
-                if follows and self.outline(each.id).prompt:
-                    with self._changing(each.id) as snapshot:
+                if self.has_fight(fight_id) and not self.is_away(fight_id) and self.outline(fight_id).prompt:
+                    with self._changing(fight_id) as snapshot:
                         self._record(snapshot, resume(snapshot.fight))
 
     def table(self, fight_id: str) -> Table:
@@ -76,6 +77,7 @@ class Campaign(Store):
             except SaveError:
                 self.write_whereabouts(replace(self.whereabouts, holder=CAMP))
         self.book.clear(prefix_of(fight_id))
+        gains.forget(self, fight_id)
         BookSheets(self.book).drop_unused()
 
     def set_up(self, encounter: Encounter) -> tuple[Fight, list[Entry]]:
@@ -192,6 +194,7 @@ class Campaign(Store):
         milestone: bool = False,
     ) -> None:
         played = played or Played((Move(None, snapshot.logged, bool(snapshot.fight.stack)),))
+        gains.note(self, snapshot, entries)
         images = snapshot.save(entries) | (pages or {})
         if not images:
             return
@@ -236,6 +239,7 @@ class Campaign(Store):
         self.begin_writing()
         snapshot, now = self.snapshot(fight_id), self.clock
         snapshot.fight, _, entries = self._visited(fight_id)
+        gains.note(self, snapshot, entries)
         if replaced := snapshot.save(entries):
             snapshot.history.forget(replaced.keys())
             spare.keep(snapshot)

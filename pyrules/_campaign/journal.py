@@ -1,5 +1,6 @@
-"""The GM's own notes in a campaign's journal. The rest of it is read from the fights."""
+"""The GM's own notes in a campaign's journal. The rest of it is read from the fights and the gains."""
 
+from pyrules._campaign import gains
 from pyrules._campaign.campaign import Campaign
 from pyrules._campaign.records import Note, new_key
 from pyrules._errors import InputError, SaveError
@@ -10,6 +11,8 @@ from pyrules._save.text import dump, parse, reading
 def notes(campaign: Campaign) -> dict[str, Note]:
     found = {}
     for key in campaign.book.keys("note/"):
+        if key.startswith(gains.PREFIX):
+            continue
         try:
             with reading("This note"):
                 found[key.removeprefix("note/")] = from_data(parse(campaign.book.get(key)), Note)

@@ -25,7 +25,7 @@ class ExperienceView(TypedDict):
 
 def _standing(member: Combatant, share: int, track: Track) -> str:
     level, now = member.sheet.level, advancement.experience(member, track)
-    figures = f"{now:,}" + f" → {max(0, now + share):,}" * bool(share) + " XP"
+    figures = f"{now:,}" + f" → {max(advancement.needed(level, track), now + share):,}" * bool(share) + " XP"
     if level >= advancement.HIGHEST_LEVEL:
         return figures
     needed = advancement.needed(level + 1, track)
@@ -40,7 +40,7 @@ def experience_view(fight: Fight, track: Track, total: int | None, shares: dict[
     living = [each.id for each in earners if not each.vitals.dead]
     total = (0 if fight.spoils.awarded else fight.spoils.worth) if total is None else total
     given = {
-        each.id: shares.get(each.id, total // len(living) if each.id in living else 0) for each in earners
+        each.id: shares.get(each.id, int(total / len(living)) if each.id in living else 0) for each in earners
     }
     return {
         "total": total,

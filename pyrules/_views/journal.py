@@ -12,7 +12,7 @@ _LATEST = 1 << 35  # seconds since 1970; a later date is damage
 
 
 class JournalEntry(TypedDict):
-    kind: Literal["fight", "note"]
+    kind: Literal["fight", "note", "gains"]
     id: str
     title: str
     made: int

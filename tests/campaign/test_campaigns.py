@@ -2,6 +2,7 @@
 
 import pytest
 
+from pyrules._campaign import CAMP
 from pyrules._rules.defense import defense
 from pyrules._rules.profile import profile
 from tests.campaign.scenes import sheet_data
@@ -115,3 +116,11 @@ def test_old_fights_give_up_their_undo_but_keep_their_log(gm):
         gm.do(fights[-1], "EndFight")
     assert [gm.campaign.can_undo(each) for each in fights] == [False, True, True, True, True]
     assert gm.state(fights[0])[1][-1].text == "The fight is over."
+
+
+def test_a_question_that_is_open_in_camp_follows_a_change_of_settings(gm):
+    gm.with_party("Goblin", "Ogre")
+    gm.do(CAMP, "Attack", force=True, who="Goblin", target="Ogre")
+    before = gm.call("camp.view")["prompt"]["needs"]
+    gm.call("settings.change", values={"natural_armor": "dr"})
+    assert gm.call("camp.view")["prompt"]["needs"] == before - 5  # an ogre's hide is +5

@@ -1,6 +1,7 @@
 """Experience, loot and the journal."""
 
 from dataclasses import replace
+from itertools import count
 from unittest.mock import patch
 
 import mistune
@@ -248,6 +249,64 @@ def test_the_journal_tells_each_fight_and_marks_its_encounter_done(gm):
         gm.call("fight.undo", fight=fight)
     assert [each["done"] for each in gm.call("home.view")["encounters"]] == [False]
     assert [each["kind"] for each in gm.call("journal.view")["entries"]] == ["note"]
+
+
+def give(gm, total):
+    send(gm, CAMP, gm.call("spoils.experience", fight=CAMP, total=total)["command"])
+
+
+def level_up(gm, fight, name):
+    sheet = gm.get(fight, name).sheet
+    gm.do(fight, "Revise", who=name, sheet=to_data(replace(sheet, level=sheet.level + 1)))
+
+
+def journal(gm):
+    gm.reload()
+    return [(each["title"], each["lines"]) for each in reversed(gm.call("journal.view")["entries"])]
+
+
+def test_the_journal_tells_experience_given_in_camp_and_each_level_in_their_places(gm):
+    seconds = count(1_800_000_000)
+    with patch("time.time", lambda: next(seconds)):
+        give(gm, 900)
+        level_up(gm, CAMP, "Sable")
+        fight = won(gm, ("Ogre", {}))
+        send(gm, fight, gm.call("spoils.experience", fight=fight)["command"])
+        level_up(gm, fight, "Ogre")
+        level_up(gm, fight, "Brakka")
+    before, (title, _), after = journal(gm)
+    assert before == (
+        "Advancement",
+        ["Experience: 300 each to Brakka, Sable, Ilyra.", "Sable reaches level 9."],
+    )
+    assert (title, after) == ("Gate", ("Advancement", ["Brakka reaches level 9."]))
+    assert (
+        "## Advancement\n\n2027-01-15 · Day 1, 08:00\n\n- Experience: 300"
+        in gm.call("journal.export")["text"]
+    )
+    gm.call("campaign.delete_fight", fight=fight)
+    assert journal(gm) == [before]
+
+
+def test_a_level_that_is_undone_leaves_the_journal(gm):
+    level_up(gm, CAMP, "Sable")
+    gm.call("fight.undo", fight=CAMP)
+    assert journal(gm) == []
+    gm.call("fight.redo", fight=CAMP)
+    assert journal(gm) == [("Advancement", ["Sable reaches level 9."])]
+    gm.call("fight.undo", fight=CAMP)
+    gm.do(CAMP, "Damage", who="Sable", amount=1)
+    level_up(gm, gm.call("campaign.sample")["fight"], "Sable")
+    assert journal(gm) == []
+
+
+def test_taking_experience_back_mirrors_giving_it_and_stops_at_the_level(gm):
+    give(gm, 800)
+    give(gm, 800)
+    give(gm, -800)
+    assert gm.get(CAMP, "Brakka").experience == 51_000 + 266
+    [brakka, *_] = gm.call("spoils.experience", fight=CAMP, total=-3000)["earners"]
+    assert brakka["standing"] == "51,266 → 51,000 XP: level 9 at 75,000"
 
 
 @pytest.mark.parametrize(

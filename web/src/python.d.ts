@@ -2572,7 +2572,7 @@ declare namespace Py {
   type JournalEntry = {
     clock: string;
     id: string;
-    kind: "fight" | "note";
+    kind: "fight" | "gains" | "note";
     lines: string[];
     made: number;
     text: string;

@@ -74,7 +74,7 @@ function Entry({ entry: { kind, id, title, made, clock, lines, text }, onEdit })
       <div class="spread">
         <div class="grow">
           <h2>
-            {isNote ? (
+            {kind !== "fight" ? (
               title
             ) : (
               <a href={`#/fight/${id}`}>
@@ -85,17 +85,19 @@ function Entry({ entry: { kind, id, title, made, clock, lines, text }, onEdit })
           <p class="muted small">{dotted(made > 0 && when(made), clock)}</p>
         </div>
         {isNote && <IconButton icon="edit" label="Edit the note" onClick={onEdit} />}
-        <IconButton
-          icon="trash"
-          class="muted"
-          label={isNote ? "Delete the note" : `Delete ${title}`}
-          onClick={() =>
-            isNote ? deleteNote(id) : deleteFight({ id, name: title, kind: "own", ended: true })
-          }
-        />
+        {kind !== "gains" && (
+          <IconButton
+            icon="trash"
+            class="muted"
+            label={isNote ? "Delete the note" : `Delete ${title}`}
+            onClick={() =>
+              isNote ? deleteNote(id) : deleteFight({ id, name: title, kind: "own", ended: true })
+            }
+          />
+        )}
       </div>
-      {lines.map((line) => (
-        <p key={line} dir="auto" class="small">
+      {lines.map((line, place) => (
+        <p key={place} dir="auto" class="small">
           {line}
         </p>
       ))}
