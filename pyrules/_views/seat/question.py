@@ -182,11 +182,7 @@ def _threat(sight: Sight, frame: PowerFrame) -> str:
     user = sight.seen.get(frame.who)
     if frame.who and not user:
         return SOMETHING
-    if (
-        user
-        and user.side != "party"
-        and (frame.spell_level is not None or "spell" in frame.power.descriptors)
-    ):
+    if user and user.side != "party" and (frame.is_spell or "spell" in frame.power.descriptors):
         return f"{sight.name(user.id)}'s spell"
     return sight.masked(frame.name)
 
