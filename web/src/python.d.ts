@@ -2565,7 +2565,7 @@ declare namespace Py {
   type JournalEntry = {
     clock: string;
     id: string;
-    kind: "fight" | "note";
+    kind: "fight" | "gains" | "note";
     lines: string[];
     made: number;
     text: string;
