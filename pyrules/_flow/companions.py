@@ -58,7 +58,11 @@ def _follow(run: Run, animal: Combatant, owner: Combatant) -> None:
     if sheet is None:
         roster.remove(run, Remove(animal.id))
     elif sheet != animal.sheet or (owner.member and not animal.member):
-        roster.revise(run, Revise(animal.id, sheet, renamed(animal, sheet), member=owner.member))
+        name = renamed(animal, sheet)
+        told = f"{name} keeps pace with {owner.name}: {sheet.level} Hit Dice, {sheet.hp} hit points."
+        if name != animal.name and sheet.level == animal.sheet.level:
+            told = f"{animal.name} is now {name}."
+        roster.revise(run, Revise(animal.id, sheet, name, member=owner.member), told)
 
 
 def revise(run: Run, command: Revise) -> None:

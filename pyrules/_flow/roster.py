@@ -96,7 +96,8 @@ def rejoin(run: Run, command: Rejoin) -> None:
         roll_initiative(run, [member])
 
 
-def revise(run: Run, command: Revise) -> None:
+def revise(run: Run, command: Revise, told: str = "") -> None:
+    """`told` is what the log says of a change that the GM did not make."""
     combatant = run.fight.get(command.who)
     name, level = command.name, combatant.sheet.level
     if command.template:
@@ -127,7 +128,7 @@ def revise(run: Run, command: Revise) -> None:
         run.say(f"{combatant.name} joins the party.", "overrides", "override")
         return
     change = f"reaches level {combatant.sheet.level}" if combatant.sheet.level > level else "is edited"
-    run.say(f"{combatant.name} {change}.", "overrides", "override")
+    run.say(told or f"{combatant.name} {change}.", "overrides", "override")
 
 
 def learn(run: Run, command: Learn) -> None:

@@ -121,3 +121,15 @@ def test_a_paladins_mount_is_clever_and_then_celestial(table):
 def test_a_mount_has_its_paladins_spell_resistance_from_level_fifteen(level, resistance):
     mount = companion_of(made(f"Paladin {level}", divine_bond="mount"))
     assert (mount.spell_resistance == level + 11) == resistance
+
+
+def test_the_log_says_what_became_of_it(table):
+    table.add(made("Druid 3"))
+    level_up(table)
+    # Con 15: 18 from the dice, 2 a die, and Toughness.
+    assert table.said("Hero's wolf keeps pace with Hero: 4 Hit Dice, 30 hit points.")
+    table.do(do.Revise(table.id("Hero"), replace(table["Hero"].sheet, name="Mira")))
+    assert table.said("Hero's wolf is now Mira's wolf.")
+    table.do(do.Revise(table.id("Mira"), with_pick(table["Mira"].sheet, Place("companion", 0), "bird")))
+    assert table.said("Mira's wolf is now Mira's bird.")
+    assert not table.said("wolf is edited")
