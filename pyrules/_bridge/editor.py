@@ -13,6 +13,7 @@ from pyrules._content.features import following, written
 from pyrules._errors import InputError, SaveError
 from pyrules._library import Library, edits
 from pyrules._model.gear import Armor, Loadout, Shield, Size, Weapon
+from pyrules._model.settings import Settings
 from pyrules._model.sheet import Ability, Sheet
 from pyrules._rules.profile import sheet_profile
 from pyrules._views.editor import EditorView, EditorWeapon, SpellsFound, editor_view, spells_found, weapon_row
@@ -29,10 +30,16 @@ class EditorPage(EditorView):
     makes: dict[Slot, edits.Make]
 
 
-def view(session: Session, sheet: Sheet) -> EditorPage:
+def _settings(session: Session, fight: str) -> Settings:
+    """A card or a copy of a fight plays by the settings that came with it."""
+    campaign = current_campaign(session)
+    return campaign.fight(fight).settings if fight else campaign.settings
+
+
+def view(session: Session, sheet: Sheet, fight: str = "") -> EditorPage:
     worn: dict[Slot, Armor | Shield | None] = {"armor": sheet.armor, "shield": sheet.shield}
     makes = {slot: edits.make_of(gear) for slot, gear in worn.items() if gear}
-    return {**editor_view(sheet, current_campaign(session).settings), "makes": makes}
+    return {**editor_view(sheet, _settings(session, fight)), "makes": makes}
 
 
 def finish(session: Session, sheet: Sheet) -> Sheet:
@@ -62,9 +69,9 @@ def resize_weapon(session: Session, sheet: Sheet, weapon: Weapon, size: Size) ->
     return edits.resized(weapon, sheet.size, size)
 
 
-def try_weapon(session: Session, sheet: Sheet, index: int, part: Weapon) -> EditorWeapon:
+def try_weapon(session: Session, sheet: Sheet, index: int, part: Weapon, fight: str = "") -> EditorWeapon:
     sheet = edits.with_weapon(sheet, index, part)
-    return weapon_row(sheet_profile(sheet, current_campaign(session).settings), sheet.weapons[index].name)
+    return weapon_row(sheet_profile(sheet, _settings(session, fight)), sheet.weapons[index].name)
 
 
 def put_weapon(session: Session, sheet: Sheet, index: int, part: Weapon | None) -> Sheet:

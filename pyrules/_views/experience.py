@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from pyrules._model.build import HIGHEST_LEVEL
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Award, Track
 from pyrules._model.fight import Fight
@@ -26,7 +27,7 @@ class ExperienceView(TypedDict):
 def _standing(member: Combatant, share: int, track: Track) -> str:
     level, now = member.sheet.level, advancement.experience(member, track)
     figures = f"{now:,}" + f" → {max(advancement.needed(level, track), now + share):,}" * bool(share) + " XP"
-    if level >= advancement.HIGHEST_LEVEL:
+    if level >= HIGHEST_LEVEL:
         return figures
     needed = advancement.needed(level + 1, track)
     return f"{figures}: " + (

@@ -160,6 +160,19 @@ def test_a_fresh_link_warns_a_player_whose_changes_it_would_replace(gm, player):
     )
 
 
+def test_the_editor_previews_a_linked_creature_under_the_settings_that_came_with_it(gm, player):
+    gm.call("settings.change", values={"natural_armor": "dr"})
+    player.open(gm.link("fight", gm.running_fight()))
+    [fight] = (each["id"] for each in player.call("home.view")["fights"])
+    sheet = player.call("creature.sheet", fight=fight, who=player.get(fight, "Ogre").id)
+
+    def defense(**where):
+        headline = player.call("editor.view", sheet=sheet, **where)["headline"]
+        return next(int(each["text"]) for each in headline if each["label"] == "Defense")
+
+    assert defense() - defense(fight=fight) == sheet["natural_armor"] > 0
+
+
 def test_an_encounter_link_offers_its_settings(gm, player):
     gm.call("settings.change", values={"natural_armor": "dr"})
     link = gm.link("encounter", gm.prepare("Gate", ("Ogre", {})))

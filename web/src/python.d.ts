@@ -528,6 +528,7 @@ declare namespace Py {
 
     "editor.try_weapon": {
       args: {
+        fight?: string;
         index: number;
         part: In.Weapon;
         sheet: In.Sheet;
@@ -546,6 +547,7 @@ declare namespace Py {
 
     "editor.view": {
       args: {
+        fight?: string;
         sheet: In.Sheet;
       };
       result: EditorPage;

@@ -7,7 +7,12 @@ export function EditSheet({ fight, who, run, onClose }) {
   const { view } = useView("creature.sheet", { fight, who });
   return (
     view && (
-      <SheetEditor sheet={view} onSave={(sheet) => run({ do: "Revise", who, sheet })} onClose={onClose} />
+      <SheetEditor
+        sheet={view}
+        fight={fight}
+        onSave={(sheet) => run({ do: "Revise", who, sheet })}
+        onClose={onClose}
+      />
     )
   );
 }

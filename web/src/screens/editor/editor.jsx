@@ -23,10 +23,10 @@ const tabs = (pages) => Object.keys(pages).map((name) => ({ value: name, label: 
 
 /**
  * Edits any sheet. Fields that it has no control for are carried through untouched.
- * @param {{sheet: Py.Sheet, onSave: (sheet: Py.Sheet) => unknown, onClose: () => void}} props
+ * @param {{sheet: Py.Sheet, fight?: string, onSave: (sheet: Py.Sheet) => unknown, onClose: () => void}} props
  *   The editor closes once `onSave` gives something truthy.
  */
-export function SheetEditor({ sheet: original, onSave, onClose }) {
+export function SheetEditor({ sheet: original, fight, onSave, onClose }) {
   const draft = useDraft(original);
   const built = !!draft.sheet.build;
   const [chosen, setTab] = useState("Class");
@@ -35,7 +35,7 @@ export function SheetEditor({ sheet: original, onSave, onClose }) {
   const [saving, setSaving] = useState(false);
   const wide = useWide();
   const { view: choices, error: failure } = useView("editor.choices");
-  const { view, error } = useView("editor.view", { sheet: draft.sheet });
+  const { view, error } = useView("editor.view", { sheet: draft.sheet, fight });
 
   async function close() {
     const question = { title: "Discard your changes?", confirm: "Discard", danger: true };
@@ -103,7 +103,7 @@ export function SheetEditor({ sheet: original, onSave, onClose }) {
                 {tab === "Basics" && !built && !original.name && (
                   <Start {...draft} title="Build it from a class" onStart={() => setTab("Class")} />
                 )}
-                <Page sheet={draft.sheet} set={draft.set} edit={draft.edit} view={view} choices={choices} />
+                <Page sheet={draft.sheet} set={draft.set} edit={draft.edit} {...{ view, choices, fight }} />
                 {tab === "More" && !built && <MagicGear {...draft} />}
               </>
             ) : (

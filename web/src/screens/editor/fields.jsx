@@ -4,7 +4,7 @@ import { Chip, IconButton, SelectField, switched, TextField } from "../../ui/ind
 /**
  * What every page of the editor gets. `view` may lag an edit behind.
  * @typedef {{sheet: Py.Sheet, set: (changes: Partial<Py.Sheet>) => void, view?: Py.EditorPage, choices: Py.EditorChoices,
- *   edit: import("./draft.js").Edit}} PageProps
+ *   edit: import("./draft.js").Edit, fight?: string}} PageProps
  */
 
 /** @param {string} text */

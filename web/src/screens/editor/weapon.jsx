@@ -67,9 +67,9 @@ function ExtraDice({ value, blank, onChange }) {
 }
 
 /** @param {import("./fields.jsx").PageProps & {index: number, start: Py.Weapon, onClose: () => void}} props */
-export function WeaponSheet({ sheet, edit, choices, index, start, onClose }) {
+export function WeaponSheet({ sheet, edit, choices, fight, index, start, onClose }) {
   const { part, set, touched } = usePart(start);
-  const { view, error } = useView("editor.try_weapon", { sheet, index, part });
+  const { view, error } = useView("editor.try_weapon", { sheet, index, part, fight });
   const { plain, number } = bind(part, set);
   const held = part.kind === "manufactured";
 
