@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from pyrules._model.build import HIGHEST_LEVEL
 from pyrules._model.combatant import Combatant
 from pyrules._model.commands import Award, Track
 from pyrules._model.fight import Fight
@@ -25,8 +26,8 @@ class ExperienceView(TypedDict):
 
 def _standing(member: Combatant, share: int, track: Track) -> str:
     level, now = member.sheet.level, advancement.experience(member, track)
-    figures = f"{now:,}" + f" → {max(0, now + share):,}" * bool(share) + " XP"
-    if level >= advancement.HIGHEST_LEVEL:
+    figures = f"{now:,}" + f" → {max(advancement.needed(level, track), now + share):,}" * bool(share) + " XP"
+    if level >= HIGHEST_LEVEL:
         return figures
     needed = advancement.needed(level + 1, track)
     return f"{figures}: " + (
@@ -40,7 +41,7 @@ def experience_view(fight: Fight, track: Track, total: int | None, shares: dict[
     living = [each.id for each in earners if not each.vitals.dead]
     total = (0 if fight.spoils.awarded else fight.spoils.worth) if total is None else total
     given = {
-        each.id: shares.get(each.id, total // len(living) if each.id in living else 0) for each in earners
+        each.id: shares.get(each.id, int(total / len(living)) if each.id in living else 0) for each in earners
     }
     return {
         "total": total,
