@@ -23,7 +23,7 @@ def why_out(fight: Fight, combatant: Combatant, own: Profile) -> str:
         return DIES
     if own.down or (own.losses and own.spent_scores()):
         return PETRIFIED if PETRIFIED in own.conditions else DROPS
-    return keeps_out(fight, own)
+    return keeps_out(fight, combatant, own)
 
 
 class Field:

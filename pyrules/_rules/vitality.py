@@ -131,9 +131,10 @@ def damage_to_drop(fight: Fight, target: Combatant) -> int:
     return max(0, min(killing, pool - vitals.nonlethal + 1))
 
 
-def keeps_out(fight: Fight, own: Profile) -> str:
+def keeps_out(fight: Fight, combatant: Combatant, own: Profile) -> str:
     """The condition that takes a creature out for the rest of the fight, if one does."""
-    for effect in own.stance.effects if "out" in own.flags else ():
+    # The effects are the combatant's own, since a forecast's shared profiles have lost their durations.
+    for effect in combatant.stance.effects if "out" in own.flags else ():
         lasts = effect.ends is None or effect.ends - fight.clock >= _REST_OF_THE_FIGHT
         if lasts and not (
             effect.escapes or (effect.repeat and effect.repeat.cure and effect.repeat.every == 1)

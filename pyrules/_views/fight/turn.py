@@ -82,7 +82,7 @@ def _leaving(active: Combatant) -> list[CommandChip]:
 
 def _fights_on(fight: Fight, combatant: Combatant) -> bool:
     own = profile(combatant, fight.settings)
-    return not (combatant.presence == "fled" or own.unconscious or keeps_out(fight, own))
+    return not (combatant.presence == "fled" or own.unconscious or keeps_out(fight, combatant, own))
 
 
 def turn_view(fight: Fight) -> TurnView:
