@@ -19,7 +19,8 @@ def test_a_correction_reaches_the_creature_under_any_template_and_no_other():
     sheets = [TOAD, templated(TOAD, ["young", "fiendish"]), replace(TOAD, name="Toad king")]
     for sheet in sheets:
         bridge.call("fight.do", fight=fight, command={"do": "Join", "sheet": to_data(sheet)})
-    ids = {row["name"]: row["id"] for row in bridge.call("fight.view", fight=fight)["order"]}
+    order = [row["id"] for row in bridge.call("fight.view", fight=fight)["order"]]
+    ids = {bridge.call("creature.sheet", fight=fight, who=who)["name"]: who for who in order}
 
     bridge.call("correct.keep", fight=fight, who=ids["Toad"], ability=to_data(replace(SPIT, dc=15)))
 
