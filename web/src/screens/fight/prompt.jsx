@@ -1,21 +1,12 @@
 import "./prompt.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { readLocal, writeLocal } from "../../platform/local.js";
-import {
-  AmountPad,
-  announce,
-  Button,
-  classes,
-  IconButton,
-  Pips,
-  Sheet,
-  Stepper,
-  useKeys,
-} from "../../ui/index.js";
+import { AmountPad, Button, classes, IconButton, Pips, Sheet, Stepper, useKeys } from "../../ui/index.js";
 import { CommandChips } from "../actions/chips.jsx";
 import { Aside } from "./aside.jsx";
 import { D20, TotalsSwitch } from "./d20.jsx";
 import { useOpening } from "./opening.jsx";
+import { PromptHead } from "./prompt-head.jsx";
 import { Sums } from "./sums.jsx";
 
 const LONG_ROUTINE = 7; // attacks
@@ -91,7 +82,6 @@ export default function Prompt({ fight, prompt, run: play, replayed }) {
   const rollAll = () => run({ do: "RollAll" });
   const flank = chips?.find(({ label }) => label === "Flank");
 
-  useLayoutEffect(() => announce(`${title}. ${detail}.`), [title, detail]);
   useKeys({
     x: !!decline && pass,
     "shift+r": rollAll,
@@ -106,21 +96,11 @@ export default function Prompt({ fight, prompt, run: play, replayed }) {
   const d20 = kind !== "amount" && kind !== "target";
   return (
     <section class={classes("prompt", kind)} aria-label="Question">
-      <div class="prompt-head asking">
-        <div class="prompt-tools">
-          {d20 && <TotalsSwitch side={totals.side} />}
-          {sums && (
-            <IconButton icon="info" label="Explain these numbers" onClick={() => setExplaining(true)} />
-          )}
-          {!sums && rule}
-        </div>
-        <h2>
-          <bdi>{title}</bdi>
-        </h2>
-        <p>
-          <bdi>{detail}</bdi>
-        </p>
-      </div>
+      <PromptHead title={title} detail={detail}>
+        {d20 && <TotalsSwitch side={totals.side} />}
+        {sums && <IconButton icon="info" label="Explain these numbers" onClick={() => setExplaining(true)} />}
+        {!sums && rule}
+      </PromptHead>
       <div class="prompt-choices" key={title}>
         {prompt.text && <Aside key={prompt.text} text={prompt.text} />}
         {!!chips?.length && (
