@@ -8,6 +8,7 @@ from contextlib import suppress
 from playwright.sync_api import Error, expect
 
 from tests.support.bridge import Bridge
+from tests.support.browser import wait_for_engine
 from tests.support.scenes import endless_fight, fight_state, next_command, store_books
 
 BLOWS = ["kill the worker"] * 70 + ["close the page"] * 22 + ["kill the page"] * 6 + ["kill the browser"] * 2
@@ -78,6 +79,7 @@ def test_every_result_shown_survives_a_hundred_cuts(new_profile, new_page, tmp_p
         if blow == "kill the worker":
             with page.expect_worker(), suppress(Error):
                 page.evaluate(PLAY, [twin.fight, steps, moment_ms])
+            wait_for_engine(page)
         else:
             doomed = process_ids(profile, KILLED.get(blow))
             page.evaluate(f"(job) => void ({PLAY})(job)", [twin.fight, steps, None])
