@@ -15,6 +15,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Riposte needs Python 3.11 or later.")
 
 import argparse
+from concurrent.futures import ThreadPoolExecutor
 
 from tools import site, toolchain
 from tools.toolchain import ROOT, node_tool, python
@@ -50,13 +51,19 @@ def types(_: list[str]) -> None:
     python("-m", "tools.page_types")
 
 
+def _get_browsers() -> None:
+    python("-m", "tests.support.chromium")
+    python("-m", "tests.support.drivers")
+
+
 def test(arguments: list[str]) -> None:
     toolchain.install("test")
     if not arguments:
-        check([])
-        python("-m", "tests.support.chromium")
-        python("-m", "tests.support.drivers")
-        site.build(ROOT / "dist")  # fills the cache that the test processes share
+        with ThreadPoolExecutor() as meanwhile:
+            browsers = meanwhile.submit(_get_browsers)
+            check([])
+            site.build(ROOT / "dist")  # fills the cache that the test processes share
+            browsers.result()
     python("-m", "pytest", *(arguments or ["-n", "auto", "--maxprocesses=4", "--dist=worksteal"]))
 
 
