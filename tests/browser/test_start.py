@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser import START_MS, axe, call, reload, wait_for_engine
-from tests.support.scenes import open_sample, strike
+from tests.support.scenes import end_turn, open_sample, strike
 from tools.site import build
 
 
@@ -92,3 +92,24 @@ def test_a_second_start_resumes_from_a_snapshot_and_recovers_from_a_damaged_one(
     page.reload()
     page.get_by_role("button", name="Try again").click()
     assert {row["id"] for row in call(page, "home.view")["fights"]} == fights
+
+
+def test_the_last_fight_reopens_though_the_page_is_cut_off_while_it_closes(page, new_page):
+    fight = open_sample(page)
+    page.wait_for_function("() => localStorage.getItem('riposte.views')?.includes('Round 1')")
+    # A browser that is shutting down keeps only the first few of a closing page's writes.
+    page.evaluate("""() => {
+        Storage.prototype.setItem = () => {};
+        dispatchEvent(new Event("pagehide"));
+    }""")
+    expect(new_page(profile=page.context)).to_have_url(re.compile(f"#/fight/{fight}$"))
+
+
+def test_a_view_that_no_longer_fits_leaves_no_older_one_to_be_drawn(page):
+    open_sample(page)
+    page.wait_for_function("() => localStorage.getItem('riposte.views')?.includes('Round 1')")
+    page.evaluate("""() => {
+        Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError"); };
+    }""")
+    end_turn(page)
+    page.wait_for_function("() => localStorage.getItem('riposte.views') === null")

@@ -2,10 +2,13 @@
 globalThis.tapper = {
   /** Resolves with what `find` returns, at the first change of the page after which it finds anything. */
   until(find) {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
+      // The driver would wait for ever.
+      const timer = setTimeout(() => reject(new Error(`Never found at ${location.href}: ${find}`)), 120_000);
       const look = () => {
         const found = find();
         if (!found) return;
+        clearTimeout(timer);
         observer.disconnect();
         resolve(found);
       };

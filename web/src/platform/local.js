@@ -18,9 +18,13 @@ export function readLocal(key) {
  */
 export function writeLocal(key, value) {
   try {
-    localStorage.removeItem(`riposte.${key}`); // if the new value does not fit, the old one must not stay
-    localStorage.setItem(`riposte.${key}`, JSON.stringify(value));
+    try {
+      // In one write: a browser that is closing may keep a removal and drop what follows it.
+      localStorage.setItem(`riposte.${key}`, JSON.stringify(value));
+    } catch {
+      localStorage.removeItem(`riposte.${key}`); // the new value does not fit, and the old one must not stay
+    }
   } catch {
-    // Full or forbidden.
+    // Forbidden.
   }
 }
