@@ -31,7 +31,7 @@ from pyrules._model import frames
 from pyrules._model.fight import Fight
 from pyrules._model.log import Entry
 
-__all__ = ["Policy", "carry_out", "play", "play_out", "resume", "run_on"]
+__all__ = ["carry_out", "play", "resume", "run_on"]
 
 
 def _spoils() -> Any:
@@ -126,11 +126,6 @@ def play(fight: Fight, command: do.Command, force: bool = False) -> list[Entry]:
     Raises `Refusal` if a rule objects and `force` is false, and `InputError` if it makes no sense.
     """
     return carry_out(Run(fight, force=force), command)
-
-
-def play_out(fight: Fight, command: do.Command, policy: Policy) -> None:
-    """The same, with nobody to ask: the app rolls, the policy chooses, and no log is kept."""
-    carry_out(Run(fight, force=True, policy=policy), command)
 
 
 def resume(fight: Fight, policy: Policy | None = None) -> list[Entry]:

@@ -14,7 +14,8 @@ from pyrules._content.bestiary import creature
 from pyrules._content.features import has
 from pyrules._content.sample import BRAKKA, ILYRA, PARTY, SABLE
 from pyrules._dice import Dice
-from pyrules._flow import play, play_out
+from pyrules._flow import carry_out, play
+from pyrules._flow.run import Run
 from pyrules._flow.sample import sample_fight
 from pyrules._forecast.attacks import facing, routine
 from pyrules._forecast.field import Field
@@ -143,7 +144,7 @@ def test_the_exact_odds_agree_with_what_the_flow_deals(attacker, target, attack)
     dealt, books = [], Stage(start).books
     for _ in range(600):
         fight = copy_fight(start)
-        play_out(fight, command, Field(fight, books))
+        carry_out(Run(fight, force=True, policy=Field(fight, books)), command)
         start.seed = fight.seed
         dealt.append(999 - fight.get("f0").vitals.hp)
 
