@@ -7,7 +7,8 @@ import subprocess
 import sys
 import tomllib
 from collections import defaultdict
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from statistics import median, quantiles
@@ -30,16 +31,26 @@ MOST = {"A forecast of 1,000 fights": 1}
 class Contender:
     """A tree's own measuring code, in a process of its own."""
 
-    def __init__(self, tree: Path, site: Path, scratch: Path, stack: ExitStack) -> None:
-        command = [sys.executable, "-P", Path(__file__).with_name("_contender.py"), site, scratch]
-        settings = os.environ | {"PYTHONPATH": str(tree)}
-        self._process = stack.enter_context(
-            subprocess.Popen(
-                command, cwd=tree, env=settings, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-            )
-        )
+    def __init__(self, tree: Path, site: Path) -> None:
+        self._tree, self._site = tree, site
         self.samples: dict[str, list[float]] = defaultdict(list)
-        self._listen()
+
+    @contextmanager
+    def in_a_new_browser(self) -> Iterator[None]:
+        """One browser can be steadily faster than another of the same build, which turns do not even out."""
+        with TemporaryDirectory() as scratch:
+            command = [sys.executable, "-P", Path(__file__).with_name("_contender.py"), self._site, scratch]
+            settings = os.environ | {"PYTHONPATH": str(self._tree)}
+            with subprocess.Popen(
+                command,
+                cwd=self._tree,
+                env=settings,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+            ) as self._process:
+                self._listen()
+                yield
 
     def measure(self, name: str, turn: int) -> None:
         print(name, turn, file=self._process.stdin, flush=True)
@@ -92,15 +103,17 @@ def main() -> None:
         parser.error("A spread takes at least two runs.")
     with sync_playwright() as playwright:
         describe_machine(playwright)
-    with TemporaryDirectory() as folder, ExitStack() as stack:
+    turns = [name for name in options.only or TURNS_A_RUN for _ in range(TURNS_A_RUN[name])]
+    with TemporaryDirectory() as folder:
         scratch = Path(folder)
-        ours, theirs = build(scratch / "site"), build_commit(options.against, scratch / "tree")
-        now = Contender(ROOT, ours, scratch / "now", stack)
-        then = Contender(scratch / "tree", theirs, scratch / "then", stack)
-        for name in (each for each in TURNS_A_RUN if each in (options.only or TURNS_A_RUN)):
-            for turn in range(1, 1 + options.runs * TURNS_A_RUN[name]):
-                for contender in (now, then) if turn % 2 else (then, now):
-                    contender.measure(name, turn)
+        now = Contender(ROOT, build(scratch / "site"))
+        then = Contender(scratch / "tree", build_commit(options.against, scratch / "tree"))
+        for number in range(options.runs):
+            first, second = (then, now) if number % 2 else (now, then)
+            with first.in_a_new_browser(), second.in_a_new_browser():
+                for turn, name in enumerate(turns):
+                    for contender in (second, first) if turn % 2 else (first, second):
+                        contender.measure(name, 1 + number * len(turns) + turn)
 
     print(f"| Median, ms | {options.against} | This tree | Middle half of the ratios |\n|---|---|---|---|")
     targets = []
